@@ -1,0 +1,15 @@
+//! The rules of Dots and Boxes. No I/O.
+//!
+//! A [`Game`] is a [`Setup`] and a list of moves; its [`Position`] is derived from them.
+
+mod game;
+mod grid;
+mod line;
+mod position;
+mod setup;
+
+pub use game::Game;
+pub use grid::{Grid, SizeError, Square};
+pub use line::{Direction, Dot, Line, ParseLineError};
+pub use position::{Move, MoveError, Position};
+pub use setup::{Player, Setup, SetupError};
