@@ -1,0 +1,40 @@
+//! `dab`: Dots and Boxes on the command line.
+
+mod drawing;
+mod input;
+mod show;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Dots and Boxes on the command line.
+///
+/// A dot is a column letter and a row number from the top left (a1), and a line is two dots
+/// (a1-b1). In JSON, players are numbered from 0.
+#[derive(Parser)]
+#[command(name = "dab", version, arg_required_else_help = true)]
+enum Command {
+    Show(show::Show),
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let outcome = match Command::parse() {
+        Command::Show(show) => show.run(out),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "dab: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// As in `dab show big.dab | head`.
+fn reader_has_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

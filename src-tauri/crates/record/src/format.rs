@@ -1,0 +1,141 @@
+//! The JSON of a `.dab` file, described in docs/save-format.md.
+
+use rules::{Grid, Line};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
+use serde_json::{Map, Value};
+
+use crate::{Colour, LoadError, Record, Seat, notation, text};
+
+const FORMAT: &str = "dots-and-boxes";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Boxes {
+    columns: u32,
+    rows: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedPlayer {
+    name: Option<String>,
+    /// Any JSON: a colour that this build does not know is no reason to refuse a game.
+    #[serde(default)]
+    colour: Value,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Save<'a> {
+    format: &'a str,
+    version: u32,
+    boxes: Boxes,
+    players: &'a [Seat],
+    starter: u8,
+    take_backs: bool,
+    moves: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    undone: Vec<String>,
+}
+
+pub fn write(record: &Record) -> String {
+    let game = record.game();
+    let grid = game.setup().grid();
+    let name = |line: Line| line.to_string();
+    let save = Save {
+        format: FORMAT,
+        version: VERSION,
+        boxes: Boxes { columns: grid.columns().into(), rows: grid.rows().into() },
+        players: record.seats(),
+        starter: game.setup().starter(),
+        take_backs: record.take_backs(),
+        moves: game.moves().iter().map(|played| name(played.line())).collect(),
+        undone: game.undone().map(name).collect(),
+    };
+    serde_json::to_string_pretty(&save).expect("strings and numbers always serialise") + "\n"
+}
+
+pub fn read(bytes: &[u8]) -> Result<Record, LoadError> {
+    let fields = Fields(parse(bytes)?);
+    match fields.required("version")? {
+        VERSION => {}
+        0 => return Err(LoadError::Field { field: "version".into() }),
+        version => return Err(LoadError::Newer { version }),
+    }
+    fields.required::<Map<String, Value>>("boxes")?;
+    let boxes: Boxes = fields.required("boxes").map_err(|_| LoadError::BoardSize)?;
+    let mut record = Record::new(
+        Grid::new(boxes.columns, boxes.rows)?,
+        seats(fields.required("players")?)?,
+        fields.optional("starter")?,
+    )?;
+    record.take_backs = fields.optional("takeBacks")?;
+
+    let moves: Vec<Value> = fields.required("moves")?;
+    let undone: Vec<Value> = fields.optional("undone")?;
+    let name = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let names = moves.iter().chain(&undone).map(name);
+    record.game = notation::replay(record.game.setup().clone(), names)?;
+    for _ in &undone {
+        record.game.undo();
+    }
+    Ok(record)
+}
+
+/// The top-level object of a file that says it is ours.
+fn parse(bytes: &[u8]) -> Result<Map<String, Value>, LoadError> {
+    let if_ours = |text: &str, damage| {
+        let ours = text.trim_start().starts_with('{') && text.contains(FORMAT);
+        if ours { damage } else { LoadError::Foreign }
+    };
+    let text = text::decode(bytes).map_err(|lossy| if_ours(&lossy, LoadError::Encoding))?;
+    if text.trim().is_empty() {
+        return Err(LoadError::Empty);
+    }
+    let value = serde_json::from_str(&text).map_err(|error| {
+        let damage = match error.classify() {
+            Category::Eof => LoadError::CutShort,
+            _ => LoadError::Syntax { line: error.line() as u32, column: error.column() as u32 },
+        };
+        if_ours(&text, damage)
+    })?;
+    match value {
+        Value::Object(fields) if fields.get("format").is_some_and(|format| format == FORMAT) => {
+            Ok(fields)
+        }
+        _ => Err(LoadError::Foreign),
+    }
+}
+
+struct Fields(Map<String, Value>);
+
+impl Fields {
+    fn required<T: DeserializeOwned>(&self, field: &str) -> Result<T, LoadError> {
+        T::deserialize(self.0.get(field).unwrap_or(&Value::Null))
+            .map_err(|_| LoadError::Field { field: field.into() })
+    }
+
+    fn optional<T: DeserializeOwned + Default>(&self, field: &str) -> Result<T, LoadError> {
+        Ok(self.required::<Option<T>>(field)?.unwrap_or_default())
+    }
+}
+
+/// Gives a free colour to each player who has none, or has an earlier player's.
+fn seats(players: Vec<SavedPlayer>) -> Result<Vec<Seat>, LoadError> {
+    if players.len() > Colour::ALL.len() {
+        return Err(LoadError::PlayerCount);
+    }
+    let mut free = Colour::ALL.to_vec();
+    let granted: Vec<Option<Colour>> = (players.iter())
+        .map(|player| {
+            let wanted = Colour::deserialize(&player.colour).ok()?;
+            Some(free.remove(free.iter().position(|&colour| colour == wanted)?))
+        })
+        .collect();
+    let seat = |(player, colour): (SavedPlayer, Option<Colour>)| Seat {
+        name: player.name.unwrap_or_default(),
+        colour: colour.unwrap_or_else(|| free.remove(0)),
+    };
+    Ok(players.into_iter().zip(granted).map(seat).collect())
+}

@@ -1,0 +1,20 @@
+//! Games as they are stored and typed: the `.dab` save format and the text notation.
+
+mod error;
+mod file;
+mod format;
+pub mod notation;
+mod record;
+mod seat;
+mod text;
+
+pub use error::{FileError, LoadError, MoveFault};
+pub use file::{read_bytes, write_atomically};
+pub use record::Record;
+pub use seat::{Colour, Seat};
+
+/// The largest game takes under 1 MB, even in UTF-16 with one indented move a line.
+pub const MAX_FILE_BYTES: u32 = 8 << 20;
+
+/// The longest name, in Unicode code points.
+pub const MAX_NAME_LENGTH: u32 = 200;

@@ -1,0 +1,36 @@
+use serde::{Deserialize, Serialize};
+
+/// A player's colour by name; each theme chooses the shade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "lowercase")]
+pub enum Colour {
+    Blue,
+    Orange,
+    Green,
+    Pink,
+    Gold,
+    Violet,
+}
+
+impl Colour {
+    /// In the order that they are handed out.
+    pub const ALL: [Colour; 6] =
+        [Colour::Blue, Colour::Orange, Colour::Green, Colour::Pink, Colour::Gold, Colour::Violet];
+}
+
+/// Who sits in one place at the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct Seat {
+    /// As typed. If it is empty, the player is called by their colour.
+    pub name: String,
+    pub colour: Colour,
+}
+
+impl Seat {
+    /// A person with no name yet.
+    pub fn unnamed(colour: Colour) -> Seat {
+        Seat { name: String::new(), colour }
+    }
+}

@@ -1,0 +1,160 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use record::*;
+use rules::Grid;
+use serde_json::{Value, json};
+
+const MINIMAL: &str = include_str!("../../../../tests/saves/v1/minimal.dab");
+const EVERY_FIELD: &str = include_str!("../../../../tests/saves/v1/every-field.dab");
+
+fn load(text: &str) -> Result<Record, LoadError> {
+    Record::from_bytes(text.as_bytes())
+}
+
+fn minimal_with(field: &str, value: Value) -> Result<Record, LoadError> {
+    let mut save: Value = serde_json::from_str(MINIMAL).unwrap();
+    save[field] = value;
+    load(&save.to_string())
+}
+
+#[test]
+fn the_frozen_minimal_save_opens_with_defaults() {
+    let record = load(MINIMAL).unwrap();
+    let seats: Vec<_> =
+        record.seats().iter().map(|seat| (seat.name.as_str(), seat.colour)).collect();
+    assert_eq!(seats, [("Ada", Colour::Blue), ("Ben", Colour::Orange)]);
+    assert_eq!(record.game().setup().grid(), Grid::new(3, 2).unwrap());
+    assert_eq!(record.game().moves().len(), 2);
+    assert_eq!(record.game().position().turn(), Some(0));
+    assert!(!record.take_backs());
+}
+
+#[test]
+fn the_frozen_full_save_opens_whole() {
+    let record = load(EVERY_FIELD).unwrap();
+    assert_eq!(record.game().position().scores(), [0, 0, 1]);
+    assert_eq!(record.game().position().turn(), Some(0));
+    assert_eq!(record.to_json(), EVERY_FIELD);
+}
+
+#[test]
+fn encodings_and_line_ends_do_not_matter() {
+    let windows = EVERY_FIELD.replace('\n', "\r\n").replace("  ", "\t");
+    for text in [format!("\u{feff}{windows}"), windows] {
+        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.into_bytes(), little, big] {
+            assert_eq!(Record::from_bytes(&bytes), load(EVERY_FIELD));
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_not_a_whole_save_says_how() {
+    assert_eq!(load(" \n"), Err(LoadError::Empty));
+    for foreign in ["Dear Ben", "[1]", "{}", r#"{"format": "chess"}"#, "{ nonsense"] {
+        assert_eq!(load(foreign), Err(LoadError::Foreign), "{foreign}");
+    }
+    assert_eq!(Record::from_bytes(b"\x89PNG\r\n\x1a\n\0"), Err(LoadError::Foreign));
+    assert_eq!(load(&MINIMAL[..60]), Err(LoadError::CutShort));
+    assert_eq!(load(&MINIMAL.replace("3,", "3;")), Err(LoadError::Syntax { line: 2, column: 24 }));
+    let latin1: Vec<u8> = MINIMAL.replace("Ada", "Zoë").chars().map(|c| c as u8).collect();
+    assert_eq!(Record::from_bytes(&latin1), Err(LoadError::Encoding));
+}
+
+#[test]
+fn a_newer_version_is_refused_before_anything_else_is_read() {
+    assert_eq!(
+        load(r#"{"format": "dots-and-boxes", "version": 7}"#),
+        Err(LoadError::Newer { version: 7 })
+    );
+}
+
+#[test]
+fn a_bad_field_is_named() {
+    for (field, value) in [
+        ("version", json!("1")),
+        ("version", json!(0)),
+        ("boxes", json!(null)),
+        ("players", json!(["Ada", "Ben"])),
+        ("moves", json!("a1-b1")),
+        ("starter", json!(-1)),
+        ("takeBacks", json!("yes")),
+    ] {
+        assert_eq!(minimal_with(field, value), Err(LoadError::Field { field: field.into() }));
+    }
+    for columns in [json!(0), json!(-1), json!(2.5), json!(999), json!("")] {
+        assert_eq!(
+            minimal_with("boxes", json!({"columns": columns, "rows": 2})),
+            Err(LoadError::BoardSize)
+        );
+    }
+    for count in [0, 1, 5, 9] {
+        assert_eq!(
+            minimal_with("players", json!(vec![json!({}); count])),
+            Err(LoadError::PlayerCount)
+        );
+    }
+    assert_eq!(minimal_with("starter", json!(2)), Err(LoadError::Starter));
+    assert_eq!(
+        minimal_with("players", json!([{"name": "é".repeat(200)}, {"name": "x".repeat(201)}])),
+        Err(LoadError::NameTooLong { player: 2, limit: 200 })
+    );
+}
+
+#[test]
+fn a_bad_move_is_numbered() {
+    for (bad, text, fault) in [
+        (json!("B1-A1"), "B1-A1", MoveFault::AlreadyDrawn),
+        (json!("d1-e1"), "d1-e1", MoveFault::OffBoard),
+        (json!("a1-b2"), "a1-b2", MoveFault::NotAdjacent),
+        (json!(17), "17", MoveFault::NotALine),
+    ] {
+        let error = |number| Err(LoadError::Move { number, text: text.into(), fault });
+        assert_eq!(minimal_with("moves", json!(["a1-b1", bad])), error(2));
+        assert_eq!(minimal_with("undone", json!([bad])), error(3));
+    }
+}
+
+#[test]
+fn unknown_fields_and_colours_are_no_reason_to_refuse() {
+    assert_eq!(minimal_with("comment", json!("rainy day")), load(MINIMAL));
+    let players = json!([{"colour": "#123456"}, {"colour": "blue"}, {"colour": "blue"}]);
+    let record = minimal_with("players", players).unwrap();
+    let colours: Vec<_> = record.seats().iter().map(|seat| seat.colour).collect();
+    assert_eq!(colours, [Colour::Orange, Colour::Blue, Colour::Green]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 40, rng_seed: RngSeed::Fixed(1889), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn a_save_round_trips_at_every_move_and_take_back(
+        (grid, lines) in (1..5u32, 1..5u32).prop_flat_map(|(columns, rows)| {
+            let grid = Grid::new(columns, rows).unwrap();
+            (Just(grid), Just(grid.lines().collect::<Vec<_>>()).prop_shuffle())
+        }),
+        names in prop::collection::vec(".{0,12}", 2..=4),
+        starter in 0..2u8,
+    ) {
+        let seat = |(name, colour)| Seat { name, ..Seat::unnamed(colour) };
+        let mut record = Record::new(grid, names.into_iter().zip(Colour::ALL).map(seat).collect(), starter).unwrap();
+        for line in lines {
+            record.play(line).unwrap();
+            prop_assert_eq!(&load(&record.to_json()).unwrap(), &record);
+        }
+        record.allow_take_backs();
+        while record.undo().is_some() {
+            prop_assert_eq!(&load(&record.to_json()).unwrap(), &record);
+        }
+    }
+}
+
+#[test]
+fn a_save_cut_anywhere_is_refused() {
+    for length in 0..EVERY_FIELD.trim_end().len() {
+        assert!(Record::from_bytes(&EVERY_FIELD.as_bytes()[..length]).is_err(), "{length}");
+    }
+}
