@@ -1,0 +1,166 @@
+//! Values of positions and lines: proved where the budget allows, and otherwise estimated.
+
+use std::collections::HashMap;
+
+use rand::SeedableRng;
+use rules::{Line, MoveError};
+
+use crate::board::{Board, Edge};
+use crate::budget::{Budget, Stopped};
+use crate::forecast::estimate;
+use crate::harvest::Harvest;
+use crate::play::Turn;
+use crate::run::Run;
+use crate::solver::{self, Solver};
+use crate::{Level, Random};
+
+/// The share of the time spent on proofs, in percent. The rest is kept for estimates.
+const PROVING_TIME: u32 = 90;
+
+/// With more free lines than this, playing out each one would take seconds.
+const MAX_LINES_PLAYED_OUT: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    pub value: i32,
+    /// `None` once the game is over.
+    pub best: Option<Line>,
+    /// Whether the value is exact and `best` reaches it. If not, both are estimates.
+    pub proved: bool,
+    pub nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LineValue {
+    pub line: Line,
+    pub value: i32,
+    /// Whether the value is exact. If not, it is an estimate.
+    pub proved: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Every free line, in the grid's order.
+    pub lines: Vec<LineValue>,
+    pub nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    #[error("only a game of two players has a value, and this one has {0}")]
+    Players(usize),
+    #[error("{0} can't be played: {1}")]
+    Line(Line, MoveError),
+}
+
+pub fn solve(solver: &mut Solver, board: &Board, budget: &Budget) -> Solution {
+    let proving = budget.until(PROVING_TIME);
+    let harvest = Harvest::new(board);
+    let mut random = Random::seed_from_u64(0);
+    let verdict = solver.best_move(&harvest.rest, 0, &proving, &mut random);
+    let proved = verdict.is_proved();
+    let rest = if proved { verdict.at_least } else { verdict.clamp(estimate(&harvest.rest)) };
+    let best = harvest.next_edge(|decline| decline.pays(rest)).or(verdict.best).or_else(|| {
+        Turn { board, players: 2, lead: 0, budget, random }.play(Level::Strong, solver)
+    });
+    let best = best.map(|edge| board.line(edge));
+    Solution { value: harvest.value(rest), best, proved, nodes: proving.spent() }
+}
+
+pub fn value_of(solver: &mut Solver, board: &Board, line: Line, budget: &Budget) -> LineValue {
+    let edge = board.edge(line);
+    let proof = prove_line(solver, board, edge, &budget.until(PROVING_TIME));
+    let value = proof.unwrap_or_else(|Stopped| estimate_line(board, edge));
+    LineValue { line, value, proved: proof.is_ok() }
+}
+
+pub fn analyse(solver: &mut Solver, board: &Board, lines: Vec<Line>, budget: &Budget) -> Analysis {
+    let classes = Classes::new(board);
+    let overall = estimate(board);
+    let boxes = board.boxes().count() as i32;
+    let proving = budget.until(PROVING_TIME);
+    let mut values = HashMap::new();
+    if solver::may_fit_after_a_move(&Harvest::new(board).rest) {
+        // Sacrifices leave less to search, so they come first.
+        let mut edges: Vec<Edge> = lines.iter().map(|&line| classes.leader(line)).collect();
+        edges.sort_unstable_by_key(|&edge| (board.is_safe(edge), edge));
+        edges.dedup();
+        for edge in edges.into_iter().take_while(|_| proving.check().is_ok()) {
+            let proof = prove_line(solver, board, edge, &proving);
+            values.extend(proof.map(|value| (edge, (value, true))));
+        }
+    }
+    let plays_out = lines.len() <= MAX_LINES_PLAYED_OUT;
+    let line_value = |line| {
+        let edge = classes.leader(line);
+        let (value, proved) = *values.entry(edge).or_insert_with(|| {
+            if plays_out && budget.check().is_ok() {
+                (estimate_line(board, edge), false)
+            } else {
+                ((overall - 2 * classes.boxes_lost(line)).max(-boxes), false)
+            }
+        });
+        LineValue { line, value, proved }
+    };
+    Analysis { lines: lines.into_iter().map(line_value).collect(), nodes: proving.spent() }
+}
+
+fn prove_line(
+    solver: &mut Solver,
+    board: &Board,
+    edge: Edge,
+    budget: &Budget,
+) -> Result<i32, Stopped> {
+    let harvest = Harvest::new(&board.without(edge));
+    Ok(before_line(board, edge, harvest.value(solver.value(&harvest.rest, budget)?)))
+}
+
+fn estimate_line(board: &Board, edge: Edge) -> i32 {
+    before_line(board, edge, estimate(&board.without(edge)))
+}
+
+/// A line's value, given that of the position after it.
+fn before_line(board: &Board, edge: Edge, after: i32) -> i32 {
+    match board.closes(edge) {
+        0 => -after,
+        taken => taken + after,
+    }
+}
+
+/// Lines of equal value: those of one long chain or loop that is not yet open.
+struct Classes<'a> {
+    board: &'a Board,
+    /// For each box, its run.
+    runs: Vec<Option<Run>>,
+}
+
+impl Classes<'_> {
+    fn new(board: &Board) -> Classes<'_> {
+        let mut runs = vec![None; board.cell_count()];
+        for run in Run::all(board) {
+            run.cells(board).for_each(|cell| runs[cell] = Some(run));
+        }
+        Classes { board, runs }
+    }
+
+    fn run(&self, edge: Edge) -> Option<Run> {
+        self.runs[edge.from()].or(self.runs[edge.to()])
+    }
+
+    /// The one line that stands for all of this line's class.
+    fn leader(&self, line: Line) -> Edge {
+        let edge = self.board.edge(line);
+        let closed = |run: &Run| run.ends().into_iter().all(|end| self.board.degree(end) != 1);
+        let long = self.run(edge).filter(|run| run.handout().is_some() && closed(run));
+        long.map_or(edge, |run| run.opening(self.board))
+    }
+
+    fn boxes_lost(&self, line: Line) -> i32 {
+        let edge = self.board.edge(line);
+        self.run(edge).filter(|_| self.board.closes(edge) == 0).map_or(0, |run| run.boxes as i32)
+    }
+}

@@ -1,0 +1,82 @@
+//! [`Limits`] while they are being spent.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::{Cancel, Limits};
+
+const MAX_THREADS: usize = 64;
+
+/// About what one thread searches. It only guides plans, such as the size of the table.
+const NODES_PER_SECOND: f64 = 1.5e6;
+
+/// The work was cut short, or is too large to start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+pub struct Budget {
+    start: Instant,
+    time: Option<Duration>,
+    nodes: Option<u64>,
+    threads: usize,
+    cancel: Cancel,
+    spent: AtomicU64,
+}
+
+impl Budget {
+    pub fn new(limits: &Limits) -> Budget {
+        Budget {
+            start: Instant::now(),
+            time: limits.time,
+            nodes: limits.nodes,
+            threads: limits.threads.clamp(1, MAX_THREADS),
+            cancel: limits.cancel.clone(),
+            spent: AtomicU64::new(0),
+        }
+    }
+
+    /// The same budget, ending after `percent` of its time, with its own count of nodes.
+    pub fn until(&self, percent: u32) -> Budget {
+        Budget {
+            time: self.time.map(|time| time / 100 * percent),
+            cancel: self.cancel.clone(),
+            spent: AtomicU64::new(0),
+            ..*self
+        }
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.load(Ordering::Relaxed)
+    }
+
+    /// Roughly how many nodes the whole budget buys.
+    pub fn expected_nodes(&self) -> u64 {
+        let in_time = |time: Duration| time.as_secs_f64() * NODES_PER_SECOND * self.threads as f64;
+        self.nodes.unwrap_or(u64::MAX).min(self.time.map_or(u64::MAX, |time| in_time(time) as u64))
+    }
+
+    /// Fails once the call is cancelled or out of time.
+    pub fn check(&self) -> Result<(), Stopped> {
+        let late = self.time.is_some_and(|time| self.start.elapsed() >= time);
+        if late || self.cancel.is_cancelled() { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// Grants between one and `wanted` nodes.
+    pub fn draw(&self, wanted: u64) -> Result<u64, Stopped> {
+        self.check()?;
+        let limit = self.nodes.unwrap_or(u64::MAX);
+        let grant = |spent: u64| wanted.min(limit - spent);
+        let add = |spent| (spent < limit).then(|| spent + grant(spent));
+        let before = self.spent.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add);
+        before.map(grant).map_err(|_| Stopped)
+    }
+
+    /// Returns nodes that were drawn and not used.
+    pub fn refund(&self, nodes: u64) {
+        self.spent.fetch_sub(nodes, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,89 @@
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rules::{Line, MoveError, Position};
+
+use crate::board::Board;
+use crate::budget::Budget;
+use crate::play::Turn;
+use crate::solver::Solver;
+use crate::{Analysis, Level, Limits, LineValue, Random, Solution, SolveError, analysis};
+
+/// How long [`Level::Expert`] thinks when it is given neither a time nor a node limit.
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+
+/// Chooses moves and solves positions. What one call proves speeds up the next, on any board.
+pub struct Engine {
+    solver: Solver,
+}
+
+impl Engine {
+    /// An engine whose table may grow to `memory_bytes`. It takes none until a search needs it.
+    pub fn new(memory_bytes: usize) -> Engine {
+        Engine { solver: Solver::new(memory_bytes) }
+    }
+
+    /// The line that `level` draws next, or `None` if the game is over.
+    ///
+    /// With neither a time nor a node limit, the expert takes up to a second. The same calls to a
+    /// new engine give the same lines, if they have one thread and a node limit alone.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        limits: &Limits,
+        seed: u64,
+    ) -> Option<Line> {
+        let time = limits.time.or(limits.nodes.is_none().then_some(DEFAULT_MOVE_TIME));
+        let budget = Budget::new(&Limits { time, ..limits.clone() });
+        let board = Board::new(position);
+        let scores = position.scores();
+        let own = scores[usize::from(position.turn()?)];
+        let turn = Turn {
+            board: &board,
+            players: scores.len(),
+            lead: 2 * own as i32 - scores.iter().sum::<u32>() as i32,
+            budget: &budget,
+            // One seed can then serve a whole game.
+            random: Random::seed_from_u64(seed ^ (position.free_count() as u64).rotate_right(16)),
+        };
+        turn.play(level, &mut self.solver).map(|edge| board.line(edge))
+    }
+
+    /// The value of a two-player position, and a best line.
+    pub fn solve(&mut self, position: &Position, limits: &Limits) -> Result<Solution, SolveError> {
+        let budget = Budget::new(limits);
+        Ok(analysis::solve(&mut self.solver, &two_player_board(position)?, &budget))
+    }
+
+    /// The value of every free line of a two-player position.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Analysis, SolveError> {
+        let budget = Budget::new(limits);
+        let (board, lines) = (two_player_board(position)?, position.free_lines().collect());
+        Ok(analysis::analyse(&mut self.solver, &board, lines, &budget))
+    }
+
+    /// The value of one free line of a two-player position.
+    pub fn value_of(
+        &mut self,
+        position: &Position,
+        line: Line,
+        limits: &Limits,
+    ) -> Result<LineValue, SolveError> {
+        let budget = Budget::new(limits);
+        let board = two_player_board(position)?;
+        position.clone().play(line).map_err(|fault: MoveError| SolveError::Line(line, fault))?;
+        Ok(analysis::value_of(&mut self.solver, &board, line, &budget))
+    }
+}
+
+fn two_player_board(position: &Position) -> Result<Board, SolveError> {
+    match position.scores().len() {
+        2 => Ok(Board::new(position)),
+        players => Err(SolveError::Players(players)),
+    }
+}

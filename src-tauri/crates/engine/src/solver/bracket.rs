@@ -1,0 +1,55 @@
+//! Finds a value by asking "is it at least this?". Such questions are far cheaper than a search
+//! for the value itself, and a value has the parity of the boxes left, so they step by two.
+
+use crate::board::Edge;
+use crate::budget::Stopped;
+
+/// Values are usually near the first goal. After this many steps, they double in length.
+const SHORT_STEPS: u32 = 4;
+
+/// What is proved about a board so far.
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    pub at_least: i32,
+    pub at_most: i32,
+    /// A line that reaches `at_least`.
+    pub best: Option<Edge>,
+}
+
+impl Verdict {
+    pub fn unknown(boxes: i32) -> Verdict {
+        Verdict { at_least: -boxes, at_most: boxes, best: None }
+    }
+
+    pub fn is_proved(self) -> bool {
+        self.at_least == self.at_most
+    }
+
+    pub fn clamp(self, estimate: i32) -> i32 {
+        estimate.clamp(self.at_least, self.at_most)
+    }
+
+    /// Asks until the bounds meet, or `reaches` stops.
+    pub(super) fn narrow(
+        &mut self,
+        first_goal: i32,
+        mut reaches: impl FnMut(i32) -> Result<bool, Stopped>,
+    ) -> Result<(), Stopped> {
+        let mut goal = first_goal + ((first_goal ^ self.at_most) & 1);
+        let mut asked: u32 = 0;
+        while !self.is_proved() {
+            goal = goal.clamp(self.at_least + 2, self.at_most);
+            let stride = 1 << asked.saturating_sub(SHORT_STEPS).min(16);
+            let reached = reaches(goal)?;
+            if reached {
+                self.at_least = goal;
+            } else {
+                self.at_most = goal - 2;
+            }
+            let step = 2 * stride.min((self.at_most - self.at_least) / 4 + 1);
+            goal += if reached { step } else { -step };
+            asked += 1;
+        }
+        Ok(())
+    }
+}

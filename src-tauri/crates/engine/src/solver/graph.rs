@@ -1,0 +1,237 @@
+//! A position as the search sees it. Joints are the boxes with three or four free sides. A link
+//! runs from a joint to a joint or the ground, through any number of boxes with two. All the lines
+//! of a link are one move, and the geometry of the board is gone.
+
+use super::closed_form;
+use super::loose::Loose;
+use crate::board::Board;
+use crate::run::{LONG, Run};
+
+/// Joints are numbered from 1, between the two other things that a link can end at.
+pub const GROUND: usize = 0;
+pub const MAX_JOINTS: usize = 30;
+pub const NOTHING: usize = 31;
+
+/// A link as seen from one of its joints: its boxes above five bits for its far end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link(u32);
+
+#[derive(Clone, Debug)]
+pub struct Graph {
+    /// Each joint's links, then [`Link::NONE`]. Each is listed at both of its ends.
+    links: [[Link; 4]; 32],
+    /// A bit for each joint.
+    joints: u32,
+    /// The boxes in joints and links.
+    tangled: i32,
+    link_count: u32,
+    pub loose: Loose,
+}
+
+/// What a move leaves, once the boxes that it offers are gone.
+pub struct Child {
+    pub graph: Graph,
+    pub offered: i32,
+    /// How many of those boxes the opponent may hand back to keep control.
+    pub handout: Option<i32>,
+}
+
+impl Link {
+    pub const NONE: Link = Link(NOTHING as u32);
+
+    fn new(end: usize, boxes: u32) -> Link {
+        Link(boxes << 5 | end as u32)
+    }
+
+    pub fn end(self) -> usize {
+        (self.0 & 31) as usize
+    }
+
+    pub fn boxes(self) -> u32 {
+        self.0 >> 5
+    }
+}
+
+impl Child {
+    /// Whether the move's value is at least `goal`, given that test for the graph it leaves.
+    pub fn reaches<E>(
+        &self,
+        goal: i32,
+        mut rest_reaches: impl FnMut(i32) -> Result<bool, E>,
+    ) -> Result<bool, E> {
+        let survives_taking = 1 - goal - self.offered;
+        let Some(handout) = self.handout else { return Ok(!rest_reaches(survives_taking)?) };
+        Ok(goal <= handout - self.offered
+            && rest_reaches(goal + self.offered - 2 * handout)?
+            && !rest_reaches(survives_taking)?)
+    }
+}
+
+impl Graph {
+    /// `None` if the board, which must have nothing on offer, has too many joints.
+    pub fn new(board: &Board) -> Option<Graph> {
+        let cells: Vec<_> = board.joints().take(MAX_JOINTS + 1).collect();
+        if cells.len() > MAX_JOINTS {
+            return None;
+        }
+        let mut graph = Graph {
+            links: [[Link::NONE; 4]; 32],
+            joints: ((1 << cells.len()) - 1) << 1,
+            tangled: cells.len() as i32,
+            link_count: 0,
+            loose: Loose::default(),
+        };
+        let mut link_ends = 0;
+        for (joint, &cell) in (1..).zip(&cells) {
+            for (slot, edge) in board.edges_from(cell).enumerate() {
+                let (last, boxes) = board.trail_end(edge);
+                let end = cells.binary_search(&last.to()).map_or(GROUND, |index| index + 1);
+                graph.links[joint][slot] = Link::new(end, boxes as u32);
+                link_ends += if end == GROUND { 2 } else { 1 };
+            }
+        }
+        graph.link_count = link_ends / 2;
+        for run in Run::all(board) {
+            match (run.is_independent(board), run.is_loop) {
+                (false, _) => graph.tangled += run.boxes as i32,
+                (true, false) => graph.loose.add_chain(run.boxes as u16),
+                (true, true) => graph.loose.add_loop(run.boxes as u16),
+            }
+        }
+        Some(graph)
+    }
+
+    /// No value is further from 0 than this, and every value has its parity.
+    pub fn boxes(&self) -> i32 {
+        self.tangled + self.loose.boxes()
+    }
+
+    pub fn link_count(&self) -> u32 {
+        self.link_count
+    }
+
+    /// The order of magnitude of a proof, on the generous side.
+    pub fn likely_nodes(&self) -> u64 {
+        let choices = self.link_count + u32::from(self.loose.three_chains + self.loose.four_loops);
+        1 << (4 + choices / 2).min(63)
+    }
+
+    pub fn known_value(&self) -> Option<i32> {
+        (self.joints == 0).then(|| closed_form::value(self.loose))
+    }
+
+    pub fn joints(&self) -> impl Iterator<Item = usize> + use<> {
+        let mut left = self.joints;
+        std::iter::from_fn(move || {
+            let joint = (left != 0).then(|| left.trailing_zeros() as usize & 31)?;
+            left &= left - 1;
+            Some(joint)
+        })
+    }
+
+    pub fn links(&self, joint: usize) -> &[Link; 4] {
+        &self.links[joint]
+    }
+
+    /// Lists the moves, except those that offer too much for their value to reach `goal`.
+    pub fn add_children(&self, goal: i32, children: &mut Vec<Child>) {
+        // Whichever plan suits the opponent, a move is worth at most the mean of the two.
+        let may_reach =
+            |boxes: i32, handout: Option<i32>| handout.is_none_or(|h| h - boxes >= goal);
+        for joint in self.joints() {
+            let links = self.links[joint];
+            for (slot, link) in links.into_iter().enumerate() {
+                let handout = (link.boxes() >= LONG as u32).then_some(2);
+                if link.end() <= joint
+                    && !links[..slot].contains(&link)
+                    && may_reach(link.boxes() as i32, handout)
+                {
+                    children.push(Child { graph: self.clone(), offered: 0, handout });
+                    if let Some(child) = children.last_mut() {
+                        child.offered = child.graph.cut(joint, link);
+                    }
+                }
+            }
+        }
+        let openings = [
+            (self.loose.open_short(), None),
+            (self.loose.open_chain(), Some(2)),
+            (self.loose.open_loop(), Some(4)),
+        ];
+        for (opening, handout) in openings {
+            if let Some((loose, boxes)) = opening
+                && may_reach(boxes.into(), handout)
+            {
+                let graph = Graph { loose, ..*self };
+                children.push(Child { graph, offered: boxes.into(), handout });
+            }
+        }
+    }
+
+    /// Removes a link, and counts the boxes that this offers.
+    fn cut(&mut self, joint: usize, link: Link) -> i32 {
+        let mut offered = self.unlink(joint, link);
+        let mut far = link.end();
+        if far == joint && self.links[joint][1] == Link::NONE {
+            // The link was a ring on a stalk, and the stalk falls too.
+            let stalk = self.links[joint][0];
+            offered += 1 + self.unlink(joint, stalk);
+            self.joints ^= 1 << joint;
+            far = stalk.end();
+        } else if far != joint {
+            self.dissolve_if_spent(joint);
+        }
+        if far != GROUND {
+            self.dissolve_if_spent(far);
+        }
+        self.tangled -= offered;
+        offered
+    }
+
+    fn unlink(&mut self, joint: usize, link: Link) -> i32 {
+        self.detach(joint, link);
+        if link.end() != GROUND {
+            self.detach(link.end(), Link::new(joint, link.boxes()));
+        }
+        self.link_count -= 1;
+        link.boxes() as i32
+    }
+
+    fn detach(&mut self, joint: usize, link: Link) {
+        let [a, b, c, d] = self.links[joint];
+        let (in_one, in_two) = (a == link, a == link || b == link);
+        let in_three = in_two || c == link;
+        let shift = |moved, next, same| if moved { next } else { same };
+        self.links[joint] =
+            [shift(in_one, b, a), shift(in_two, c, b), shift(in_three, d, c), Link::NONE];
+    }
+
+    /// A joint with two links left is just a box in a longer link.
+    fn dissolve_if_spent(&mut self, joint: usize) {
+        let [a, b, third, _] = self.links[joint];
+        if third != Link::NONE {
+            return;
+        }
+        self.joints ^= 1 << joint;
+        self.link_count -= 1;
+        let boxes = a.boxes() + 1 + b.boxes();
+        if a.end() == joint {
+            self.tangled -= a.boxes() as i32 + 1;
+            self.loose.add_loop(a.boxes() as u16 + 1);
+        } else if a.end() == GROUND && b.end() == GROUND {
+            self.link_count -= 1;
+            self.tangled -= boxes as i32;
+            self.loose.add_chain(boxes as u16);
+        } else {
+            self.redirect(a.end(), Link::new(joint, a.boxes()), Link::new(b.end(), boxes));
+            self.redirect(b.end(), Link::new(joint, b.boxes()), Link::new(a.end(), boxes));
+        }
+    }
+
+    /// Does nothing at the ground, which lists no links.
+    fn redirect(&mut self, joint: usize, old: Link, new: Link) {
+        if let Some(link) = self.links[joint].iter_mut().find(|link| **link == old) {
+            *link = new;
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The independent chains and loops of a position, reduced to the little that affects its value.
+//!
+//! - Two chains of one cancel, as do two chains of two: who is given one gives back the other.
+//! - Chains of four or more act as one, four boxes shorter for each merger: the price of keeping
+//!   control. So do loops of eight or more, eight boxes shorter.
+//! - Only the smallest short chain, long chain or loop is ever worth opening.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Loose {
+    /// Bit 0 is a chain of one and bit 1 a chain of two, so this is also their boxes.
+    pub short: u16,
+    pub three_chains: u16,
+    /// The length of the merged chain, or 0.
+    pub big_chain: u16,
+    pub four_loops: u16,
+    pub six_loops: u16,
+    /// The length of the merged loop, or 0.
+    pub big_loop: u16,
+}
+
+impl Loose {
+    pub fn add_chain(&mut self, boxes: u16) {
+        match boxes {
+            ..=2 => self.short ^= boxes,
+            3 => self.three_chains += 1,
+            _ => self.big_chain = self.big_chain.max(4) + boxes - 4,
+        }
+    }
+
+    pub fn add_loop(&mut self, boxes: u16) {
+        match boxes {
+            4 => self.four_loops += 1,
+            6 => self.six_loops += 1,
+            _ => self.big_loop = self.big_loop.max(8) + boxes - 8,
+        }
+    }
+
+    pub fn boxes(self) -> i32 {
+        let chains = self.short + 3 * self.three_chains + self.big_chain;
+        i32::from(chains + 4 * self.four_loops + 6 * self.six_loops + self.big_loop)
+    }
+
+    /// What is left after opening the smallest short chain, and that chain's boxes.
+    pub fn open_short(self) -> Option<(Loose, u16)> {
+        let boxes = self.short & self.short.wrapping_neg();
+        (boxes > 0).then_some((Loose { short: self.short - boxes, ..self }, boxes))
+    }
+
+    pub fn open_chain(self) -> Option<(Loose, u16)> {
+        if self.three_chains > 0 {
+            return Some((Loose { three_chains: self.three_chains - 1, ..self }, 3));
+        }
+        (self.big_chain > 0).then_some((Loose { big_chain: 0, ..self }, self.big_chain))
+    }
+
+    pub fn open_loop(self) -> Option<(Loose, u16)> {
+        if self.four_loops > 0 {
+            return Some((Loose { four_loops: self.four_loops - 1, ..self }, 4));
+        }
+        if self.six_loops > 0 {
+            return Some((Loose { six_loops: self.six_loops - 1, ..self }, 6));
+        }
+        (self.big_loop > 0).then_some((Loose { big_loop: 0, ..self }, self.big_loop))
+    }
+}
