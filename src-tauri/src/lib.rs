@@ -1,1 +1,12 @@
+//! The app around the game: commands, events, storage and the window.
+//!
+//! Only `desktop` knows Tauri. Everything else is plain Rust that tests drive without a window.
 
+mod desktop;
+mod error;
+mod queue;
+mod session;
+mod storage;
+mod view;
+
+pub use desktop::run;

@@ -1,0 +1,63 @@
+//! The list of commands and events, from which the TypeScript bindings are generated.
+
+use record::{Colour, MAX_NAME_LENGTH};
+use rules::{Grid, Setup};
+use serde_json::json;
+use tauri_specta::{Builder, collect_commands, collect_events};
+
+use super::{commands, dialogs};
+use crate::view::StateChanged;
+
+pub fn api() -> Builder<tauri::Wry> {
+    Builder::new()
+        .commands(collect_commands![
+            commands::query_game,
+            commands::make_move,
+            commands::reset_game,
+            commands::allow_take_backs,
+            commands::undo_move,
+            commands::redo_move,
+            commands::list_unfinished,
+            commands::resume_game,
+            commands::discard_game,
+            commands::list_recent,
+            commands::open_recent,
+            commands::dismiss_problem,
+            commands::query_settings,
+            commands::set_settings,
+            dialogs::open_game,
+            dialogs::save_game,
+        ])
+        .events(collect_events![StateChanged])
+        .constant("COLOURS", Colour::ALL)
+        .constant(
+            "LIMITS",
+            json!({
+                "minBoxes": Grid::BOXES_PER_SIDE.start(),
+                "maxBoxes": Grid::BOXES_PER_SIDE.end(),
+                "minPlayers": Setup::PLAYERS.start(),
+                "maxPlayers": Setup::PLAYERS.end(),
+                "nameLength": MAX_NAME_LENGTH,
+            }),
+        )
+        .disable_serde_phases()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+    use std::{env, fs};
+
+    #[test]
+    fn the_typescript_bindings_are_current() {
+        let committed = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ui/backend/bindings.ts");
+        let folder = tempfile::tempdir().unwrap();
+        let fresh = folder.path().join("bindings.ts");
+        super::api().export(specta_typescript::Typescript::default(), &fresh).unwrap();
+        if env::var_os("UPDATE_BINDINGS").is_some() {
+            fs::copy(&fresh, &committed).unwrap();
+        }
+        let read = |path| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert!(read(&fresh) == read(&committed), "the bindings are stale: run `npm run bindings`");
+    }
+}

@@ -1,0 +1,107 @@
+use std::path::PathBuf;
+
+use tauri::State;
+use tauri::async_runtime::channel;
+
+use crate::error::{AppError, Result};
+use crate::queue::Queue;
+use crate::session::Session;
+use crate::storage::Settings;
+use crate::view::{GameId, GameState, Line, RecentFile, Setup, Turn, UnfinishedGame};
+
+/// Runs a job in its turn on the session's thread, and waits for the answer.
+pub async fn ask<T: Send + 'static>(
+    queue: &Queue,
+    job: impl FnOnce(&mut Session) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let (reply, mut answer) = channel(1);
+    queue.push(move |session| drop(reply.try_send(job(session))));
+    answer.recv().await.unwrap_or(Err(AppError::Internal))
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn query_game(queue: State<'_, Queue>) -> Result<GameState> {
+    ask(&queue, |session| Ok(session.state())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn make_move(queue: State<'_, Queue>, turn: Turn, line: Line) -> Result<()> {
+    ask(&queue, move |session| session.make_move(turn, line)).await
+}
+
+/// Starts a new game; with no set-up, a rematch that the next player starts.
+#[tauri::command]
+#[specta::specta]
+pub async fn reset_game(queue: State<'_, Queue>, setup: Option<Setup>) -> Result<()> {
+    ask(&queue, |session| session.reset(setup)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn allow_take_backs(queue: State<'_, Queue>, turn: Turn) -> Result<()> {
+    ask(&queue, move |session| session.allow_take_backs(turn)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn undo_move(queue: State<'_, Queue>, turn: Turn) -> Result<()> {
+    ask(&queue, move |session| session.undo(turn)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn redo_move(queue: State<'_, Queue>, turn: Turn) -> Result<()> {
+    ask(&queue, move |session| session.redo(turn)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn list_unfinished(queue: State<'_, Queue>) -> Result<Vec<UnfinishedGame>> {
+    ask(&queue, |session| Ok(session.unfinished_games())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn resume_game(queue: State<'_, Queue>, game: GameId) -> Result<()> {
+    ask(&queue, move |session| session.resume(game)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn discard_game(queue: State<'_, Queue>, game: GameId) -> Result<()> {
+    ask(&queue, move |session| session.discard(game)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn list_recent(queue: State<'_, Queue>) -> Result<Vec<RecentFile>> {
+    ask(&queue, |session| Ok(session.recent_files())).await
+}
+
+/// Opens one of the paths that `list_recent` gave.
+#[tauri::command]
+#[specta::specta]
+pub async fn open_recent(queue: State<'_, Queue>, path: PathBuf) -> Result<()> {
+    ask(&queue, move |session| session.open_recent(&path)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn dismiss_problem(queue: State<'_, Queue>) -> Result<()> {
+    queue.push(|session| session.set_problem(None));
+    Ok(())
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn query_settings(queue: State<'_, Queue>) -> Result<Settings> {
+    ask(&queue, |session| Ok(session.settings())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn set_settings(queue: State<'_, Queue>, settings: Settings) -> Result<()> {
+    ask(&queue, |session| session.set_settings(settings)).await
+}

@@ -1,0 +1,149 @@
+//! The commands that show a native file dialog. Paths never come from the web view.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use specta::Type;
+use tauri::async_runtime::spawn_blocking;
+use tauri::{Manager, State, WebviewWindow, Wry};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, MessageDialogButtons, MessageDialogKind};
+
+use super::commands::ask;
+use crate::error::{AppError, Result, file_name};
+use crate::queue::Queue;
+
+const EXTENSION: &str = "dab";
+
+/// The words for the native dialogs, from the UI's catalogue.
+#[derive(Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct DialogText {
+    title: String,
+    game_files: String,
+    all_files: String,
+    suggested_name: String,
+    replace_question: String,
+    replace: String,
+    cancel: String,
+}
+
+/// Returns false if the user cancelled.
+#[tauri::command]
+#[specta::specta]
+pub async fn open_game(
+    window: WebviewWindow,
+    queue: State<'_, Queue>,
+    text: DialogText,
+) -> Result<bool> {
+    let folder = ask(&queue, |session| Ok(session.last_folder())).await?;
+    let dialog = file_dialog(&window, &text, folder.as_deref()).add_filter(&text.all_files, &["*"]);
+    let Some(path) = wait(|| dialog.blocking_pick_file()?.into_path().ok()).await? else {
+        return Ok(false);
+    };
+    ask(&queue, move |session| session.open(&path).map(|()| true)).await
+}
+
+/// Saves to the game's own file, or asks for one. Returns its name, or null if the user cancelled.
+#[tauri::command]
+#[specta::specta]
+pub async fn save_game(
+    window: WebviewWindow,
+    queue: State<'_, Queue>,
+    save_as: bool,
+    text: DialogText,
+) -> Result<Option<String>> {
+    let (game, source, folder) =
+        ask(&queue, |session| Ok((session.game_id(), session.source(), session.last_folder())))
+            .await?;
+    let chosen = wait(move || match source {
+        Some(source) if !save_as && source.is_unchanged() => Some(source.path),
+        source => {
+            let name = source
+                .map_or_else(|| safe_file_name(&text.suggested_name), |old| file_name(&old.path));
+            choose_save_path(&window, &text, folder, name)
+        }
+    });
+    let Some(path) = chosen.await? else { return Ok(None) };
+    ask(&queue, move |session| session.save(game, &path).map(|()| Some(file_name(&path)))).await
+}
+
+async fn wait(
+    dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static,
+) -> Result<Option<PathBuf>> {
+    spawn_blocking(dialog).await.map_err(|_| AppError::Internal)
+}
+
+fn file_dialog(
+    window: &WebviewWindow,
+    text: &DialogText,
+    folder: Option<&Path>,
+) -> FileDialogBuilder<Wry> {
+    let dialog = window.dialog().file().set_parent(window).set_title(&text.title);
+    let dialog = dialog.add_filter(&text.game_files, &[EXTENSION]);
+    let usual = [window.path().document_dir(), window.path().home_dir()].into_iter().flatten();
+    match folder.map(Path::to_owned).into_iter().chain(usual).find(|folder| folder.is_dir()) {
+        Some(folder) => dialog.set_directory(folder),
+        None => dialog,
+    }
+}
+
+fn choose_save_path(
+    window: &WebviewWindow,
+    text: &DialogText,
+    mut folder: Option<PathBuf>,
+    mut name: String,
+) -> Option<PathBuf> {
+    loop {
+        let dialog = file_dialog(window, text, folder.as_deref()).set_file_name(name);
+        let typed = dialog.blocking_save_file()?.into_path().ok()?;
+        // GTK adds no extension, so it has not asked about replacing the file that has one.
+        let path = with_extension(&typed);
+        if path == typed || !path.exists() || confirm_replace(window, text, &path) {
+            return Some(path);
+        }
+        (folder, name) = (path.parent().map(Path::to_owned), file_name(&path));
+    }
+}
+
+fn confirm_replace(window: &WebviewWindow, text: &DialogText, path: &Path) -> bool {
+    (window.dialog().message(format!("{}\n\n{}", file_name(path), text.replace_question)))
+        .parent(window)
+        .title(&text.title)
+        .kind(MessageDialogKind::Warning)
+        .buttons(MessageDialogButtons::OkCancelCustom(text.replace.clone(), text.cancel.clone()))
+        .blocking_show()
+}
+
+fn with_extension(path: &Path) -> PathBuf {
+    match path.extension() {
+        Some(extension) if extension.eq_ignore_ascii_case(EXTENSION) => path.to_owned(),
+        _ => path.with_added_extension(EXTENSION),
+    }
+}
+
+/// The suggestion holds players' names, so it may have anything in it, at any length.
+fn safe_file_name(suggestion: &str) -> String {
+    let allowed = |c: &char| !c.is_control() && !r#"/\:*?"<>|"#.contains(*c);
+    let name: String = suggestion.chars().filter(allowed).take(60).collect();
+    format!("{}.{EXTENSION}", name.trim_matches([' ', '.']))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_extension_is_added_but_never_swapped() {
+        for (typed, saved) in
+            [("game", "game.dab"), ("game.DAB", "game.DAB"), ("Dec. 25", "Dec. 25.dab")]
+        {
+            assert_eq!(with_extension(Path::new(typed)), Path::new(saved));
+        }
+    }
+
+    #[test]
+    fn names_cannot_steer_the_suggested_file() {
+        assert_eq!(safe_file_name("../<h1>Ava</h1> and Zoë\0"), "h1Avah1 and Zoë.dab");
+        assert!(safe_file_name(&"👧".repeat(400)).len() <= 255);
+    }
+}

@@ -1,0 +1,90 @@
+//! The Tauri side: the window, its commands and the files that the desktop hands over.
+
+mod bindings;
+mod commands;
+mod dialogs;
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, Url, WindowEvent};
+use tauri_specta::Event;
+
+use crate::queue::{self, Queue};
+use crate::session::Session;
+
+pub fn run() -> tauri::Result<()> {
+    let api = bindings::api();
+    let (queue, jobs) = queue::new();
+    let app = tauri::Builder::default()
+        .plugin(tauri_plugin_single_instance::init(|app, arguments, folder| {
+            open_files(
+                app,
+                file_arguments(arguments.into_iter().map(OsString::from), Path::new(&folder)),
+            );
+            if let Some(window) = app.get_webview_window("main") {
+                let _ = window.unminimize().and_then(|()| window.set_focus());
+            }
+        }))
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_window_state::Builder::new().build())
+        .manage(queue)
+        .invoke_handler(api.invoke_handler())
+        .build(tauri::generate_context!())?;
+
+    // Before the window exists, so that reading the game and starting the web view overlap.
+    api.mount_events(&app);
+    let (folder, handle) = (app.path().app_data_dir()?, app.handle().clone());
+    jobs.serve(move || Session::start(&folder, move |event| drop(event.emit(&handle))));
+    open_files(app.handle(), file_arguments(env::args_os(), Path::new("")));
+
+    app.run(|app, event| match event {
+        RunEvent::WindowEvent {
+            event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }),
+            ..
+        } => {
+            open_files(app, paths);
+        }
+        #[cfg(target_os = "macos")]
+        RunEvent::Opened { urls } => {
+            open_files(app, urls.iter().filter_map(|url| url.to_file_path().ok()).collect());
+        }
+        _ => {}
+    });
+    Ok(())
+}
+
+/// The last file ends up on the board, and the others in the list of unfinished games.
+fn open_files(app: &AppHandle, paths: Vec<PathBuf>) {
+    for path in paths {
+        app.state::<Queue>().push(move |session| session.open_or_report(&path));
+    }
+}
+
+/// The files on a command line. Some file managers pass `file:` URLs.
+fn file_arguments(command_line: impl Iterator<Item = OsString>, folder: &Path) -> Vec<PathBuf> {
+    let from_url = |argument: &OsString| {
+        let url = Url::parse(argument.to_str()?).ok().filter(|url| url.scheme() == "file")?;
+        url.to_file_path().ok()
+    };
+    (command_line.skip(1))
+        .filter(|argument| !argument.as_encoded_bytes().starts_with(b"--"))
+        .map(|argument| from_url(&argument).unwrap_or_else(|| folder.join(argument)))
+        .collect()
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arguments_are_paths_or_file_urls_relative_to_their_launch() {
+        let arguments =
+            ["app", "--flag", "Zoë game.dab", "/games/a.dab", "file:///games/Zo%C3%AB%20b.dab"];
+        assert_eq!(
+            file_arguments(arguments.into_iter().map(OsString::from), Path::new("/home")),
+            ["/home/Zoë game.dab", "/games/a.dab", "/games/Zoë b.dab"].map(PathBuf::from)
+        );
+    }
+}

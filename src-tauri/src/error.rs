@@ -1,0 +1,90 @@
+use std::path::Path;
+
+use record::{FileError, LoadError};
+use rules::MoveError;
+use serde::Serialize;
+use specta::Type;
+
+pub type Result<T> = std::result::Result<T, AppError>;
+
+/// Why something was not done. The UI puts it into words.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum AppError {
+    /// The command was meant for another game or an earlier turn.
+    Stale,
+    LineTaken,
+    OffBoard,
+    TakeBacksOff,
+    NothingToUndo,
+    NothingToRedo,
+    BadSetup {
+        cause: LoadError,
+    },
+    Open {
+        file: String,
+        cause: Unreadable,
+    },
+    Save {
+        file: String,
+        cause: FileError,
+    },
+    /// An autosaved game could not be read.
+    Resume {
+        cause: Unreadable,
+    },
+    /// The end of an autosave was damaged. The game goes on from the last good move.
+    Recovered {
+        moves: u32,
+    },
+    /// The app's own data folder could not be changed.
+    Storage {
+        cause: FileError,
+    },
+    /// A fault in the program itself.
+    Internal,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "kind", content = "cause", rename_all = "camelCase")]
+pub enum Unreadable {
+    File(FileError),
+    Content(LoadError),
+    /// Another copy of the app is playing this game.
+    InUse,
+}
+
+impl AppError {
+    pub fn open(path: &Path, cause: impl Into<Unreadable>) -> AppError {
+        AppError::Open { file: file_name(path), cause: cause.into() }
+    }
+
+    pub fn storage(cause: impl Into<FileError>) -> AppError {
+        AppError::Storage { cause: cause.into() }
+    }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+impl From<MoveError> for AppError {
+    fn from(error: MoveError) -> AppError {
+        match error {
+            MoveError::OffBoard => AppError::OffBoard,
+            MoveError::AlreadyDrawn => AppError::LineTaken,
+        }
+    }
+}
+
+impl From<FileError> for Unreadable {
+    fn from(error: FileError) -> Unreadable {
+        Unreadable::File(error)
+    }
+}
+
+impl From<LoadError> for Unreadable {
+    fn from(error: LoadError) -> Unreadable {
+        Unreadable::Content(error)
+    }
+}

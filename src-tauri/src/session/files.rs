@@ -1,0 +1,101 @@
+//! Opening and saving the user's own `.dab` files.
+
+use std::path::{self, Path, PathBuf};
+
+use record::Record;
+
+use super::Session;
+use crate::error::{AppError, Result, file_name};
+use crate::storage::Source;
+use crate::view::{Change, GameId, RecentFile};
+
+const RECENT_FILES: usize = 8;
+
+impl Session {
+    pub fn open(&mut self, path: &Path) -> Result<()> {
+        let path = &path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let bytes = record::read_bytes(path).map_err(|cause| AppError::open(path, cause))?;
+        let record = Record::from_bytes(&bytes).map_err(|cause| AppError::open(path, cause))?;
+        let source = Source::new(path, &bytes);
+        self.problem = None;
+        // Opening a file again must not fill the list of unfinished games with copies of it.
+        if record == *self.game.record() {
+            self.game.set_source(source);
+            self.announce(Change::Status);
+        } else {
+            let twin = self.shelf.find(&record).and_then(|id| self.shelf.take(id).ok());
+            let game = match twin {
+                Some((mut twin, _)) => {
+                    twin.set_source(source);
+                    twin
+                }
+                None => self.shelf.add(record, Some(source)),
+            };
+            self.switch_to(game);
+        }
+        self.remember(path);
+        Ok(())
+    }
+
+    /// Opens a file that came from outside the UI, where no command can return the error.
+    pub fn open_or_report(&mut self, path: &Path) {
+        if let Err(error) = self.open(path) {
+            self.set_problem(Some(error));
+        }
+    }
+
+    /// The UI can name only files that the user has chosen before.
+    pub fn open_recent(&mut self, path: &Path) -> Result<()> {
+        if !self.recent.get().iter().any(|recent| recent == path) {
+            return Err(AppError::Stale);
+        }
+        self.open(path)
+    }
+
+    /// Names the game, because another may have been opened while the dialog was up.
+    pub fn save(&mut self, game: GameId, path: &Path) -> Result<()> {
+        if game != self.game_id() {
+            return Err(AppError::Stale);
+        }
+        let text = self.game.record().to_json();
+        record::write_atomically(path, text.as_bytes())
+            .map_err(|cause| AppError::Save { file: file_name(path), cause })?;
+        self.game.set_source(Source::new(path, text.as_bytes()));
+        self.announce(Change::Status);
+        self.remember(path);
+        Ok(())
+    }
+
+    pub fn game_id(&self) -> GameId {
+        self.game.id()
+    }
+
+    pub fn source(&self) -> Option<Source> {
+        self.game.source().cloned()
+    }
+
+    /// Where a file dialog should start.
+    pub fn last_folder(&self) -> Option<PathBuf> {
+        let files =
+            self.game.source().map(|source| &source.path).into_iter().chain(self.recent.get());
+        files.filter_map(|file| file.parent()).find(|folder| folder.is_dir()).map(Path::to_owned)
+    }
+
+    pub fn recent_files(&self) -> Vec<RecentFile> {
+        let describe =
+            |path: &PathBuf| RecentFile { name: file_name(path), path: path.display().to_string() };
+        self.recent.get().iter().map(describe).collect()
+    }
+
+    fn remember(&mut self, path: &Path) {
+        if path.to_str().is_none() {
+            return;
+        }
+        // The game itself was opened or saved, so a failure here is not worth a message.
+        let _ = self.recent.update(|recent| {
+            recent.retain(|other| other != path);
+            recent.insert(0, path.to_owned());
+            recent.truncate(RECENT_FILES);
+        });
+    }
+}

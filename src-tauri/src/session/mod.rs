@@ -1,0 +1,117 @@
+//! The game in progress: the only game state there is.
+
+mod files;
+mod play;
+mod switch;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use record::{Colour, Record, Seat};
+use rules::Grid;
+
+use crate::error::{AppError, Result, file_name};
+use crate::storage::{Autosaved, JsonFile, Settings, Shelf};
+use crate::view::{self, Change, GameState, Setup, StateChanged, Status};
+
+pub struct Session {
+    game: Autosaved,
+    shelf: Shelf,
+    unfinished: u32,
+    recent: JsonFile<Vec<PathBuf>>,
+    settings: JsonFile<Settings>,
+    problem: Option<AppError>,
+    revision: u32,
+    listener: Box<dyn FnMut(StateChanged)>,
+}
+
+impl Session {
+    /// Resumes the last game kept in `folder`, or sets out a first board.
+    pub fn start(folder: &Path, listener: impl FnMut(StateChanged) + 'static) -> Session {
+        let mut shelf = Shelf::new(folder.join("games"));
+        let (game, problem) = match shelf.latest() {
+            Ok(Some(resumed)) => resumed,
+            none => (shelf.add(first_game(), None), none.err()),
+        };
+        let mut session = Session {
+            game,
+            shelf,
+            unfinished: 0,
+            recent: JsonFile::load(folder.join("recent.json")),
+            settings: JsonFile::load(folder.join("settings.json")),
+            problem,
+            revision: 0,
+            listener: Box::new(listener),
+        };
+        session.count_unfinished();
+        session
+    }
+
+    pub fn state(&self) -> GameState {
+        let record = self.game.record();
+        GameState {
+            revision: self.revision,
+            game: self.game.id(),
+            setup: Setup::of(record),
+            moves: view::moves(record.game()),
+            status: self.status(),
+        }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings.get().clone()
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) -> Result<()> {
+        self.settings.update(|stored| *stored = settings).map_err(AppError::storage)
+    }
+
+    pub fn set_problem(&mut self, problem: Option<AppError>) {
+        self.problem = problem;
+        self.announce(Change::Status);
+    }
+
+    pub fn retry_autosave(&mut self) {
+        let before = self.game.error().cloned();
+        self.game.retry();
+        self.shelf.retry();
+        if self.game.error() != before.as_ref() {
+            self.announce(Change::Status);
+        }
+    }
+
+    fn status(&self) -> Status {
+        let record = self.game.record();
+        let (position, moves) = (record.game().position(), record.game().moves());
+        let last_player = moves.last().map(|last| last.player());
+        let earlier_turn = moves.iter().rposition(|played| Some(played.player()) != last_player);
+        Status {
+            move_count: moves.len() as u32,
+            scores: position.scores().to_vec(),
+            turn: position.turn(),
+            winners: position.winners(),
+            go_again: last_player.is_some() && position.turn() == last_player,
+            last_turn_start: earlier_turn.map_or(0, |index| index as u32 + 1),
+            take_backs: record.take_backs(),
+            can_undo: !moves.is_empty(),
+            can_redo: record.game().undone().len() > 0,
+            file: self.game.source().map(|source| file_name(&source.path)),
+            autosave_error: self.game.error().cloned(),
+            unfinished: self.unfinished,
+            problem: self.problem.clone(),
+        }
+    }
+
+    fn announce(&mut self, change: Change) {
+        self.revision += 1;
+        let event = StateChanged { revision: self.revision, change, status: self.status() };
+        (self.listener)(event);
+    }
+}
+
+fn first_game() -> Record {
+    let grid = Grid::new(4, 4).expect("within the size limits");
+    let seats = vec![Seat::unnamed(Colour::Blue), Seat::unnamed(Colour::Orange)];
+    Record::new(grid, seats, 0).expect("a valid set-up")
+}

@@ -1,0 +1,228 @@
+//! The game as commands and events carry it.
+
+use record::{FileError, LoadError, Record, Seat};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::error::{AppError, Unreadable};
+
+/// Names a game while it is being played or waits to be continued.
+pub type GameId = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Direction {
+    Across,
+    Down,
+}
+
+/// A line, by its left or upper dot, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
+pub struct Line {
+    pub column: u8,
+    pub row: u8,
+    pub direction: Direction,
+}
+
+/// A box, by its top left dot.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
+pub struct Square {
+    pub column: u8,
+    pub row: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Move {
+    pub line: Line,
+    pub player: u8,
+    /// The boxes that it claimed.
+    pub boxes: Vec<Square>,
+}
+
+/// A board's size in boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
+pub struct Size {
+    pub columns: u32,
+    pub rows: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
+pub struct Setup {
+    pub boxes: Size,
+    pub players: Vec<Seat>,
+    pub starter: u8,
+}
+
+/// The point in a game that a command was meant for.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Turn {
+    pub game: GameId,
+    pub move_count: u32,
+}
+
+/// Everything about the game but its set-up and moves. Its size does not grow with the board.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    pub move_count: u32,
+    pub scores: Vec<u32>,
+    /// Null at the end.
+    pub turn: Option<u8>,
+    /// Everyone with the top score; empty until the end.
+    pub winners: Vec<u8>,
+    /// The player to move has just claimed a box.
+    pub go_again: bool,
+    /// The index of the first move of the latest turn.
+    pub last_turn_start: u32,
+    pub take_backs: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// The name of the file that this game was opened from or saved to.
+    pub file: Option<String>,
+    /// Why the autosave is behind, while it is.
+    pub autosave_error: Option<FileError>,
+    /// How many other games wait to be continued.
+    pub unfinished: u32,
+    /// A failure that no command could return, kept until `dismiss_problem`.
+    pub problem: Option<AppError>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct GameState {
+    pub revision: u32,
+    pub game: GameId,
+    pub setup: Setup,
+    pub moves: Vec<Move>,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Change {
+    Played {
+        played: Move,
+    },
+    /// The last move is gone.
+    TookBack,
+    /// Another game is on the board: call `query_game`.
+    Replaced,
+    /// Only the status changed.
+    Status,
+}
+
+/// Each change raises the revision by one. After a gap, call `query_game`.
+#[derive(Clone, Debug, PartialEq, Serialize, Type, tauri_specta::Event)]
+pub struct StateChanged {
+    pub revision: u32,
+    pub change: Change,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct UnfinishedGame {
+    pub id: GameId,
+    /// Minutes since 1970, where known.
+    pub played_at: Option<u32>,
+    pub contents: Contents,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Contents {
+    Game {
+        setup: Setup,
+        scores: Vec<u32>,
+        lines_left: u32,
+        /// Empty for a board too large for a thumbnail.
+        moves: Vec<Move>,
+    },
+    Unreadable {
+        cause: Unreadable,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct RecentFile {
+    pub name: String,
+    pub path: String,
+}
+
+impl Line {
+    pub fn to_rules(self) -> Option<rules::Line> {
+        let start = rules::Dot { column: self.column, row: self.row };
+        let end = match self.direction {
+            Direction::Across => rules::Dot { column: self.column.checked_add(1)?, ..start },
+            Direction::Down => rules::Dot { row: self.row.checked_add(1)?, ..start },
+        };
+        rules::Line::between(start, end)
+    }
+}
+
+impl From<rules::Line> for Line {
+    fn from(line: rules::Line) -> Line {
+        let direction = match line.direction() {
+            rules::Direction::Across => Direction::Across,
+            rules::Direction::Down => Direction::Down,
+        };
+        Line { column: line.start().column, row: line.start().row, direction }
+    }
+}
+
+impl From<rules::Square> for Square {
+    fn from(rules::Square { column, row }: rules::Square) -> Square {
+        Square { column, row }
+    }
+}
+
+impl From<rules::Move> for Move {
+    fn from(played: rules::Move) -> Move {
+        let boxes = played.claimed().map(Square::from).collect();
+        Move { line: played.line().into(), player: played.player(), boxes }
+    }
+}
+
+impl From<rules::Grid> for Size {
+    fn from(grid: rules::Grid) -> Size {
+        Size { columns: grid.columns().into(), rows: grid.rows().into() }
+    }
+}
+
+pub fn moves(game: &rules::Game) -> Vec<Move> {
+    game.moves().iter().copied().map(Move::from).collect()
+}
+
+impl Setup {
+    pub fn of(record: &Record) -> Setup {
+        let setup = record.game().setup();
+        Setup {
+            boxes: setup.grid().into(),
+            players: record.seats().to_vec(),
+            starter: setup.starter(),
+        }
+    }
+
+    pub fn into_record(self) -> Result<Record, LoadError> {
+        Record::new(
+            rules::Grid::new(self.boxes.columns, self.boxes.rows)?,
+            self.players,
+            self.starter,
+        )
+    }
+}
+
+impl Contents {
+    const THUMBNAIL_LINES: usize = 500;
+
+    pub fn of(record: &Record) -> Contents {
+        let position = record.game().position();
+        let small = position.grid().line_count() <= Contents::THUMBNAIL_LINES;
+        Contents::Game {
+            setup: Setup::of(record),
+            scores: position.scores().to_vec(),
+            lines_left: position.free_count() as u32,
+            moves: if small { moves(record.game()) } else { Vec::new() },
+        }
+    }
+}
