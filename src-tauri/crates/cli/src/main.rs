@@ -1,8 +1,14 @@
 //! `dab`: Dots and Boxes on the command line.
 
+mod bench;
+mod contest;
 mod drawing;
 mod input;
+mod options;
+mod progress;
+mod protocol;
 mod show;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -17,12 +23,20 @@ use clap::Parser;
 #[command(name = "dab", version, arg_required_else_help = true)]
 enum Command {
     Show(show::Show),
+    Solve(solve::Solve),
+    Engine(protocol::Serve),
+    Match(contest::Match),
+    Bench(bench::Bench),
 }
 
 fn main() -> ExitCode {
     let out = &mut io::stdout().lock();
     let outcome = match Command::parse() {
         Command::Show(show) => show.run(out),
+        Command::Solve(solve) => solve.run(out),
+        Command::Engine(serve) => serve.run(&mut io::stdin().lock(), out),
+        Command::Match(contest) => contest.run(out),
+        Command::Bench(bench) => bench.run(out),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
