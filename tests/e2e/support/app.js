@@ -1,0 +1,179 @@
+import { fileURLToPath } from 'node:url';
+import { Builder, By, Key, Origin } from 'selenium-webdriver';
+import { freePorts, until } from './processes.js';
+
+const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+
+/** Set DAB_APP to test another build, such as the installed one. */
+export const APP = process.env.DAB_APP ?? inProject('target/debug/dots-and-boxes');
+const DRIVER = inProject('target/tools/bin/tauri-driver');
+
+/** `b3` is column 1, row 2. */
+export function dot(name) {
+  const [, letters, row] = /^([a-z]+)(\d+)$/.exec(name);
+  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0);
+  return [column - 1, row - 1];
+}
+
+export function middle(line) {
+  const [[x1, y1], [x2, y2]] = line.split('-').map(dot);
+  return [(x1 + x2) / 2, (y1 + y2) / 2];
+}
+
+/** The real app in its real window, driven through tauri-driver. */
+export class App {
+  static async launch(desktop, args = [], application = APP) {
+    const [port, nativePort] = await freePorts(2);
+    const app = new App();
+    app.desktop = desktop;
+    app.driver = desktop.run(DRIVER, ['--port', port, '--native-port', nativePort]);
+    const server = `http://127.0.0.1:${port}`;
+    await until('tauri-driver', async () => (await fetch(`${server}/status`)).ok);
+    app.page = await new Builder()
+      .usingServer(server)
+      .withCapabilities({ browserName: 'wry', 'tauri:options': { application, args } })
+      .build();
+    await app.find('svg#board');
+    app.window = await desktop.findWindow('Dots and Boxes$');
+    return app;
+  }
+
+  /** `kill -9`. */
+  async kill() {
+    process.kill(Number(this.desktop.xdotool('getwindowpid', this.window)), 'SIGKILL');
+    await this.driver.stop();
+  }
+
+  run(script, ...args) {
+    return this.page.executeScript(script, ...args);
+  }
+
+  find(selector) {
+    return until(selector, () => this.page.findElement(By.css(selector)));
+  }
+
+  texts = (selector) =>
+    this.run(
+      (all) =>
+        [...document.querySelectorAll(all)].map((found) =>
+          found.textContent.replace(/\s+/g, ' ').trim(),
+        ),
+      selector,
+    );
+  text = async (selector) => (await this.texts(selector)).join(' ');
+  count = async (selector) => (await this.texts(selector)).length;
+  status = () => this.text('[role=status]');
+  dialog = () => this.text('[role=dialog]');
+  scores = async () => (await this.texts('.panel .score')).map(Number);
+  moves = () => this.run(() => Number(document.querySelector('svg#board').dataset.moves));
+  viewBox = () =>
+    this.run(() =>
+      document.querySelector('svg#board').getAttribute('viewBox').split(' ').map(Number),
+    );
+
+  untilMoves(count) {
+    return until(`${count} moves`, async () => (await this.moves()) === count);
+  }
+
+  /** Clicks the control with this text or label, in the topmost dialog or menu if there is one. */
+  async press(label) {
+    await until(`a control called ${label}`, async () => {
+      const control = await this.run((wanted) => {
+        const scope =
+          [...document.querySelectorAll('[role=dialog], [role=menu]')].pop() ?? document;
+        const controls = [...scope.querySelectorAll('button:enabled, label, [role^=menuitem]')];
+        const name = (found) =>
+          (found.getAttribute('aria-label') ?? found.textContent).replace(/\s+/g, ' ').trim();
+        const match =
+          controls.find((found) => name(found) === wanted) ??
+          controls.find((found) => name(found).includes(wanted));
+        match?.scrollIntoView({ block: 'nearest' });
+        return match;
+      }, label);
+      await control.click();
+      return true;
+    });
+  }
+
+  async fill(selector, text) {
+    await (await this.find(selector)).click();
+    await this.chord(Key.CONTROL, 'a');
+    await this.keys(Key.BACK_SPACE, text);
+  }
+
+  keys(...keys) {
+    return this.page
+      .actions()
+      .sendKeys(...keys)
+      .perform();
+  }
+
+  chord(...keys) {
+    const actions = this.page.actions();
+    for (const key of keys) actions.keyDown(key);
+    for (const key of keys.reverse()) actions.keyUp(key);
+    return actions.perform();
+  }
+
+  /** From board coordinates to a place for the pointer. */
+  async at([x, y]) {
+    const [left, top] = await this.run(
+      (x, y) => {
+        const point = new DOMPoint(x, y).matrixTransform(
+          document.querySelector('svg#board').getScreenCTM(),
+        );
+        return [point.x, point.y];
+      },
+      x,
+      y,
+    );
+    return { x: Math.round(left), y: Math.round(top), origin: Origin.VIEWPORT, duration: 0 };
+  }
+
+  async hover(point) {
+    await this.page
+      .actions()
+      .move(await this.at(point))
+      .perform();
+  }
+
+  async click(point) {
+    await this.page
+      .actions()
+      .move(await this.at(point))
+      .press()
+      .release()
+      .perform();
+  }
+
+  async drag(from, to, button) {
+    const [start, end] = [await this.at(from), await this.at(to)];
+    await this.page.actions().move(start).press(button).move(end).release(button).perform();
+  }
+
+  /** Clicks each line in turn, and waits for it to be drawn. */
+  async play(lines) {
+    for (const line of lines.split(' ')) {
+      const before = await this.moves();
+      await this.click(middle(line));
+      await until(`${line} to be drawn`, async () => (await this.moves()) > before);
+    }
+  }
+
+  async resize(width, height) {
+    this.desktop.xdotool('windowmove', this.window, 0, 0, 'windowsize', this.window, width, height);
+    await until('the new size', () =>
+      this.run((w, h) => innerWidth === w && innerHeight === h, width, height),
+    );
+  }
+
+  /** Calls the backend as an outside program would. */
+  invoke(command, args = {}) {
+    return this.run(
+      (name, values) =>
+        window.__TAURI_INTERNALS__.invoke(name, values).catch((error) => ({ error })),
+      command,
+      args,
+    );
+  }
+}

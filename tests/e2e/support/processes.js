@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Starts a program in a process group of its own, so that `stop` also ends its children. */
+export function start(program, args, env) {
+  const child = spawn(program, args, { env, detached: true, stdio: ['pipe', 'pipe', 'ignore'] });
+  const exited = once(child, 'exit');
+  return {
+    pid: child.pid,
+    exited,
+    write: (text) => child.stdin.write(text),
+    firstLine: async () => String((await once(child.stdout, 'data'))[0]).trim(),
+    async stop() {
+      try {
+        process.kill(-child.pid, 'SIGKILL');
+      } catch {
+        // It has ended by itself.
+      }
+      await exited;
+    },
+  };
+}
+
+export async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
+  await Promise.all(servers.map((server) => once(server, 'listening')));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => once(server.close(), 'close')));
+  return ports;
+}
+
+/** Asks until the answer is truthy; an exception counts as "not yet". */
+export async function until(what, ask, timeout = 30_000) {
+  const deadline = Date.now() + timeout;
+  let cause;
+  while (Date.now() < deadline) {
+    try {
+      const answer = await ask();
+      if (answer) return answer;
+    } catch (error) {
+      cause = error;
+    }
+    await sleep(20);
+  }
+  throw new Error(`gave up waiting for ${what}`, { cause });
+}

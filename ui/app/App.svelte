@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { commands, setWindowTitle } from '../backend';
+  import ContinueList from '../files/ContinueList.svelte';
+  import RecentFiles from '../files/RecentFiles.svelte';
+  import type { LiveGame } from '../game/follow.svelte';
+  import PlayScreen from '../game/PlayScreen.svelte';
+  import TakeBackQuestion from '../game/TakeBackQuestion.svelte';
+  import HowToPlay from '../help/HowToPlay.svelte';
+  import NewGame from '../new-game/NewGame.svelte';
+  import { t } from '../text';
+  import { provideLiveGame } from './context';
+  import ErrorSheet from './ErrorSheet.svelte';
+  import { screen } from './screen.svelte';
+  import { settings } from './settings.svelte';
+  import { commandFor, perform } from './shortcuts';
+
+  const { live }: { live: LiveGame } = $props();
+  provideLiveGame(untrack(() => live));
+
+  const game = $derived(live.game);
+  const gameId = $derived(game.id);
+  const file = $derived(game.status.file);
+  const error = $derived(screen.error ?? game.status.problem);
+  const onclose = screen.close;
+
+  $effect(() => setWindowTitle(file === null ? t('app.name') : t('app.title', { file })));
+
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = settings.theme;
+  });
+
+  // A dialog is about the game it was opened on, and a file can arrive from outside at any time.
+  $effect(() => {
+    void gameId;
+    screen.close();
+  });
+
+  function dismissError(): void {
+    if (screen.error) screen.error = null;
+    else void commands.dismissProblem();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const command = screen.sheet || error ? undefined : commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    perform(command, game);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<PlayScreen {game} />
+
+{#if screen.sheet === 'newGame'}
+  <NewGame {game} {onclose} />
+{:else if screen.sheet === 'continue'}
+  <ContinueList {onclose} />
+{:else if screen.sheet === 'recent'}
+  <RecentFiles {onclose} />
+{:else if screen.sheet === 'help'}
+  <HowToPlay {onclose} />
+{:else if screen.sheet === 'takeBack'}
+  <TakeBackQuestion {game} {onclose} />
+{/if}
+
+{#if error}<ErrorSheet {error} onclose={dismissError} />{/if}
+
+<div class="toasts" aria-live="polite">
+  {#if screen.toast}<p class="ellipsis">{screen.toast}</p>{/if}
+</div>
+
+<style>
+  .toasts {
+    position: fixed;
+    inset: 0.6rem 1rem auto;
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  p {
+    padding: 0.6rem 1.2rem;
+    border-radius: 2rem;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 700;
+    animation: appear var(--gentle);
+  }
+</style>

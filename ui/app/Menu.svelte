@@ -1,0 +1,111 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Clock from '@lucide/svelte/icons/clock';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import MenuIcon from '@lucide/svelte/icons/menu';
+  import Save from '@lucide/svelte/icons/save';
+  import SaveAll from '@lucide/svelte/icons/save-all';
+  import { DropdownMenu } from 'bits-ui';
+  import type { Component } from 'svelte';
+  import { t } from '../text';
+  import { settings } from './settings.svelte';
+  import { keysFor, perform, type Command } from './shortcuts';
+  import { liveGame } from './context';
+
+  const live = liveGame();
+  const APPEARANCES = ['system', 'light', 'dark'] as const;
+</script>
+
+{#snippet item(command: Extract<Command, 'open' | 'recent' | 'save' | 'saveAs'>, Icon: Component)}
+  <DropdownMenu.Item class="menu-item" onSelect={() => perform(command, live.game)}>
+    <Icon />{t(`action.${command}`)}<kbd class="soft">{keysFor(command)}</kbd>
+  </DropdownMenu.Item>
+{/snippet}
+
+<DropdownMenu.Root>
+  <DropdownMenu.Trigger
+    class="button quiet square"
+    aria-label={t('action.menu')}
+    title={t('action.menu')}
+  >
+    <MenuIcon />
+  </DropdownMenu.Trigger>
+  <DropdownMenu.Portal>
+    <DropdownMenu.Content class="menu" align="end" sideOffset={4} collisionPadding={8}>
+      {@render item('open', FolderOpen)}
+      {@render item('recent', Clock)}
+      {@render item('save', Save)}
+      {@render item('saveAs', SaveAll)}
+      <DropdownMenu.Separator class="menu-rule" />
+      <DropdownMenu.RadioGroup value={settings.appearance}>
+        <DropdownMenu.GroupHeading class="menu-heading soft">
+          {t('appearance.title')}
+        </DropdownMenu.GroupHeading>
+        {#each APPEARANCES as appearance (appearance)}
+          <DropdownMenu.RadioItem
+            class="menu-item"
+            value={appearance}
+            onSelect={() => settings.change({ appearance })}
+          >
+            <Check />{t(`appearance.${appearance}`)}
+          </DropdownMenu.RadioItem>
+        {/each}
+      </DropdownMenu.RadioGroup>
+    </DropdownMenu.Content>
+  </DropdownMenu.Portal>
+</DropdownMenu.Root>
+
+<style>
+  :global {
+    .menu {
+      z-index: 5;
+      min-width: 17rem;
+      max-height: var(--bits-dropdown-menu-content-available-height);
+      padding: 0.4rem;
+      overflow-y: auto;
+      border: 1px solid var(--edge);
+      border-radius: var(--radius);
+      outline: none;
+      background: var(--raised);
+      box-shadow: 0 0.4rem 1.4rem var(--shade);
+    }
+
+    .menu-item {
+      display: flex;
+      align-items: center;
+      gap: 0.65rem;
+      min-height: 2.4rem;
+      padding: 0 0.6rem;
+      border-radius: 0.5rem;
+      outline: none;
+      font-weight: 700;
+      cursor: pointer;
+    }
+
+    .menu-item[data-highlighted] {
+      background: var(--accent);
+      color: var(--on-accent);
+      --ink-soft: var(--on-accent);
+    }
+
+    .menu-item[aria-checked='false'] .lucide {
+      visibility: hidden;
+    }
+
+    .menu-heading {
+      padding: 0.2rem 0.6rem;
+      font-size: 0.85rem;
+    }
+
+    .menu-rule {
+      margin: 0.35rem 0;
+      border-top: 1px solid var(--edge);
+    }
+  }
+
+  kbd {
+    margin-inline-start: auto;
+    font: inherit;
+    font-size: 0.85rem;
+  }
+</style>

@@ -1,0 +1,22 @@
+// The only door to Tauri.
+
+import { getCurrentWindow } from '@tauri-apps/api/window';
+import { events, type AppError, type StateChanged } from './bindings';
+
+export { commands, COLOURS, LIMITS } from './bindings';
+export type * from './bindings';
+
+export type Outcome<T> = { status: 'ok'; data: T } | { status: 'error'; error: AppError };
+
+export async function onStateChanged(listener: (event: StateChanged) => void): Promise<void> {
+  await events.stateChanged.listen(({ payload }) => listener(payload));
+}
+
+export function setWindowTitle(title: string): void {
+  void getCurrentWindow().setTitle(title);
+}
+
+/** Tints the title bar and the native dialogs; null follows the system. */
+export function setWindowTheme(theme: 'light' | 'dark' | null): void {
+  void getCurrentWindow().setTheme(theme);
+}

@@ -1,0 +1,188 @@
+<!-- The playable board. It fills the nearest positioned ancestor, and knows no rules. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Colour, Line } from '../backend';
+  import type { Player } from '../game/players';
+  import { sizeText, t } from '../text';
+  import { Camera, MARGIN } from './camera.svelte';
+  import type { Drawing } from './drawing.svelte';
+  import Flourish from './Flourish.svelte';
+  import { gestures } from './gestures';
+  import { boardKey } from './keys';
+  import { Pen } from './pen.svelte';
+  import PenMarks from './PenMarks.svelte';
+  import Pieces from './Pieces.svelte';
+  import Refusal from './Refusal.svelte';
+  import ZoomControls from './ZoomControls.svelte';
+
+  interface Props {
+    /** Another size of board needs another Board. */
+    drawing: Drawing;
+    players: Player[];
+    /** Of the frame and the preview. */
+    colour: Colour | undefined;
+    playable: boolean;
+    /** Resolves to false if the line is taken. */
+    onpick: (line: Line) => Promise<boolean>;
+  }
+
+  const { drawing, players, colour, playable, onpick }: Props = $props();
+
+  /** Below this many pixels between dots, an initial can't be read. */
+  const LEGIBLE = 16;
+
+  const size = untrack(() => drawing.size);
+  const camera = new Camera(size);
+  const pen = new Pen(size, choose);
+
+  let board = $state<SVGSVGElement>();
+  let room = $state<DOMRectReadOnly>();
+  let refused = $state.raw<Line | null>(null);
+
+  const big = $derived(room !== undefined && Camera.needsZoom(size, room.width, room.height));
+  const view = $derived(camera.view);
+  const detailed = $derived(
+    camera.scale < LEGIBLE
+      ? []
+      : drawing.tiles.filter(
+          ({ from, to }) =>
+            to.x + 1 > view.x &&
+            to.y + 1 > view.y &&
+            from.x - 1 < view.x + view.width &&
+            from.y - 1 < view.y + view.height,
+        ),
+  );
+  /** Lines and dots grow bolder as they shrink, so that they stay visible. */
+  const boldness = $derived(camera.scale < LEGIBLE ? 2 : camera.scale < 2.5 * LEGIBLE ? 1.3 : 1);
+
+  async function choose(line: Line): Promise<void> {
+    if (playable && !(await onpick(line))) refused = line;
+  }
+
+  $effect(() => {
+    if (!big) camera.fit();
+  });
+
+  $effect(() => {
+    void drawing.count;
+    if (!drawing.fresh) pen.forgetLastLine();
+  });
+</script>
+
+<svelte:window onkeydown={(event) => board && boardKey(event, board, pen, big ? camera : null)} />
+
+<div class="room" bind:contentRect={room}>
+  <div
+    class={['card', { big }]}
+    style:--aspect={(size.columns + 2 * MARGIN) / (size.rows + 2 * MARGIN)}
+  >
+    <div class="frame" data-colour={big ? 'none' : (colour ?? 'none')}></div>
+    <div class="paper">
+      <div
+        class="window"
+        bind:clientWidth={camera.width}
+        bind:clientHeight={camera.height}
+        {@attach gestures(pen, camera, () => big)}
+      >
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <svg
+          id="board"
+          bind:this={board}
+          role="application"
+          tabindex="0"
+          aria-label={t('board.label', { size: sizeText(size) })}
+          data-moves={drawing.count}
+          viewBox="{view.x} {view.y} {view.width} {view.height}"
+          style:--line-width="{0.1 * boldness}px"
+          style:--dot-size="{0.19 * boldness}px"
+          onfocus={() => board?.matches(':focus-visible') && pen.showCursor()}
+          onblur={() => (pen.cursor = null)}
+        >
+          <Pieces {drawing} {players} {detailed}>
+            <g class="passing">
+              {#key drawing.fresh}
+                {#if drawing.fresh}
+                  <Flourish move={drawing.fresh} colour={players[drawing.fresh.player]?.colour} />
+                {/if}
+              {/key}
+              {#key refused}
+                {#if refused}<Refusal line={refused} />{/if}
+              {/key}
+              {#if playable}<PenMarks {pen} {drawing} {colour} />{/if}
+            </g>
+          </Pieces>
+        </svg>
+      </div>
+      {#if big}<ZoomControls {camera} />{/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .room {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    container-type: size;
+  }
+
+  .card {
+    --rim: clamp(0.3rem, 1.5cqmin, 0.7rem);
+    position: relative;
+    box-sizing: content-box;
+    width: min(100cqw - 2 * var(--rim), (100cqh - 2 * var(--rim)) * var(--aspect));
+    height: min(100cqh - 2 * var(--rim), (100cqw - 2 * var(--rim)) / var(--aspect));
+    padding: var(--rim);
+  }
+
+  .card.big {
+    --rim: 0.25rem;
+    width: calc(100cqw - 2 * var(--rim));
+    height: calc(100cqh - 2 * var(--rim));
+  }
+
+  .frame {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--radius-large);
+    background: var(--player);
+    box-shadow: 0 0.25rem 0 color-mix(in srgb, var(--player) 68%, black);
+  }
+
+  .paper {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    border-radius: calc(var(--radius-large) - var(--rim));
+    background: var(--paper);
+  }
+
+  .window {
+    position: relative;
+    flex: 1;
+  }
+
+  .big .window {
+    margin: 0.4rem 0.4rem 0;
+  }
+
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    outline: none;
+    touch-action: none;
+  }
+
+  /* Lines are picked by arithmetic, so the web view need not test every path under the pointer. */
+  svg > :global(*) {
+    pointer-events: none;
+  }
+
+  .passing {
+    fill: none;
+    stroke-linecap: round;
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- The preview of a line, and rings around the dots in use. -->
+<script lang="ts">
+  import type { Colour } from '../backend';
+  import type { Drawing } from './drawing.svelte';
+  import { lineBetween, linePath, neighbours, type Point } from './geometry';
+  import type { Pen } from './pen.svelte';
+
+  const { pen, drawing, colour }: { pen: Pen; drawing: Drawing; colour: Colour | undefined } =
+    $props();
+
+  const { target, held, cursor, stretch } = $derived(pen);
+
+  function reachable(from: Point): Point[] {
+    return neighbours(from, drawing.size).filter((dot) => {
+      const line = lineBetween(from, dot);
+      return line && !drawing.has(line);
+    });
+  }
+</script>
+
+<g data-colour={colour}>
+  {#if target?.line && !drawing.has(target.line)}
+    <path class="preview" d={linePath(target.line)} />
+  {:else if target?.dot}
+    <circle class="halo" cx={target.dot.x} cy={target.dot.y} r="0.19" />
+  {:else if stretch}
+    <path class="stretch" d="M{stretch[0].x} {stretch[0].y}L{stretch[1].x} {stretch[1].y}" />
+  {/if}
+  {#if held}
+    <circle class="held" cx={held.x} cy={held.y} r="0.18" />
+    {#each reachable(held) as dot, index (index)}
+      <circle class="halo" cx={dot.x} cy={dot.y} r="0.19" />
+    {/each}
+  {/if}
+  {#if cursor}<circle class="cursor" cx={cursor.x} cy={cursor.y} r="0.24" />{/if}
+</g>
+
+<style>
+  path {
+    stroke: var(--player);
+    stroke-opacity: 0.45;
+    stroke-width: var(--line-width);
+  }
+
+  .stretch {
+    stroke-width: calc(var(--line-width) / 2);
+  }
+
+  .halo {
+    fill: var(--player);
+    fill-opacity: 0.3;
+  }
+
+  .held {
+    fill: var(--player);
+  }
+
+  .cursor {
+    stroke: var(--focus);
+    stroke-width: calc(var(--line-width) * 0.4);
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- A small board that is only looked at. -->
+<script lang="ts">
+  import type { Move, Size } from '../backend';
+  import type { Player } from '../game/players';
+  import { Drawing } from './drawing.svelte';
+  import Pieces from './Pieces.svelte';
+
+  interface Props {
+    size: Size;
+    moves?: Move[];
+    players?: Player[];
+    lastTurnStart?: number;
+  }
+
+  const { size, moves = [], players = [], lastTurnStart }: Props = $props();
+  const drawing = $derived(new Drawing(size, moves, lastTurnStart));
+  const longest = $derived(Math.max(size.columns, size.rows));
+  const margin = $derived(0.2 + longest * 0.08);
+</script>
+
+<svg
+  viewBox="{-margin} {-margin} {size.columns + 2 * margin} {size.rows + 2 * margin}"
+  style:--dot-size="{Math.min(0.16 + longest * 0.025, 0.5)}px"
+  style:--line-width="{Math.min(0.08 + longest * 0.012, 0.25)}px"
+  aria-hidden="true"
+>
+  <Pieces {drawing} {players} detailed={longest <= 3 && moves.length > 0 ? drawing.tiles : []} />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+</style>

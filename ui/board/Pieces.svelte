@@ -1,0 +1,137 @@
+<!-- A drawing's boxes, lines, dots and marks, in that order from the bottom up. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { isWide, type Player } from '../game/players';
+  import type { Drawing, Tile } from './drawing.svelte';
+  import { boxPath, dotsPath, linePath } from './geometry';
+
+  interface Props {
+    drawing: Drawing;
+    players: Player[];
+    /** The tiles that are shown large enough for initials and fine detail. */
+    detailed: Tile[];
+    /** Drawn over the lines and under the dots. */
+    children?: Snippet;
+  }
+
+  const { drawing, players, detailed, children }: Props = $props();
+  const wide = $derived(players.map(({ mark }) => isWide(mark)));
+
+  function pathOf<T extends { player: number }>(
+    items: T[],
+    seat: number,
+    path: (item: T) => string,
+  ): string {
+    return items.reduce((all, item) => (item.player === seat ? all + path(item) : all), '');
+  }
+
+  function guides({ from, to }: Tile): string {
+    const right = Math.min(to.x + 1, drawing.size.columns);
+    const bottom = Math.min(to.y + 1, drawing.size.rows);
+    let path = '';
+    for (let y = from.y; y <= to.y; y++) path += `M${from.x} ${y}H${right}`;
+    for (let x = from.x; x <= to.x; x++) path += `M${x} ${from.y}V${bottom}`;
+    return path;
+  }
+
+  function lastTurn(tile: Tile): string {
+    return tile.lines.reduce(
+      (all, line) => (line.index >= tile.markedFrom ? all + linePath(line) : all),
+      '',
+    );
+  }
+</script>
+
+<g class="guides">
+  {#each detailed as tile (tile)}<path d={guides(tile)} />{/each}
+</g>
+{#each players as { colour }, seat (seat)}
+  <g class="boxes" data-colour={colour}>
+    {#each drawing.tiles as tile (tile)}<path d={pathOf(tile.boxes, seat, boxPath)} />{/each}
+  </g>
+{/each}
+<g class="last-turn">
+  {#each drawing.tiles as tile (tile)}
+    {#if tile.markedFrom < Infinity}
+      <path d={lastTurn(tile)} data-colour={players[drawing.last?.player ?? 0]?.colour} />
+    {/if}
+  {/each}
+</g>
+{#each players as { colour }, seat (seat)}
+  <g class="lines" data-colour={colour}>
+    {#each drawing.tiles as tile (tile)}<path d={pathOf(tile.lines, seat, linePath)} />{/each}
+  </g>
+{/each}
+<!-- Text is laid out large and scaled down, since web views round a tiny font's size. -->
+<g class="marks" transform="scale(0.01)">
+  {#each detailed as tile (tile)}
+    <g>
+      {#each tile.boxes as box (box)}
+        <text
+          x={box.column * 100 + 50}
+          y={box.row * 100 + (wide[box.player] ? 62 : 66)}
+          class={{ wide: wide[box.player] }}
+          data-colour={players[box.player]?.colour}
+        >
+          {players[box.player]?.mark}
+        </text>
+      {/each}
+    </g>
+  {/each}
+</g>
+{@render children?.()}
+<g class="dots">
+  {#each drawing.tiles as tile (tile)}<path d={dotsPath(tile.from, tile.to)} />{/each}
+</g>
+<g class="shine" transform="translate(-0.028 -0.03)">
+  {#each detailed as tile (tile)}<path d={dotsPath(tile.from, tile.to)} />{/each}
+</g>
+
+<style>
+  g {
+    fill: none;
+    stroke-linecap: round;
+  }
+
+  .guides {
+    stroke: var(--guide);
+    stroke-width: calc(var(--line-width) * 0.35);
+  }
+
+  .boxes {
+    fill: var(--player);
+  }
+
+  .last-turn path {
+    stroke: var(--player);
+    stroke-opacity: 0.33;
+    stroke-width: calc(var(--line-width) * 2.7);
+  }
+
+  .lines {
+    stroke: var(--player);
+    stroke-width: var(--line-width);
+  }
+
+  .dots {
+    stroke: var(--dot);
+    stroke-width: var(--dot-size);
+  }
+
+  .shine {
+    stroke: var(--dot-shine);
+    stroke-width: calc(var(--dot-size) * 0.28);
+  }
+
+  text {
+    fill: var(--on-player);
+    font-family: var(--font-display);
+    font-size: 46px;
+    font-weight: 600;
+    text-anchor: middle;
+  }
+
+  .wide {
+    font-size: 34px;
+  }
+</style>

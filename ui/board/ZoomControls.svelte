@@ -1,0 +1,51 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Scan from '@lucide/svelte/icons/scan';
+  import { t } from '../text';
+  import type { Camera } from './camera.svelte';
+  import { ZOOM_STEP } from './keys';
+
+  const { camera }: { camera: Camera } = $props();
+</script>
+
+<div class="zoom">
+  <small class="soft">{camera.isZoomed ? t('board.panTip') : ''}</small>
+  <button
+    class="button quiet square"
+    aria-label={t('board.zoomOut')}
+    title={t('board.zoomOut')}
+    disabled={!camera.isZoomed}
+    onclick={() => camera.zoom(1 / ZOOM_STEP)}
+  >
+    <Minus />
+  </button>
+  <button
+    class="button quiet square"
+    aria-label={t('board.zoomIn')}
+    title={t('board.zoomIn')}
+    disabled={!camera.canZoomIn}
+    onclick={() => camera.zoom(ZOOM_STEP)}
+  >
+    <Plus />
+  </button>
+  <button class="button quiet" disabled={!camera.isZoomed} onclick={() => camera.fit()}>
+    <Scan />{t('board.fit')}
+  </button>
+</div>
+
+<style>
+  .zoom {
+    --target: 2.3rem;
+    display: flex;
+    align-items: center;
+    height: var(--target);
+    padding-inline-start: 0.8rem;
+    border-top: 1px solid var(--guide);
+  }
+
+  small {
+    flex: 1;
+    line-height: 1.1;
+  }
+</style>

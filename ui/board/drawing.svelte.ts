@@ -1,0 +1,123 @@
+import type { Line, Move, Size, Square } from '../backend';
+import { sameLine, type Point } from './geometry';
+
+/** A tile has at most as many dots a side as this. */
+const TILE = 6;
+
+interface DrawnLine extends Line {
+  player: number;
+  /** The index of its move. */
+  index: number;
+}
+
+interface OwnedBox extends Square {
+  player: number;
+}
+
+/**
+ * A patch of the board with its own few SVG paths. A move rewrites only the tiles that it touches,
+ * so it costs the same on any board.
+ */
+export class Tile {
+  lines: DrawnLine[];
+  boxes: OwnedBox[];
+  /** The lines of the last turn are those with at least this index. */
+  markedFrom = $state(Infinity);
+
+  constructor(
+    readonly from: Point,
+    readonly to: Point,
+  ) {
+    this.lines = $state.raw([]);
+    this.boxes = $state.raw([]);
+  }
+}
+
+/** The lines and boxes on a board, arranged for drawing. */
+export class Drawing {
+  readonly size: Size;
+  readonly tiles: Tile[] = [];
+  /** The move that has just been added, which the board animates. */
+  fresh = $state.raw<Move | null>(null);
+  count = $state(0);
+  #moves: Move[] = [];
+  #tilesAcross: number;
+  #marked: Tile[] = [];
+  #markedFrom = Infinity;
+
+  constructor(size: Size, moves: Move[] = [], lastTurnStart = Infinity) {
+    this.size = size;
+    this.#tilesAcross = Math.floor(size.columns / TILE) + 1;
+    for (let y = 0; y <= size.rows; y += TILE) {
+      for (let x = 0; x <= size.columns; x += TILE) {
+        const to = {
+          x: Math.min(x + TILE - 1, size.columns),
+          y: Math.min(y + TILE - 1, size.rows),
+        };
+        this.tiles.push(new Tile({ x, y }, to));
+      }
+    }
+    for (const move of moves) this.#place(move, (list, item) => (list.push(item), list));
+    this.count = moves.length;
+    this.markFrom(lastTurnStart);
+  }
+
+  get last(): Move | undefined {
+    return this.#moves[this.count - 1];
+  }
+
+  has(line: Line): boolean {
+    return this.#tileAt(line).lines.some((drawn) => sameLine(drawn, line));
+  }
+
+  add(move: Move): void {
+    this.#place(move, (list, item) => [...list, item]);
+    this.count = this.#moves.length;
+    this.fresh = move;
+    if (this.count > this.#markedFrom) this.#mark(move);
+  }
+
+  removeLast(): void {
+    const move = this.#moves.pop();
+    if (!move) return;
+    const tile = this.#tileAt(move.line);
+    tile.lines = tile.lines.slice(0, -1);
+    for (const owner of move.boxes.map((box) => this.#tileAt(box)))
+      owner.boxes = owner.boxes.slice(0, -1);
+    this.count = this.#moves.length;
+    this.fresh = null;
+  }
+
+  /** Marks the lines from this move on as the last turn's. */
+  markFrom(index: number): void {
+    if (index === this.#markedFrom) return;
+    for (const tile of this.#marked.splice(0)) tile.markedFrom = Infinity;
+    this.#markedFrom = index;
+    for (const move of this.#moves.slice(index)) this.#mark(move);
+  }
+
+  #mark(move: Move): void {
+    const tile = this.#tileAt(move.line);
+    if (tile.markedFrom === this.#markedFrom) return;
+    tile.markedFrom = this.#markedFrom;
+    this.#marked.push(tile);
+  }
+
+  /** `append` must copy a list that is already on screen, for the change to be noticed. */
+  #place(move: Move, append: <T>(list: T[], item: T) => T[]): void {
+    const { line, player } = move;
+    const tile = this.#tileAt(line);
+    tile.lines = append(tile.lines, { ...line, player, index: this.#moves.length });
+    for (const box of move.boxes) {
+      const owner = this.#tileAt(box);
+      owner.boxes = append(owner.boxes, { ...box, player });
+    }
+    this.#moves.push(move);
+  }
+
+  #tileAt({ column, row }: Square): Tile {
+    const tile = this.tiles[Math.floor(row / TILE) * this.#tilesAcross + Math.floor(column / TILE)];
+    if (!tile) throw new RangeError(`(${column}, ${row}) is off the board`);
+    return tile;
+  }
+}

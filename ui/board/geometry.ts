@@ -1,0 +1,78 @@
+// Board coordinates: the dot of column c and row r is at (c, r).
+
+import type { Line, Size, Square } from '../backend';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function ends({ column, row, direction }: Line): [Point, Point] {
+  const across = direction === 'across';
+  return [
+    { x: column, y: row },
+    { x: across ? column + 1 : column, y: across ? row : row + 1 },
+  ];
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
+export function nearestDot(point: Point, size: Size): Point {
+  return {
+    x: clamp(Math.round(point.x), 0, size.columns),
+    y: clamp(Math.round(point.y), 0, size.rows),
+  };
+}
+
+export function distanceToLine(point: Point, line: Line): number {
+  const [start, end] = ends(line);
+  return distance(point, { x: clamp(point.x, start.x, end.x), y: clamp(point.y, start.y, end.y) });
+}
+
+/** The line that joins two dots, if they are next to each other. */
+export function lineBetween(a: Point, b: Point): Line | null {
+  if (distance(a, b) !== 1) return null;
+  return {
+    column: Math.min(a.x, b.x),
+    row: Math.min(a.y, b.y),
+    direction: a.y === b.y ? 'across' : 'down',
+  };
+}
+
+export function neighbours({ x, y }: Point, size: Size): Point[] {
+  const around = [
+    { x: x - 1, y },
+    { x: x + 1, y },
+    { x, y: y - 1 },
+    { x, y: y + 1 },
+  ];
+  return around.filter((dot) => distance(dot, nearestDot(dot, size)) === 0);
+}
+
+export function sameLine(a: Line, b: Line): boolean {
+  return a.column === b.column && a.row === b.row && a.direction === b.direction;
+}
+
+export function linePath({ column, row, direction }: Line): string {
+  return `M${column} ${row}${direction === 'across' ? 'h' : 'v'}1`;
+}
+
+/** A rounded tile that leaves a gap to the box's four lines. */
+export function boxPath({ column, row }: Square): string {
+  return `M${column}.26 ${row}.14h.48q.12 0 .12.12v.48q0 .12-.12.12h-.48q-.12 0-.12-.12v-.48q0-.12.12-.12z`;
+}
+
+/** Strokes of no length, which round caps turn into dots. */
+export function dotsPath(from: Point, to: Point): string {
+  let path = '';
+  for (let y = from.y; y <= to.y; y++) {
+    for (let x = from.x; x <= to.x; x++) path += `M${x} ${y}h0`;
+  }
+  return path;
+}

@@ -1,0 +1,79 @@
+// One finger or the main button draws. Two fingers, another button or the wheel move the board.
+
+import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
+import type { Camera } from './camera.svelte';
+import { distance, type Point } from './geometry';
+import type { Pen } from './pen.svelte';
+
+const WHEEL_LINE_PIXELS = 32;
+const WHEEL_PIXELS_TO_DOUBLE = 240;
+
+export function gestures(
+  pen: Pen,
+  camera: Camera,
+  canZoom: () => boolean,
+): Attachment<HTMLElement> {
+  return (board) => {
+    const pressed = new Map<number, Point>();
+    // Stays on until every finger has lifted, so the last one can't draw.
+    let panning = false;
+
+    function pixel(event: MouseEvent): Point {
+      const { left, top } = board.getBoundingClientRect();
+      return { x: event.clientX - left, y: event.clientY - top };
+    }
+
+    function down(event: PointerEvent): void {
+      // A first finger means no others are down, even if the news of their lifting was lost.
+      if (event.isPrimary) pressed.clear();
+      board.setPointerCapture(event.pointerId);
+      pressed.set(event.pointerId, pixel(event));
+      panning = pressed.size > 1 || event.button !== 0;
+      if (panning) pen.cancel();
+      else pen.press(camera.toBoard(pixel(event)));
+    }
+
+    function move(event: PointerEvent): void {
+      const [before, now] = [pressed.get(event.pointerId), pixel(event)];
+      if (!panning) return pen.moveTo(camera.toBoard(now));
+      if (!before) return;
+      pressed.set(event.pointerId, now);
+      const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
+      camera.pan((now.x - before.x) / pressed.size, (now.y - before.y) / pressed.size);
+      if (!other || !canZoom()) return;
+      const between = { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 };
+      camera.zoom(distance(now, other) / Math.max(distance(before, other), 1), between);
+    }
+
+    function up(event: PointerEvent): void {
+      if (event.type === 'pointercancel') pen.cancel();
+      else if (!panning) pen.release(camera.toBoard(pixel(event)));
+      if (event.pointerType === 'touch') pen.moveTo(null);
+      pressed.delete(event.pointerId);
+      panning &&= pressed.size > 0;
+    }
+
+    function wheel(event: WheelEvent): void {
+      if (!canZoom() || pressed.size > 0) return;
+      event.preventDefault();
+      const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
+      const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
+      if (event.ctrlKey || event.metaKey)
+        camera.zoom(2 ** (-dy / WHEEL_PIXELS_TO_DOUBLE), pixel(event));
+      else if (event.shiftKey) camera.pan(-dx - dy, 0);
+      else camera.pan(-dx, -dy);
+      pen.moveTo(camera.toBoard(pixel(event)));
+    }
+
+    const removers = [
+      on(board, 'pointerdown', down),
+      on(board, 'pointermove', move),
+      on(board, 'pointerup', up),
+      on(board, 'pointercancel', up),
+      on(board, 'pointerleave', () => pen.moveTo(null)),
+      on(board, 'wheel', wheel, { passive: false }),
+    ];
+    return () => removers.forEach((remove) => remove());
+  };
+}

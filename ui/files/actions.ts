@@ -1,0 +1,39 @@
+import { screen } from '../app/screen.svelte';
+import { commands, type DialogText } from '../backend';
+import type { Game } from '../game/game.svelte';
+import { list, t } from '../text';
+
+let dialogIsUp = false;
+
+/** A held or repeated shortcut must not stack native dialogs. */
+async function oneAtATime(dialog: () => Promise<unknown>): Promise<void> {
+  if (dialogIsUp) return;
+  dialogIsUp = true;
+  await dialog().finally(() => (dialogIsUp = false));
+}
+
+function dialogText(title: string, suggestedName = ''): DialogText {
+  return {
+    title,
+    suggestedName,
+    gameFiles: t('file.games'),
+    allFiles: t('file.all'),
+    replaceQuestion: t('file.replaceQuestion'),
+    replace: t('file.replace'),
+    cancel: t('common.cancel'),
+  };
+}
+
+export function openFile(): Promise<void> {
+  return oneAtATime(async () =>
+    screen.accept(await commands.openGame(dialogText(t('file.openTitle')))),
+  );
+}
+
+export function saveFile(game: Game, saveAs: boolean): Promise<void> {
+  return oneAtATime(async () => {
+    const text = dialogText(t('file.saveTitle'), list(game.players.map(({ name }) => name)));
+    const outcome = await commands.saveGame(saveAs, text);
+    if (screen.accept(outcome) && outcome.data) screen.say(t('file.saved', { file: outcome.data }));
+  });
+}

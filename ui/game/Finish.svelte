@@ -1,0 +1,131 @@
+<!-- The card over the board at the end of a game. -->
+<script lang="ts">
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { onMount } from 'svelte';
+  import { t } from '../text';
+  import { rematch } from './actions';
+  import Confetti from './Confetti.svelte';
+  import type { Game } from './game.svelte';
+  import Token from './Token.svelte';
+  import { result } from './wording';
+
+  const { game }: { game: Game } = $props();
+
+  /** Long enough to see the last box, and for a double click to end before there is a button. */
+  const PAUSE_MS = 700;
+
+  let shown = $state(false);
+  const { headline, detail } = $derived(result(game));
+  const winners = $derived(game.players.filter((_, seat) => game.status.winners.includes(seat)));
+  const tied = $derived(winners.length > 1);
+
+  onMount(() => {
+    const timer = setTimeout(() => (shown = true), PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function takeFocus(card: HTMLElement): void {
+    if (!document.querySelector('[role=dialog]')) card.focus();
+  }
+</script>
+
+<svelte:window onkeydown={(event) => event.key === 'Escape' && (shown = false)} />
+
+{#if shown}
+  <section
+    class="finish"
+    data-colour={tied ? 'none' : winners[0]?.colour}
+    aria-label={headline}
+    tabindex="-1"
+    {@attach takeFocus}
+  >
+    <div class="medal">
+      {#if tied}<Handshake />{:else}<Trophy />{/if}
+    </div>
+    <h2>{headline}</h2>
+    <p class="soft">{detail}</p>
+    <ol>
+      {#each game.players as player, seat (seat)}
+        <li><Token {player} />{game.status.scores[seat]}</li>
+      {/each}
+    </ol>
+    <div class="buttons">
+      <button class="button primary" onclick={rematch}><Repeat />{t('action.rematch')}</button>
+      <button class="button quiet" onclick={() => (shown = false)}>{t('finish.look')}</button>
+    </div>
+  </section>
+  <Confetti colours={winners.map((winner) => winner.colour)} />
+{/if}
+
+<style>
+  .finish {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 0.3rem;
+    width: min(21rem, 88vw);
+    padding: 0 1.25rem 0.8rem;
+    border: 0.25rem solid var(--player);
+    border-radius: var(--radius-large);
+    outline: none;
+    background: var(--raised);
+    box-shadow: 0 0.5rem 2.5rem var(--veil);
+    text-align: center;
+    translate: -50% -46%;
+    animation:
+      pop var(--gentle) var(--spring),
+      appear var(--quick);
+  }
+
+  .medal {
+    display: grid;
+    place-content: center;
+    width: 5rem;
+    height: 5rem;
+    margin-top: -2.6rem;
+    border: 0.25rem solid var(--raised);
+    border-radius: 50%;
+    background: var(--player);
+    color: var(--on-player);
+    font-size: 2rem;
+  }
+
+  h2,
+  p {
+    max-width: 100%;
+    max-height: 3.5em;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 2.1rem;
+  }
+
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.4rem 1.1rem;
+    margin: 0.5rem 0 0.7rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    font-size: 1.15rem;
+    font-weight: 800;
+  }
+
+  .buttons {
+    display: grid;
+    gap: 0.45rem;
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Sheet from '../controls/Sheet.svelte';
+  import { t } from '../text';
+  import { agreeToTakeBack } from './actions';
+  import type { Game } from './game.svelte';
+
+  const { game, onclose }: { game: Game; onclose: () => void } = $props();
+
+  function agree(): void {
+    void agreeToTakeBack(game);
+    onclose();
+  }
+</script>
+
+<Sheet title={t('takeBack.title')} width="25rem" {onclose}>
+  <p>{t('takeBack.body')}</p>
+  {#snippet footer()}
+    <button class="button" onclick={onclose}>{t('takeBack.no')}</button>
+    <button class="button primary" data-autofocus onclick={agree}>{t('takeBack.yes')}</button>
+  {/snippet}
+</Sheet>

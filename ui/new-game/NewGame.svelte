@@ -1,0 +1,126 @@
+<script lang="ts">
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { untrack } from 'svelte';
+  import { screen } from '../app/screen.svelte';
+  import { COLOURS, commands, LIMITS, type Colour, type Seat, type Size } from '../backend';
+  import Sheet from '../controls/Sheet.svelte';
+  import type { Game } from '../game/game.svelte';
+  import { playersOf } from '../game/players';
+  import Token from '../game/Token.svelte';
+  import { t } from '../text';
+  import SeatRow from './SeatRow.svelte';
+  import SizePicker from './SizePicker.svelte';
+
+  const { game, onclose }: { game: Game; onclose: () => void } = $props();
+
+  const before = untrack(() => structuredClone(game.setup));
+  let size = $state.raw<Size | null>(before.boxes);
+  let starter = $state(before.starter);
+  const seats = $state<Seat[]>(before.players);
+  const players = $derived(playersOf(seats));
+
+  function add(): void {
+    const colour = COLOURS.find((free) => seats.every((seat) => seat.colour !== free));
+    if (colour) seats.push({ name: '', colour });
+  }
+
+  function remove(index: number): void {
+    seats.splice(index, 1);
+    if (starter >= index) starter = Math.max(starter - 1, 0);
+  }
+
+  /** Choosing another player's colour swaps the two. */
+  function recolour(seat: Seat, colour: Colour): void {
+    const holder = seats.find((other) => other.colour === colour);
+    if (holder) holder.colour = seat.colour;
+    seat.colour = colour;
+  }
+
+  async function start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (size) screen.accept(await commands.resetGame({ boxes: size, players: seats, starter }));
+  }
+</script>
+
+<Sheet title={t('action.newGame')} width="36rem" {onclose}>
+  <form id="new-game" onsubmit={start}>
+    <SizePicker bind:size />
+    <fieldset>
+      <legend>{t('new.players')}</legend>
+      <ol>
+        {#each seats as seat, index (seat)}
+          {const player = $derived(players[index])}
+          {#if player}
+            <SeatRow
+              {seat}
+              {player}
+              number={index + 1}
+              onchange={(change) => Object.assign(seat, change)}
+              oncolour={(colour) => recolour(seat, colour)}
+              onremove={seats.length > LIMITS.minPlayers ? () => remove(index) : undefined}
+            />
+          {/if}
+        {/each}
+      </ol>
+      {#if seats.length < LIMITS.maxPlayers}
+        <button type="button" class="button quiet add" onclick={add}>
+          <UserPlus />{t('new.add')}
+        </button>
+      {/if}
+    </fieldset>
+    <fieldset>
+      <legend>{t('new.starter')}</legend>
+      <div class="starters">
+        {#each players as player, index (index)}
+          <label class={['choice', { chosen: starter === index }]}>
+            <input type="radio" name="starter" value={index} bind:group={starter} />
+            <Token {player} /><bdi class="ellipsis">{player.name}</bdi>
+          </label>
+        {/each}
+      </div>
+    </fieldset>
+  </form>
+  {#snippet footer()}
+    {#if game.status.moveCount > 0 && !game.isOver}<small class="soft">{t('new.kept')}</small>{/if}
+    <button class="button primary" form="new-game" data-autofocus disabled={!size}>
+      {t('new.start')}
+    </button>
+  {/snippet}
+</Sheet>
+
+<style>
+  form,
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9rem;
+  }
+
+  ol {
+    gap: 0.5rem;
+  }
+
+  .add {
+    margin: 0.25rem 0 -0.5rem;
+    padding: 0 0.4rem;
+  }
+
+  .starters {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
+    gap: 0.4rem;
+  }
+
+  .choice {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    padding: 0.3rem 0.4rem;
+    font-size: 0.95rem;
+    font-weight: 800;
+  }
+
+  small {
+    flex: 1;
+  }
+</style>

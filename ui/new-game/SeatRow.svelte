@@ -1,0 +1,94 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
+  import { COLOURS, LIMITS, type Colour, type Seat } from '../backend';
+  import { defaultName, type Player } from '../game/players';
+  import Token from '../game/Token.svelte';
+  import { t } from '../text';
+
+  interface Props {
+    seat: Seat;
+    player: Player;
+    number: number;
+    onchange: (change: Partial<Seat>) => void;
+    oncolour: (colour: Colour) => void;
+    onremove?: () => void;
+  }
+
+  const { seat, player, number, onchange, oncolour, onremove }: Props = $props();
+</script>
+
+<li>
+  <div class="who">
+    <Token {player} />
+    <input
+      class="field"
+      type="text"
+      dir="auto"
+      maxlength={LIMITS.nameLength}
+      autocomplete="off"
+      spellcheck="false"
+      placeholder={defaultName(seat)}
+      aria-label={t('new.name', { number })}
+      bind:value={() => seat.name, (name) => onchange({ name })}
+    />
+  </div>
+  <div class="colours" role="radiogroup" aria-label={t('new.colour', { number })}>
+    {#each COLOURS as colour (colour)}
+      <label class="choice" data-colour={colour} title={t(`colour.${colour}`)}>
+        <input
+          type="radio"
+          name="colour-{number}"
+          aria-label={t(`colour.${colour}`)}
+          checked={seat.colour === colour}
+          onchange={() => oncolour(colour)}
+        />
+        {#if seat.colour === colour}<Check strokeWidth={3.5} />{/if}
+      </label>
+    {/each}
+  </div>
+  {#if onremove}
+    <button
+      type="button"
+      class="button quiet square soft"
+      aria-label={t('new.remove', { name: player.name })}
+      onclick={onremove}
+    >
+      <X />
+    </button>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 0.35rem 0.6rem;
+  }
+
+  .who {
+    display: flex;
+    flex: 1 1 13rem;
+    align-items: center;
+    gap: 0.5rem;
+    font-size: 1.1rem;
+  }
+
+  .colours {
+    display: flex;
+    gap: 0.2rem;
+  }
+
+  .choice {
+    display: grid;
+    place-content: center;
+    width: 1.8rem;
+    height: 1.8rem;
+    border-radius: 50%;
+    background: var(--player);
+    color: var(--on-player);
+    font-size: 0.8rem;
+  }
+</style>

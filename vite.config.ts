@@ -1,0 +1,11 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: 'ui',
+  plugins: [svelte({ configFile: false })],
+  clearScreen: false,
+  server: { port: 5173, strictPort: true },
+  // Inlined fonts would need a looser content security policy.
+  build: { outDir: '../dist', emptyOutDir: true, assetsInlineLimit: 0 },
+});
