@@ -61,10 +61,10 @@ pub fn solve(solver: &mut Solver, board: &Board, budget: &Budget) -> Solution {
     let proving = budget.until(PROVING_TIME);
     let harvest = Harvest::new(board);
     let mut random = Random::seed_from_u64(0);
-    let verdict = solver.best_move(&harvest.rest, 0, &proving, &mut random);
-    let proved = verdict.is_proved();
-    let rest = if proved { verdict.at_least } else { verdict.clamp(estimate(&harvest.rest)) };
-    let best = harvest.next_edge(|decline| decline.pays(rest)).or(verdict.best).or_else(|| {
+    let (bracket, best) = solver.best_edge(&harvest.rest, 0, &proving, &mut random);
+    let proved = bracket.value().is_some();
+    let rest = bracket.value().unwrap_or_else(|| bracket.clamp(estimate(&harvest.rest)));
+    let best = harvest.next_edge(|decline| decline.pays(rest)).or(best).or_else(|| {
         Turn { board, players: 2, lead: 0, budget, random }.play(Level::Strong, solver)
     });
     let best = best.map(|edge| board.line(edge));

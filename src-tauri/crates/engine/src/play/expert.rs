@@ -43,7 +43,8 @@ fn declines(turn: &mut Turn, solver: &mut Solver, harvest: &Harvest, decline: De
 /// Proves the win first, then the margin for as long as time allows.
 fn proved_move(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
     let budget = proving_budget(turn, turn.board)?;
-    solver.best_move(turn.board, 1 - turn.lead, &budget, &mut turn.random).best
+    let (_, best) = solver.best_edge(turn.board, 1 - turn.lead, &budget, &mut turn.random);
+    best
 }
 
 fn forecast_move(turn: &mut Turn) -> Option<Edge> {

@@ -1,28 +1,25 @@
 //! Finds a value by asking "is it at least this?". Such questions are far cheaper than a search
 //! for the value itself, and a value has the parity of the boxes left, so they step by two.
 
-use crate::board::Edge;
 use crate::budget::Stopped;
 
 /// Values are usually near the first goal. After this many steps, they double in length.
 const SHORT_STEPS: u32 = 4;
 
-/// What is proved about a board so far.
+/// What is proved about a value so far.
 #[derive(Clone, Copy, Debug)]
-pub struct Verdict {
-    pub at_least: i32,
-    pub at_most: i32,
-    /// A line that reaches `at_least`.
-    pub best: Option<Edge>,
+pub struct Bracket {
+    at_least: i32,
+    at_most: i32,
 }
 
-impl Verdict {
-    pub fn unknown(boxes: i32) -> Verdict {
-        Verdict { at_least: -boxes, at_most: boxes, best: None }
+impl Bracket {
+    pub fn unknown(boxes: i32) -> Bracket {
+        Bracket { at_least: -boxes, at_most: boxes }
     }
 
-    pub fn is_proved(self) -> bool {
-        self.at_least == self.at_most
+    pub fn value(self) -> Option<i32> {
+        (self.at_least == self.at_most).then_some(self.at_least)
     }
 
     pub fn clamp(self, estimate: i32) -> i32 {
@@ -34,13 +31,13 @@ impl Verdict {
         &mut self,
         first_goal: i32,
         mut reaches: impl FnMut(i32) -> Result<bool, Stopped>,
-    ) -> Result<(), Stopped> {
+    ) {
         let mut goal = first_goal + ((first_goal ^ self.at_most) & 1);
         let mut asked: u32 = 0;
-        while !self.is_proved() {
+        while self.value().is_none() {
             goal = goal.clamp(self.at_least + 2, self.at_most);
             let stride = 1 << asked.saturating_sub(SHORT_STEPS).min(16);
-            let reached = reaches(goal)?;
+            let Ok(reached) = reaches(goal) else { return };
             if reached {
                 self.at_least = goal;
             } else {
@@ -50,6 +47,5 @@ impl Verdict {
             goal += if reached { step } else { -step };
             asked += 1;
         }
-        Ok(())
     }
 }

@@ -1,10 +1,10 @@
 //! The value of independent chains and loops, without search.
 
-use super::loose::Loose;
+use super::loose::{Loose, Opening};
 
 /// Short chains are opened first, in turn and smallest first.
 pub fn value(loose: Loose) -> i32 {
-    match loose.open_short() {
+    match loose.open(Opening::Short) {
         Some((rest, boxes)) => -i32::from(boxes) - value(rest),
         None => -controller_margin(loose),
     }

@@ -5,12 +5,11 @@
 use super::closed_form;
 use super::loose::Loose;
 use crate::board::Board;
-use crate::run::{LONG, Run};
+use crate::run::Run;
 
-/// Joints are numbered from 1, between the two other things that a link can end at.
+/// Joints are numbered from 1: after the ground, and before the end of [`Link::NONE`].
 pub const GROUND: usize = 0;
 pub const MAX_JOINTS: usize = 30;
-pub const NOTHING: usize = 31;
 
 /// A link as seen from one of its joints: its boxes above five bits for its far end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,16 +27,8 @@ pub struct Graph {
     pub loose: Loose,
 }
 
-/// What a move leaves, once the boxes that it offers are gone.
-pub struct Child {
-    pub graph: Graph,
-    pub offered: i32,
-    /// How many of those boxes the opponent may hand back to keep control.
-    pub handout: Option<i32>,
-}
-
 impl Link {
-    pub const NONE: Link = Link(NOTHING as u32);
+    pub const NONE: Link = Link(u32::MAX);
 
     fn new(end: usize, boxes: u32) -> Link {
         Link(boxes << 5 | end as u32)
@@ -52,23 +43,9 @@ impl Link {
     }
 }
 
-impl Child {
-    /// Whether the move's value is at least `goal`, given that test for the graph it leaves.
-    pub fn reaches<E>(
-        &self,
-        goal: i32,
-        mut rest_reaches: impl FnMut(i32) -> Result<bool, E>,
-    ) -> Result<bool, E> {
-        let survives_taking = 1 - goal - self.offered;
-        let Some(handout) = self.handout else { return Ok(!rest_reaches(survives_taking)?) };
-        Ok(goal <= handout - self.offered
-            && rest_reaches(goal + self.offered - 2 * handout)?
-            && !rest_reaches(survives_taking)?)
-    }
-}
-
 impl Graph {
-    /// `None` if the board, which must have nothing on offer, has too many joints.
+    /// `None` if the board, which must have nothing on offer, has too many joints. Joints and their
+    /// links are in the board's order.
     pub fn new(board: &Board) -> Option<Graph> {
         let cells: Vec<_> = board.joints().take(MAX_JOINTS + 1).collect();
         if cells.len() > MAX_JOINTS {
@@ -133,43 +110,9 @@ impl Graph {
         &self.links[joint]
     }
 
-    /// Lists the moves, except those that offer too much for their value to reach `goal`.
-    pub fn add_children(&self, goal: i32, children: &mut Vec<Child>) {
-        // Whichever plan suits the opponent, a move is worth at most the mean of the two.
-        let may_reach =
-            |boxes: i32, handout: Option<i32>| handout.is_none_or(|h| h - boxes >= goal);
-        for joint in self.joints() {
-            let links = self.links[joint];
-            for (slot, link) in links.into_iter().enumerate() {
-                let handout = (link.boxes() >= LONG as u32).then_some(2);
-                if link.end() <= joint
-                    && !links[..slot].contains(&link)
-                    && may_reach(link.boxes() as i32, handout)
-                {
-                    children.push(Child { graph: self.clone(), offered: 0, handout });
-                    if let Some(child) = children.last_mut() {
-                        child.offered = child.graph.cut(joint, link);
-                    }
-                }
-            }
-        }
-        let openings = [
-            (self.loose.open_short(), None),
-            (self.loose.open_chain(), Some(2)),
-            (self.loose.open_loop(), Some(4)),
-        ];
-        for (opening, handout) in openings {
-            if let Some((loose, boxes)) = opening
-                && may_reach(boxes.into(), handout)
-            {
-                let graph = Graph { loose, ..*self };
-                children.push(Child { graph, offered: boxes.into(), handout });
-            }
-        }
-    }
-
     /// Removes a link, and counts the boxes that this offers.
-    fn cut(&mut self, joint: usize, link: Link) -> i32 {
+    pub fn cut(&mut self, joint: usize, link: Link) -> i32 {
+        let joint = joint & 31;
         let mut offered = self.unlink(joint, link);
         let mut far = link.end();
         if far == joint && self.links[joint][1] == Link::NONE {

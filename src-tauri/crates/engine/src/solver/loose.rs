@@ -18,6 +18,14 @@ pub struct Loose {
     pub big_loop: u16,
 }
 
+/// A kind of run to open.
+#[derive(Clone, Copy, Debug)]
+pub enum Opening {
+    Short,
+    Chain,
+    Loop,
+}
+
 impl Loose {
     pub fn add_chain(&mut self, boxes: u16) {
         match boxes {
@@ -40,20 +48,28 @@ impl Loose {
         i32::from(chains + 4 * self.four_loops + 6 * self.six_loops + self.big_loop)
     }
 
-    /// What is left after opening the smallest short chain, and that chain's boxes.
-    pub fn open_short(self) -> Option<(Loose, u16)> {
+    /// What is left after opening the smallest run of a kind, and that run's boxes.
+    pub fn open(self, opening: Opening) -> Option<(Loose, u16)> {
+        match opening {
+            Opening::Short => self.open_short(),
+            Opening::Chain => self.open_chain(),
+            Opening::Loop => self.open_loop(),
+        }
+    }
+
+    fn open_short(self) -> Option<(Loose, u16)> {
         let boxes = self.short & self.short.wrapping_neg();
         (boxes > 0).then_some((Loose { short: self.short - boxes, ..self }, boxes))
     }
 
-    pub fn open_chain(self) -> Option<(Loose, u16)> {
+    fn open_chain(self) -> Option<(Loose, u16)> {
         if self.three_chains > 0 {
             return Some((Loose { three_chains: self.three_chains - 1, ..self }, 3));
         }
         (self.big_chain > 0).then_some((Loose { big_chain: 0, ..self }, self.big_chain))
     }
 
-    pub fn open_loop(self) -> Option<(Loose, u16)> {
+    fn open_loop(self) -> Option<(Loose, u16)> {
         if self.four_loops > 0 {
             return Some((Loose { four_loops: self.four_loops - 1, ..self }, 4));
         }

@@ -5,18 +5,23 @@ mod closed_form;
 mod graph;
 mod key;
 mod loose;
+mod moves;
 mod order;
 mod root;
 mod search;
 mod table;
 mod team;
 
-pub use bracket::Verdict;
+use rand::seq::SliceRandom;
+
+use bracket::Bracket;
 use graph::{Graph, MAX_JOINTS};
+use moves::Move;
 use table::Table;
+use team::Team;
 
 use crate::Random;
-use crate::board::Board;
+use crate::board::{Board, Edge};
 use crate::budget::{Budget, Stopped};
 
 /// Table space for each node of a search, which leaves room to spare.
@@ -35,7 +40,11 @@ impl Solver {
     /// Whether the board's value is at least `goal`.
     pub fn reaches(&mut self, board: &Board, goal: i32, budget: &Budget) -> Result<bool, Stopped> {
         let graph = Graph::new(board).ok_or(Stopped)?;
-        team::reaches(self.table_for(&graph, budget)?, budget, &graph, goal)
+        if let Some(value) = graph.known_value() {
+            return Ok(value >= goal);
+        }
+        let mut team = Team::new(self.table_for(&graph, budget)?, budget, &graph);
+        Ok(team.winning_move(&root::moves(&graph), goal)?.is_some())
     }
 
     pub fn value(&mut self, board: &Board, budget: &Budget) -> Result<i32, Stopped> {
@@ -43,24 +52,50 @@ impl Solver {
         if let Some(value) = graph.known_value() {
             return Ok(value);
         }
-        let table = self.table_for(&graph, budget)?;
-        let mut verdict = Verdict::unknown(graph.boxes());
-        verdict.narrow(0, |goal| team::reaches(table, budget, &graph, goal))?;
-        Ok(verdict.at_least)
+        let (bracket, _) = self.narrow(&graph, &root::moves(&graph), 0, budget);
+        bracket.value().ok_or(Stopped)
     }
 
-    /// As much as the budget can prove about the value and the best line, trying `first_goal` first.
-    pub fn best_move(
+    /// As much as the budget can prove about the value, and the best line found on the way.
+    /// `random` chooses between equally good lines.
+    pub fn best_edge(
         &mut self,
         board: &Board,
         first_goal: i32,
         budget: &Budget,
         random: &mut Random,
-    ) -> Verdict {
-        let unknown = Verdict::unknown(board.boxes().count() as i32);
-        let Some(graph) = Graph::new(board) else { return unknown };
-        let Ok(table) = self.table_for(&graph, budget) else { return unknown };
-        root::best_move(table, budget, board, graph.known_value().unwrap_or(first_goal), random)
+    ) -> (Bracket, Option<Edge>) {
+        let Some(graph) = Graph::new(board) else {
+            return (Bracket::unknown(board.boxes().count() as i32), None);
+        };
+        let mut moves = root::moves(&graph);
+        moves.shuffle(random);
+        let first_goal = graph.known_value().unwrap_or(first_goal);
+        let (bracket, best) = self.narrow(&graph, &moves, first_goal, budget);
+        let edge = match best {
+            Some(best) => root::edge(board, &graph, best),
+            None => bracket.value().and_then(|_| root::last_resort(board)),
+        };
+        (bracket, edge)
+    }
+
+    fn narrow(
+        &mut self,
+        graph: &Graph,
+        moves: &[Move],
+        first_goal: i32,
+        budget: &Budget,
+    ) -> (Bracket, Option<Move>) {
+        let (mut bracket, mut best) = (Bracket::unknown(graph.boxes()), None);
+        if let Ok(table) = self.table_for(graph, budget) {
+            let mut team = Team::new(table, budget, graph);
+            bracket.narrow(first_goal, |goal| {
+                let found = team.winning_move(moves, goal)?;
+                best = found.or(best);
+                Ok(found.is_some())
+            });
+        }
+        (bracket, best)
     }
 
     /// The table, grown first if this search could outgrow it. A small search stays in the cache.

@@ -1,8 +1,58 @@
-//! Which move to try first.
+//! Which move to try first: one that leaves little to search, gives little away, and has been
+//! working elsewhere in the tree.
 
-use super::graph::Child;
+use super::graph::{GROUND, Graph};
+use super::moves::Move;
 
-/// Lower comes first.
-pub fn rank(child: &Child) -> u32 {
-    child.offered as u32 * 4 + child.graph.link_count()
+const PER_LINK_LEFT: i32 = 400;
+const PER_BOX_OFFERED: i32 = 340;
+const TO_THE_GROUND: i32 = 100;
+const GIVES_UP_CONTROL: i32 = 3400;
+
+/// A move's record runs from minus this, if it always fails, to plus this.
+const ALWAYS_WORKS: i16 = 1024;
+
+/// The record follows about this many of the latest tries.
+const MEMORY: i16 = 64;
+
+/// How each move has fared. Joints keep their numbers throughout a search, so moves do too.
+pub struct History {
+    /// For the moves at even and at odd depths, which mostly belong to different players.
+    records: Box<[[i16; 32 * 32 * 4]; 2]>,
+    odd_depth: bool,
+}
+
+impl History {
+    pub fn new() -> History {
+        History { records: Box::new([[0; _]; _]), odd_depth: false }
+    }
+
+    /// Follows the search one move down, or back up.
+    pub fn change_sides(&mut self) {
+        self.odd_depth = !self.odd_depth;
+    }
+
+    /// Lower comes first. `rest` is the graph after the move.
+    pub fn rank(&self, candidate: Move, offered: i32, rest: &Graph) -> i32 {
+        let grounded = matches!(candidate, Move::Cut(_, link) if link.end() == GROUND);
+        PER_LINK_LEFT * rest.link_count() as i32
+            + PER_BOX_OFFERED * offered
+            + TO_THE_GROUND * i32::from(grounded)
+            + GIVES_UP_CONTROL * i32::from(candidate.handout().is_some())
+            - i32::from(self.records[usize::from(self.odd_depth)][index(candidate)])
+    }
+
+    pub fn note(&mut self, tried: Move, worked: bool) {
+        let record = &mut self.records[usize::from(self.odd_depth)][index(tried)];
+        *record += (if worked { ALWAYS_WORKS } else { -ALWAYS_WORKS } - *record) / MEMORY;
+    }
+}
+
+fn index(of: Move) -> usize {
+    match of {
+        Move::Cut(joint, link) => {
+            usize::from(joint & 31) << 7 | link.end() << 2 | link.boxes().min(3) as usize
+        }
+        Move::Open(opening) => opening as usize,
+    }
 }

@@ -1,10 +1,11 @@
 //! The search itself: does the player to move reach a goal?
 
-use super::graph::{Child, Graph};
+use super::graph::Graph;
 use super::key::key;
-use super::order;
+use super::moves::Move;
+use super::order::History;
 use super::table::{Question, Table};
-use super::team::Team;
+use super::team::Claims;
 use crate::budget::{Budget, Stopped};
 
 /// Nodes between looks at the clock and the cancel flag.
@@ -14,40 +15,51 @@ const BATCH: u64 = 64;
 pub struct Search<'a> {
     table: &'a Table,
     budget: &'a Budget,
-    team: Option<&'a Team>,
+    history: &'a mut History,
+    /// What other threads are doing, if there are any.
+    claims: Option<&'a Claims>,
     nodes: u64,
     /// Nodes drawn from the budget and not yet used.
     allowance: u64,
-    /// Lists for reuse, so that a node allocates nothing.
-    spare: Vec<Moves>,
-}
-
-#[derive(Default)]
-struct Moves {
-    children: Vec<Child>,
+    /// The moves of the node being expanded.
+    listed: Vec<Move>,
+    /// The moves still in doubt, of each node on the way here.
     pending: Vec<Pending>,
 }
 
-/// A move that has yet to be searched.
 #[derive(Clone, Copy)]
 struct Pending {
-    rank: u32,
-    index: usize,
+    candidate: Move,
+    rank: i32,
+    /// Of the graph that the move leaves.
     key: u64,
-    /// If the opponent reaches this, the move fails.
+    /// If the opponent reaches this after taking what is offered, the move fails.
     refutation: Question,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a Table, budget: &'a Budget, team: Option<&'a Team>) -> Search<'a> {
-        Search { table, budget, team, nodes: 0, allowance: 0, spare: Vec::new() }
+    pub fn new(
+        table: &'a Table,
+        budget: &'a Budget,
+        history: &'a mut History,
+        claims: Option<&'a Claims>,
+    ) -> Search<'a> {
+        let (listed, pending) = (Vec::new(), Vec::new());
+        Search { table, budget, history, claims, nodes: 0, allowance: 0, listed, pending }
     }
 
-    pub fn run(mut self, graph: &Graph, goal: i32) -> Result<bool, Stopped> {
-        let answer = self.reaches(graph, key(graph), goal);
+    /// One of `moves` whose value is at least `goal`, if there is one.
+    pub fn run(
+        mut self,
+        graph: &Graph,
+        moves: &[Move],
+        goal: i32,
+    ) -> Result<Option<Move>, Stopped> {
+        self.listed.extend(moves);
+        let found = self.winning_move(graph, attainable(graph, goal));
         self.budget.refund(self.allowance);
         self.table.count_written(self.nodes);
-        answer
+        found
     }
 
     fn reaches(&mut self, graph: &Graph, key: u64, goal: i32) -> Result<bool, Stopped> {
@@ -58,72 +70,103 @@ impl<'a> Search<'a> {
         }
         let nodes_before = self.nodes;
         self.count_node()?;
-        let _claim = self.team.and_then(|team| team.claim(graph, question));
-        let mut moves = self.spare.pop().unwrap_or_default();
-        moves.children.clear();
-        moves.pending.clear();
-        graph.add_children(goal, &mut moves.children);
-        let answer = self.wins_at_sight(&mut moves, goal)
-            || self.wins_by_search(&mut moves, question, goal)?;
-        self.spare.push(moves);
+        let _claim = self.claims.and_then(|claims| claims.claim(graph, question));
+        self.listed.clear();
+        Move::list(graph, goal, |candidate| self.listed.push(candidate));
+        let answer = self.winning_move(graph, goal)?.is_some();
         self.table.record(question, answer, self.nodes - nodes_before);
         Ok(answer)
     }
 
-    /// Whether some move is already known to reach the goal. Lists those that are still in doubt.
-    fn wins_at_sight(&self, moves: &mut Moves, goal: i32) -> bool {
-        for (index, child) in moves.children.iter().enumerate() {
-            let reply_goal = attainable(&child.graph, 1 - goal - child.offered);
-            match evident(&child.graph, reply_goal) {
+    fn winning_move(&mut self, graph: &Graph, goal: i32) -> Result<Option<Move>, Stopped> {
+        let first = self.pending.len();
+        let found = match self.wins_at_sight(graph, goal) {
+            None => self.wins_by_search(graph, goal, first)?,
+            found => found,
+        };
+        self.pending.truncate(first);
+        Ok(found)
+    }
+
+    /// A listed move that is already known to reach the goal. Those in doubt become pending.
+    fn wins_at_sight(&mut self, graph: &Graph, goal: i32) -> Option<Move> {
+        // Each move is looked up a step late, to give its entry time to arrive from memory.
+        let mut fetching = None;
+        let mut rest = graph.clone();
+        for index in 0..self.listed.len() {
+            let candidate = self.listed[index];
+            rest.clone_from(graph);
+            let offered = candidate.play(&mut rest);
+            let reply_goal = attainable(&rest, 1 - goal - offered);
+            match evident(&rest, reply_goal) {
                 Some(true) => continue,
-                Some(false) if child.handout.is_none() => return true,
+                Some(false) if candidate.handout().is_none() => return Some(candidate),
                 _ => {}
             }
-            let key = key(&child.graph);
+            let (key, rank) = (key(&rest), self.history.rank(candidate, offered, &rest));
             let refutation = Question::new(key, reply_goal);
             self.table.prefetch(refutation);
-            moves.pending.push(Pending { rank: order::rank(child), index, key, refutation });
+            let fetched = fetching.replace(Pending { candidate, rank, key, refutation });
+            if let Some(winner) = fetched.and_then(|fetched| self.look_up(fetched)) {
+                return Some(winner);
+            }
         }
-        let mut wins = false;
-        moves.pending.retain(|pending| {
-            let refuted = self.table.answer(pending.refutation);
-            wins |= refuted == Some(false) && moves.children[pending.index].handout.is_none();
-            refuted != Some(true)
-        });
-        wins
+        self.look_up(fetching?)
+    }
+
+    fn look_up(&mut self, pending: Pending) -> Option<Move> {
+        match self.table.answer(pending.refutation) {
+            Some(true) => {}
+            Some(false) if pending.candidate.handout().is_none() => return Some(pending.candidate),
+            _ => self.pending.push(pending),
+        }
+        None
     }
 
     fn wins_by_search(
         &mut self,
-        moves: &mut Moves,
-        question: Question,
+        graph: &Graph,
         goal: i32,
-    ) -> Result<bool, Stopped> {
-        moves.pending.sort_by_key(|pending| pending.rank);
-        let first_pass = moves.pending.len();
-        let mut next = 0;
-        while let Some(&pending) = moves.pending.get(next) {
+        first: usize,
+    ) -> Result<Option<Move>, Stopped> {
+        self.pending[first..].sort_by_key(|pending| pending.rank);
+        let may_wait = first + 1..self.pending.len();
+        let mut next = first;
+        while let Some(&pending) = self.pending.get(next) {
+            let busy = |claims: &Claims| claims.is_claimed(pending.refutation);
+            if may_wait.contains(&next) && self.claims.is_some_and(busy) {
+                self.pending.push(pending);
+            } else {
+                self.history.change_sides();
+                let works = self.works(graph, pending, goal);
+                self.history.change_sides();
+                let works = works?;
+                self.history.note(pending.candidate, works);
+                if works {
+                    return Ok(Some(pending.candidate));
+                }
+            }
             next += 1;
-            if let Some(team) = self.team.filter(|_| next > 1) {
-                if let Some(answer) = self.table.answer(question) {
-                    return Ok(answer);
-                }
-                if next <= first_pass && team.is_claimed(pending.refutation) {
-                    moves.pending.push(pending);
-                    continue;
-                }
-            }
-            let child = &moves.children[pending.index];
-            if child.reaches(goal, |goal| self.reaches(&child.graph, pending.key, goal))? {
-                return Ok(true);
-            }
         }
-        Ok(false)
+        Ok(None)
+    }
+
+    /// Whether a move reaches the goal, both if the opponent takes all and if they decline.
+    fn works(&mut self, graph: &Graph, pending: Pending, goal: i32) -> Result<bool, Stopped> {
+        let mut rest = graph.clone();
+        let offered = pending.candidate.play(&mut rest);
+        if self.reaches(&rest, pending.key, 1 - goal - offered)? {
+            return Ok(false);
+        }
+        match pending.candidate.handout() {
+            Some(handout) => self.reaches(&rest, pending.key, goal + offered - 2 * handout),
+            None => Ok(true),
+        }
     }
 
     fn count_node(&mut self) -> Result<(), Stopped> {
         if self.allowance == 0 {
-            if self.team.is_some_and(Team::has_finished) {
+            if self.claims.is_some_and(Claims::is_finished) {
                 return Err(Stopped);
             }
             self.allowance = self.budget.draw(BATCH)?;

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 use super::graph::Graph;
+use super::moves::Move;
+use super::order::History;
 use super::search::Search;
 use super::table::{Question, Table};
 use crate::budget::{Budget, Stopped};
@@ -13,47 +15,63 @@ use crate::budget::{Budget, Stopped};
 const LINKS_WORTH_THREADS: u32 = 20;
 
 /// A graph with fewer links is solved too quickly for threads to meet in it.
-const LINKS_WORTH_CLAIMING: u32 = 14;
+const LINKS_WORTH_CLAIMING: u32 = 12;
 
-const CLAIMS: usize = 1024;
+const SLOTS: usize = 1024;
 
-pub struct Team {
-    /// Questions being searched. One that is lost costs only some repeated work.
-    claims: [AtomicU64; CLAIMS],
+/// The threads that work on one graph.
+pub struct Team<'a> {
+    table: &'a Table,
+    budget: &'a Budget,
+    graph: &'a Graph,
+    leader: History,
+    helpers: Vec<History>,
+}
+
+/// The questions being searched. One that is lost costs only some repeated work.
+pub struct Claims {
+    slots: [AtomicU64; SLOTS],
     finished: AtomicBool,
 }
 
 /// Marks a question as being searched, until it is dropped.
 pub struct Claim<'a>(&'a AtomicU64);
 
-/// Whether the graph's value is at least `goal`, on as many threads as the budget allows.
-pub fn reaches(table: &Table, budget: &Budget, graph: &Graph, goal: i32) -> Result<bool, Stopped> {
-    if budget.threads() == 1 || graph.link_count() < LINKS_WORTH_THREADS {
-        return Search::new(table, budget, None).run(graph, goal);
+impl<'a> Team<'a> {
+    pub fn new(table: &'a Table, budget: &'a Budget, graph: &'a Graph) -> Team<'a> {
+        let threads = if graph.link_count() < LINKS_WORTH_THREADS { 1 } else { budget.threads() };
+        let helpers = (1..threads).map(|_| History::new()).collect();
+        Team { table, budget, graph, leader: History::new(), helpers }
     }
-    let team =
-        Team { claims: [const { AtomicU64::new(0) }; CLAIMS], finished: AtomicBool::new(false) };
-    let work = || {
-        let answer = Search::new(table, budget, Some(&team)).run(graph, goal);
-        team.finished.store(true, Relaxed);
-        answer
-    };
-    thread::scope(|scope| {
-        let helpers: Vec<_> = (1..budget.threads())
-            .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-            .collect();
-        let own = work();
-        helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(own, Result::or)
-    })
+
+    /// One of `moves` whose value is at least `goal`, if there is one.
+    pub fn winning_move(&mut self, moves: &[Move], goal: i32) -> Result<Option<Move>, Stopped> {
+        let Team { table, budget, graph, .. } = *self;
+        if self.helpers.is_empty() {
+            return Search::new(table, budget, &mut self.leader, None).run(graph, moves, goal);
+        }
+        let claims = Claims { slots: [const { AtomicU64::new(0) }; _], finished: false.into() };
+        let work = &|history: &mut History| {
+            let found = Search::new(table, budget, history, Some(&claims)).run(graph, moves, goal);
+            claims.finished.store(true, Relaxed);
+            found
+        };
+        thread::scope(|scope| {
+            let start = |history| thread::Builder::new().spawn_scoped(scope, || work(history)).ok();
+            let helpers: Vec<_> = self.helpers.iter_mut().map_while(start).collect();
+            let own = work(&mut self.leader);
+            helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(own, Result::or)
+        })
+    }
 }
 
-impl Team {
-    pub fn has_finished(&self) -> bool {
+impl Claims {
+    pub fn is_finished(&self) -> bool {
         self.finished.load(Relaxed)
     }
 
     fn slot(&self, question: Question) -> &AtomicU64 {
-        &self.claims[question.id() as usize % CLAIMS]
+        &self.slots[question.id() as usize % SLOTS]
     }
 
     pub fn is_claimed(&self, question: Question) -> bool {

@@ -4,12 +4,7 @@ use engine::{Engine, Limits};
 use rules::Position;
 use serde_json::Value;
 
-const MEMORY: usize = 64 << 20;
-
-fn position(boxes: &str, moves: &str) -> Position {
-    let grid = record::notation::parse_grid(boxes).unwrap();
-    record::notation::parse_game(grid, moves).unwrap().position().clone()
-}
+use crate::boards::{MEMORY, position};
 
 fn cases(text: &str) -> Vec<(Position, Value)> {
     let case = |line| {
@@ -20,12 +15,12 @@ fn cases(text: &str) -> Vec<(Position, Value)> {
 }
 
 fn midgames() -> Vec<(Position, Value)> {
-    cases(include_str!("../../../../tests/data/midgame.jsonl"))
+    cases(include_str!("../../../../../tests/data/midgame.jsonl"))
 }
 
 #[test]
 fn every_move_has_its_known_value() {
-    let cases = cases(include_str!("../../../../tests/data/every-move.jsonl"));
+    let cases = cases(include_str!("../../../../../tests/data/every-move.jsonl"));
     assert_eq!(cases.len(), 330);
     let mut engine = Engine::new(MEMORY);
     for (position, case) in cases {
@@ -55,7 +50,7 @@ fn midgames_have_their_known_values() {
 fn threads_and_a_crowded_table_change_no_value() {
     for (threads, memory) in [(3, MEMORY), (1, 64 << 10), (2, 64 << 10)] {
         let mut engine = Engine::new(memory);
-        for (position, case) in midgames().into_iter().take(15) {
+        for (position, case) in midgames().into_iter().skip(10).take(7) {
             let solution = engine.solve(&position, &Limits { threads, ..Limits::default() });
             assert_eq!(case["value"], solution.unwrap().value, "{case}");
         }

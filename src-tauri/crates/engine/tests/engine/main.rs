@@ -1,0 +1,7 @@
+mod boards;
+mod exhaustive;
+mod known_values;
+mod large_boards;
+mod levels;
+mod limits;
+mod structure;
