@@ -89,8 +89,11 @@ impl Graph {
 
     /// The order of magnitude of a proof, on the generous side.
     pub fn likely_nodes(&self) -> u64 {
-        let choices = self.link_count + u32::from(self.loose.three_chains + self.loose.four_loops);
-        1 << (4 + choices / 2).min(63)
+        if self.joints == 0 {
+            return 0;
+        }
+        let runs = self.loose.three_chains + self.loose.four_loops + self.loose.six_loops;
+        (32 * (1 + u64::from(runs) / 2)) << (self.link_count / 2).min(40)
     }
 
     pub fn known_value(&self) -> Option<i32> {

@@ -25,7 +25,7 @@ use crate::board::{Board, Edge};
 use crate::budget::{Budget, Stopped};
 
 /// Table space for each node of a search, which leaves room to spare.
-const BYTES_PER_NODE: u64 = 32;
+const BYTES_PER_NODE: u64 = 16;
 
 pub struct Solver {
     memory_bytes: usize,
@@ -109,6 +109,9 @@ impl Solver {
             self.table = Table::new(bytes);
         }
         let table = self.table.as_mut().ok_or(Stopped)?;
+        if nodes > 0 {
+            table.make_resident(budget)?;
+        }
         table.age();
         Ok(table)
     }
@@ -116,7 +119,7 @@ impl Solver {
 
 /// Whether a proof has a fair chance within the budget.
 pub fn is_worth_trying(board: &Board, budget: &Budget) -> bool {
-    const LUCK: u64 = 64;
+    const LUCK: u64 = 128;
     Graph::new(board).is_some_and(|graph| {
         graph.likely_nodes() / LUCK <= budget.expected_nodes() || board.safe_edges().is_empty()
     })

@@ -15,6 +15,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use memmap2::MmapMut;
 
+use crate::budget::{Budget, Stopped};
+
 /// The entries that a key may use: one cache line.
 type Bucket = [AtomicU64; 8];
 
@@ -25,10 +27,12 @@ const AGE_SHIFT: u32 = 18;
 const CHECK_SHIFT: u32 = 20;
 
 const MIN_BYTES: usize = 4096;
+const HUGE_PAGE_BYTES: usize = 2 << 20;
 
 pub struct Table {
     memory: MmapMut,
     bytes_asked: usize,
+    bytes_resident: usize,
     age: u64,
     /// Entries written since the age last changed, roughly.
     written: AtomicU64,
@@ -67,11 +71,31 @@ impl Table {
         // Only a hint: the table works without it.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
-        Some(Table { memory, bytes_asked: bytes, age: 0, written: AtomicU64::new(0) })
+        Some(Table {
+            memory,
+            bytes_asked: bytes,
+            bytes_resident: 0,
+            age: 0,
+            written: AtomicU64::new(0),
+        })
     }
 
     pub fn bytes_asked(&self) -> usize {
         self.bytes_asked
+    }
+
+    /// Has the system supply the memory now, a page at a time. Left to the first few nodes of a
+    /// search, all of that wait would come between two looks at the budget.
+    pub fn make_resident(&mut self, budget: &Budget) -> Result<(), Stopped> {
+        while self.bytes_resident < self.memory.len() {
+            budget.check()?;
+            let end = self.memory.len().min(self.bytes_resident + HUGE_PAGE_BYTES);
+            for byte in self.memory[self.bytes_resident..end].iter_mut().step_by(MIN_BYTES) {
+                *byte = 0;
+            }
+            self.bytes_resident = end;
+        }
+        Ok(())
     }
 
     pub fn count_written(&self, entries: u64) {
@@ -89,7 +113,7 @@ impl Table {
     fn buckets(&self) -> &[Bucket] {
         let count = self.memory.len() / size_of::<Bucket>();
         // SAFETY: the mapping is writable, page-aligned and lives as long as `self`. Any bits are
-        // valid atomics, and it is only ever accessed through them.
+        // valid atomics, and while it is shared it is accessed only through them.
         unsafe { std::slice::from_raw_parts(self.memory.as_ptr().cast(), count) }
     }
 
