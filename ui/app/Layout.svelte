@@ -24,6 +24,7 @@
     gap: var(--gap) 1.4rem;
     height: 100%;
     padding: 1.2rem 1.4rem 1.5rem;
+    background: radial-gradient(farthest-corner at 60% 35%, var(--table-lit), var(--table));
   }
 
   .header {

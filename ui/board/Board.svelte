@@ -41,8 +41,9 @@
 
   const big = $derived(room !== undefined && Camera.needsZoom(size, room.width, room.height));
   const view = $derived(camera.view);
+  const plain = $derived(camera.scale < LEGIBLE);
   const detailed = $derived(
-    camera.scale < LEGIBLE
+    plain
       ? []
       : drawing.tiles.filter(
           ({ from, to }) =>
@@ -52,8 +53,12 @@
             from.y - 1 < view.y + view.height,
         ),
   );
-  /** Lines and dots grow bolder as they shrink, so that they stay visible. */
-  const boldness = $derived(camera.scale < LEGIBLE ? 2 : camera.scale < 2.5 * LEGIBLE ? 1.3 : 1);
+
+  /** A share of the grid, but bolder and in whole pixels where that would vanish or shimmer. */
+  function thickness(share: number, upToPixels: number): string {
+    const bold = Math.min(Math.ceil(camera.scale * (share + 0.1)), upToPixels);
+    return `${Math.max(share, bold / camera.scale)}px`;
+  }
 
   async function choose(line: Line): Promise<void> {
     if (playable && !(await onpick(line))) refused = line;
@@ -93,15 +98,15 @@
           aria-label={t('board.label', { size: sizeText(size) })}
           data-moves={drawing.count}
           viewBox="{view.x} {view.y} {view.width} {view.height}"
-          style:--line-width="{0.1 * boldness}px"
-          style:--dot-size="{0.19 * boldness}px"
+          style:--line-width={thickness(0.1, 3)}
+          style:--dot-size={thickness(0.19, 6)}
           onfocus={() => board?.matches(':focus-visible') && pen.showCursor()}
           onblur={() => (pen.cursor = null)}
         >
-          <Pieces {drawing} {players} {detailed}>
+          <Pieces {drawing} {players} {detailed} {plain}>
             <g class="passing">
               {#key drawing.fresh}
-                {#if drawing.fresh}
+                {#if drawing.fresh && !plain}
                   <Flourish move={drawing.fresh} colour={players[drawing.fresh.player]?.colour} />
                 {/if}
               {/key}
@@ -157,6 +162,7 @@
     height: 100%;
     border-radius: calc(var(--radius-large) - var(--rim));
     background: var(--paper);
+    box-shadow: inset 0 0.2rem 0 var(--shade);
   }
 
   .window {

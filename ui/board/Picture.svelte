@@ -24,7 +24,12 @@
   style:--line-width="{Math.min(0.08 + longest * 0.012, 0.25)}px"
   aria-hidden="true"
 >
-  <Pieces {drawing} {players} detailed={longest <= 3 && moves.length > 0 ? drawing.tiles : []} />
+  <Pieces
+    {drawing}
+    {players}
+    plain={longest > 20}
+    detailed={longest <= 3 && moves.length > 0 ? drawing.tiles : []}
+  />
 </svg>
 
 <style>
@@ -32,5 +37,9 @@
     display: block;
     width: 100%;
     height: 100%;
+  }
+
+  svg :global(.pieces.plain) {
+    shape-rendering: auto;
   }
 </style>

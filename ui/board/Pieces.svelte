@@ -3,18 +3,20 @@
   import type { Snippet } from 'svelte';
   import { isWide, type Player } from '../game/players';
   import type { Drawing, Tile } from './drawing.svelte';
-  import { boxPath, dotsPath, linePath } from './geometry';
+  import { boxPath, dotsPath, linePath, plainBoxPath } from './geometry';
 
   interface Props {
     drawing: Drawing;
     players: Player[];
-    /** The tiles that are shown large enough for initials and fine detail. */
+    /** The tiles that get initials and fine detail. */
     detailed: Tile[];
+    /** Square shapes, for a board shown so small that curves would cost time and go unseen. */
+    plain: boolean;
     /** Drawn over the lines and under the dots. */
     children?: Snippet;
   }
 
-  const { drawing, players, detailed, children }: Props = $props();
+  const { drawing, players, detailed, plain, children }: Props = $props();
   const wide = $derived(players.map(({ mark }) => isWide(mark)));
 
   function pathOf<T extends { player: number }>(
@@ -42,55 +44,77 @@
   }
 </script>
 
-<g class="guides">
-  {#each detailed as tile (tile)}<path d={guides(tile)} />{/each}
-</g>
-{#each players as { colour }, seat (seat)}
-  <g class="boxes" data-colour={colour}>
-    {#each drawing.tiles as tile (tile)}<path d={pathOf(tile.boxes, seat, boxPath)} />{/each}
+<g class={['pieces', { plain }]}>
+  <g class="guides">
+    {#each detailed as tile (tile)}<path d={guides(tile)} />{/each}
   </g>
-{/each}
-<g class="last-turn">
-  {#each drawing.tiles as tile (tile)}
-    {#if tile.markedFrom < Infinity}
-      <path d={lastTurn(tile)} data-colour={players[drawing.last?.player ?? 0]?.colour} />
-    {/if}
-  {/each}
-</g>
-{#each players as { colour }, seat (seat)}
-  <g class="lines" data-colour={colour}>
-    {#each drawing.tiles as tile (tile)}<path d={pathOf(tile.lines, seat, linePath)} />{/each}
-  </g>
-{/each}
-<!-- Text is laid out large and scaled down, since web views round a tiny font's size. -->
-<g class="marks" transform="scale(0.01)">
-  {#each detailed as tile (tile)}
-    <g>
-      {#each tile.boxes as box (box)}
-        <text
-          x={box.column * 100 + 50}
-          y={box.row * 100 + (wide[box.player] ? 62 : 66)}
-          class={{ wide: wide[box.player] }}
-          data-colour={players[box.player]?.colour}
-        >
-          {players[box.player]?.mark}
-        </text>
-      {/each}
+  {#each players as { colour }, seat (seat)}
+    <g class="boxes" data-colour={colour}>
+      {#each drawing.tiles as tile (tile)}<path
+          d={pathOf(tile.boxes, seat, plain ? plainBoxPath : boxPath)}
+        />{/each}
     </g>
   {/each}
-</g>
-{@render children?.()}
-<g class="dots">
-  {#each drawing.tiles as tile (tile)}<path d={dotsPath(tile.from, tile.to)} />{/each}
-</g>
-<g class="shine" transform="translate(-0.028 -0.03)">
-  {#each detailed as tile (tile)}<path d={dotsPath(tile.from, tile.to)} />{/each}
+  <g class="last-turn">
+    {#each drawing.tiles as tile (tile)}
+      {#if tile.markedFrom < Infinity}
+        <path d={lastTurn(tile)} data-colour={players[drawing.last?.player ?? 0]?.colour} />
+      {/if}
+    {/each}
+  </g>
+  {#each players as { colour }, seat (seat)}
+    <g class="lines" data-colour={colour}>
+      {#each drawing.tiles as tile (tile)}<path d={pathOf(tile.lines, seat, linePath)} />{/each}
+    </g>
+  {/each}
+  <!-- Text is laid out large and scaled down, since web views round a tiny font's size. -->
+  <g class="marks" transform="scale(0.01)">
+    {#each detailed as tile (tile)}
+      <g>
+        {#each tile.boxes as box (box)}
+          <text
+            x={box.column * 100 + 50}
+            y={box.row * 100 + (wide[box.player] ? 62 : 66)}
+            class={{ wide: wide[box.player] }}
+            data-colour={players[box.player]?.colour}
+          >
+            {players[box.player]?.mark}
+          </text>
+        {/each}
+      </g>
+    {/each}
+  </g>
+  {@render children?.()}
+  <g class="dots">
+    {#each drawing.tiles as tile (tile)}<path d={dotsPath(tile.from, tile.to)} />{/each}
+  </g>
+  <g class="shine" transform="translate(-0.028 -0.03)">
+    {#each detailed as tile (tile)}<path d={dotsPath(tile.from, tile.to)} />{/each}
+  </g>
 </g>
 
 <style>
-  g {
+  .pieces {
     fill: none;
     stroke-linecap: round;
+  }
+
+  .plain {
+    stroke-linecap: square;
+    shape-rendering: crispEdges;
+  }
+
+  .plain .dots {
+    stroke: var(--edge-strong);
+  }
+
+  .plain .last-turn path {
+    stroke-opacity: 0.5;
+    stroke-width: calc(var(--line-width) * 6);
+  }
+
+  .plain .boxes {
+    fill: color-mix(in srgb, var(--player) 55%, var(--paper));
   }
 
   .guides {

@@ -68,6 +68,11 @@ export function boxPath({ column, row }: Square): string {
   return `M${column}.26 ${row}.14h.48q.12 0 .12.12v.48q0 .12-.12.12h-.48q-.12 0-.12-.12v-.48q0-.12.12-.12z`;
 }
 
+/** Much quicker to paint than `boxPath`, for boxes a few pixels wide. */
+export function plainBoxPath({ column, row }: Square): string {
+  return `M${column} ${row}h1v1h-1z`;
+}
+
 /** Strokes of no length, which round caps turn into dots. */
 export function dotsPath(from: Point, to: Point): string {
   let path = '';

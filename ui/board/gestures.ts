@@ -18,6 +18,7 @@ export function gestures(
     const pressed = new Map<number, Point>();
     // Stays on until every finger has lifted, so the last one can't draw.
     let panning = false;
+    let lastSeen: Point | undefined;
 
     function pixel(event: MouseEvent): Point {
       const { left, top } = board.getBoundingClientRect();
@@ -36,6 +37,10 @@ export function gestures(
 
     function move(event: PointerEvent): void {
       const [before, now] = [pressed.get(event.pointerId), pixel(event)];
+      // WebKit reports a resting mouse again after each repaint, which must not end keyboard play.
+      const resting = distance(lastSeen ?? now, now) === 0;
+      lastSeen = now;
+      if (resting && pen.cursor) return;
       if (!panning) return pen.moveTo(camera.toBoard(now));
       if (!before) return;
       pressed.set(event.pointerId, now);

@@ -29,9 +29,9 @@ export function boardKey(
   const arrow = withModifier ? undefined : ARROWS[event.key];
 
   if (arrow) {
-    board.focus();
     // Held down, an arrow travels; it must not play for everyone in turn.
     if (!(event.shiftKey && event.repeat)) pen.step(arrow, event.shiftKey);
+    board.focus();
   } else if (
     (event.key === 'Enter' || event.key === ' ') &&
     (focus === board || focus === document.body)

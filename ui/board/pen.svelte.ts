@@ -78,7 +78,7 @@ export class Pen {
   }
 
   showCursor(): void {
-    this.cursor = this.held ?? this.#resting;
+    this.cursor ??= this.held ?? this.#resting;
   }
 
   #act(): void {

@@ -13,11 +13,12 @@
   import type { Game } from './game.svelte';
 
   const { game }: { game: Game } = $props();
-  const { canUndo, canRedo, takeBacks, unfinished } = $derived(game.status);
+  const { canUndo, canRedo, takeBacks, unfinished } = $derived(game.shown);
+  const isOver = $derived(game.shown.turn === null);
 </script>
 
 <ActionBar>
-  {#if game.isOver}
+  {#if isOver}
     <ActionButton icon={Repeat} label={t('action.rematch')} primary wide onclick={rematch} />
   {/if}
   <ActionButton
@@ -38,7 +39,7 @@
   <ActionButton
     icon={Plus}
     label={t('action.newGame')}
-    primary={!game.isOver}
+    primary={!isOver}
     wide={unfinished === 0}
     onclick={() => screen.open('newGame')}
   />

@@ -13,7 +13,7 @@
   const { colour, headline, detail, excited = false }: Props = $props();
 </script>
 
-<div class={['banner', { excited }]} data-colour={colour ?? 'none'} role="status">
+<div class={['banner', { excited }]} data-colour={colour ?? 'none'} aria-hidden="true">
   <p class={['headline', { long: headline.length > 22 }]}>{headline}</p>
   <p class="detail ellipsis">{detail}</p>
 </div>
@@ -40,7 +40,7 @@
     font-family: var(--font-display);
     font-size: 2.15rem;
     font-weight: 600;
-    line-height: 1.12;
+    line-height: 1.2;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;

@@ -9,15 +9,18 @@
   import Confetti from './Confetti.svelte';
   import type { Game } from './game.svelte';
   import Token from './Token.svelte';
-  import { result } from './wording';
+  import { announcement } from './wording';
 
   const { game }: { game: Game } = $props();
 
   /** Long enough to see the last box, and for a double click to end before there is a button. */
   const PAUSE_MS = 700;
 
+  /** A larger board is too slow to repaint under falling confetti. */
+  const CONFETTI_TILES = 25;
+
   let shown = $state(false);
-  const { headline, detail } = $derived(result(game));
+  const { headline, detail } = $derived(announcement(game, game.status));
   const winners = $derived(game.players.filter((_, seat) => game.status.winners.includes(seat)));
   const tied = $derived(winners.length > 1);
 
@@ -56,7 +59,9 @@
       <button class="button quiet" onclick={() => (shown = false)}>{t('finish.look')}</button>
     </div>
   </section>
-  <Confetti colours={winners.map((winner) => winner.colour)} />
+  {#if game.drawing.tiles.length <= CONFETTI_TILES}<Confetti
+      colours={winners.map((winner) => winner.colour)}
+    />{/if}
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Layout from '../app/Layout.svelte';
-  import type { Line } from '../backend';
+  import type { Line, Status } from '../backend';
   import Board from '../board/Board.svelte';
   import { t } from '../text';
   import { drawLine } from './actions';
@@ -10,7 +10,7 @@
   import Finish from './Finish.svelte';
   import type { Game } from './game.svelte';
   import Scores from './Scores.svelte';
-  import { announcement } from './wording';
+  import { announcement, type Announcement } from './wording';
 
   const { game }: { game: Game } = $props();
 
@@ -19,12 +19,15 @@
   let refusedAt = $state<number | null>(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const status = $derived(game.status);
-  const { headline, detail } = $derived(announcement(game));
-  const winner = $derived(
-    status.winners.length === 1 ? game.players[status.winners[0] ?? 0] : undefined,
-  );
-  const colour = $derived((game.mover ?? winner)?.colour);
+  const status = $derived(game.shown);
+  const colour = $derived(game.leadingPlayer(status)?.colour);
+  const banner = $derived(wording(status));
+  const spoken = $derived(wording(game.status));
+
+  function wording(of: Status): Announcement {
+    const words = announcement(game, of);
+    return refusedAt === of.moveCount ? { ...words, detail: t('turn.lineTaken') } : words;
+  }
 
   async function onpick(line: Line): Promise<boolean> {
     if (await drawLine(game, line)) return true;
@@ -37,12 +40,8 @@
 
 <Layout>
   {#snippet panel()}
-    <Banner
-      {colour}
-      {headline}
-      detail={refusedAt === status.moveCount ? t('turn.lineTaken') : detail}
-      excited={status.goAgain}
-    />
+    <p class="unseen" role="status">{spoken.headline} <span>{spoken.detail}</span></p>
+    <Banner {colour} {...banner} excited={status.goAgain} />
     <Scores
       players={game.players}
       scores={status.scores}
@@ -60,7 +59,7 @@
         playable={!game.isOver}
         {onpick}
       />
-      {#if game.isOver}<Finish {game} />{/if}
+      {#if game.isOver && game.drawing.fresh}<Finish {game} />{/if}
     {/key}
   {/snippet}
   {#snippet actions()}<Actions {game} />{/snippet}

@@ -9,6 +9,11 @@ export class Game {
   readonly players: Player[];
   readonly drawing: Drawing;
   status: Status;
+  /**
+   * The status one paint later, for all that surrounds the board. A web view repaints the whole
+   * span between two changes, so a new line that shared its frame with them would be slow to show.
+   */
+  shown: Status;
 
   constructor(state: GameState) {
     this.id = state.game;
@@ -16,14 +21,17 @@ export class Game {
     this.players = playersOf(state.setup.players);
     this.drawing = new Drawing(state.setup.boxes, state.moves, state.status.lastTurnStart);
     this.status = $state.raw(state.status);
+    this.shown = $state.raw(state.status);
   }
 
   get turn(): Turn {
     return { game: this.id, moveCount: this.status.moveCount };
   }
 
-  get mover(): Player | undefined {
-    return this.status.turn === null ? undefined : this.players[this.status.turn];
+  /** The player to move, or else the only winner. */
+  leadingPlayer({ turn, winners }: Status): Player | undefined {
+    const seat = turn ?? (winners.length === 1 ? winners[0] : undefined);
+    return seat === undefined ? undefined : this.players[seat];
   }
 
   get isOver(): boolean {
@@ -35,5 +43,6 @@ export class Game {
     if (change.kind === 'tookBack') this.drawing.removeLast();
     this.drawing.markFrom(status.lastTurnStart);
     this.status = status;
+    requestAnimationFrame(() => setTimeout(() => (this.shown = this.status)));
   }
 }

@@ -4,6 +4,8 @@ import { t } from '../text';
 /** A seat as the UI shows it. */
 export interface Player {
   name: string;
+  /** The name, cut so that a sentence about this player still fits on a sign. */
+  shortName: string;
   /** The one or two characters in this player's boxes, unlike anyone else's. */
   mark: string;
   colour: Colour;
@@ -12,8 +14,24 @@ export interface Player {
 const segmenter = new Intl.Segmenter();
 const MEANINGFUL = /[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
 
+const SHORT_NAME = 16;
+
+function graphemes(text: string): string[] {
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+function shorten(name: string): string {
+  const all = graphemes(name);
+  return all.length > SHORT_NAME
+    ? `${all
+        .slice(0, SHORT_NAME - 2)
+        .join('')
+        .trimEnd()}…`
+    : name;
+}
+
 function characters(name: string): string[] {
-  const all = Array.from(segmenter.segment(name), ({ segment }) => segment);
+  const all = graphemes(name);
   const meaningful = all.filter((character) => MEANINGFUL.test(character));
   return meaningful.length > 0 ? meaningful : all;
 }
@@ -48,11 +66,12 @@ export function playersOf(seats: Seat[]): Player[] {
   const allMarks = marks(names);
   return seats.map(({ colour }, index) => ({
     name: names[index] ?? '',
+    shortName: shorten(names[index] ?? ''),
     mark: allMarks[index] ?? '',
     colour,
   }));
 }
 
 export function isWide(mark: string): boolean {
-  return Array.from(segmenter.segment(mark)).length > 1;
+  return graphemes(mark).length > 1;
 }

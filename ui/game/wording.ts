@@ -1,3 +1,4 @@
+import type { Status } from '../backend';
 import { list, t } from '../text';
 import type { Game } from './game.svelte';
 
@@ -10,9 +11,8 @@ function boxCount({ setup }: Game): number {
   return setup.boxes.columns * setup.boxes.rows;
 }
 
-export function result(game: Game): Announcement {
-  const { winners, scores } = game.status;
-  const names = winners.map((seat) => game.players[seat]?.name ?? '');
+function result(game: Game, { winners, scores }: Status): Announcement {
+  const names = winners.map((seat) => game.players[seat]?.shortName ?? '');
   const count = scores[winners[0] ?? 0] ?? 0;
   if (names.length > 1) {
     return { headline: t('finish.tie'), detail: t('finish.tied', { names: list(names), count }) };
@@ -23,14 +23,11 @@ export function result(game: Game): Announcement {
   };
 }
 
-export function announcement(game: Game): Announcement {
-  if (!game.mover) return result(game);
-  const { name } = game.mover;
-  const { goAgain, moveCount, scores } = game.status;
-  if (goAgain) {
-    const count = game.drawing.last?.boxes.length ?? 1;
-    return { headline: t('turn.again', { name }), detail: t('turn.closed', { count }) };
-  }
+export function announcement(game: Game, status: Status): Announcement {
+  const { turn, goAgain, moveCount, scores } = status;
+  if (turn === null) return result(game, status);
+  const name = game.players[turn]?.shortName ?? '';
+  if (goAgain) return { headline: t('turn.again', { name }), detail: t('turn.closed') };
   const count = scores.reduce((left, score) => left - score, boxCount(game));
   return {
     headline: t('turn.of', { name }),

@@ -23,7 +23,7 @@ export const en = {
   'turn.again': '{name}, go again!',
   'turn.first': 'Draw a line between two dots',
   'turn.boxesLeft': '{count, plural, one {# box} other {# boxes}} left',
-  'turn.closed': '{count, plural, one {You closed a box} other {Two boxes with one line}}',
+  'turn.closed': 'Closing a box earns another line',
   'turn.lineTaken': 'That line is taken. Try another.',
 
   'score.list': 'Scores',
