@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { Builder, By, Key, Origin } from 'selenium-webdriver';
+import { Builder, By, Origin } from 'selenium-webdriver';
 import { freePorts, until } from './processes.js';
 
 const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -97,22 +97,16 @@ export class App {
 
   async fill(selector, text) {
     await (await this.find(selector)).click();
-    await this.chord(Key.CONTROL, 'a');
-    await this.keys(Key.BACK_SPACE, text);
+    this.keys('ctrl+a BackSpace');
+    this.desktop.xdotool('type', '--', text);
+    await until(`${text} to be typed`, () =>
+      this.run((field, typed) => document.querySelector(field).value === typed, selector, text),
+    );
   }
 
-  keys(...keys) {
-    return this.page
-      .actions()
-      .sendKeys(...keys)
-      .perform();
-  }
-
-  chord(...keys) {
-    const actions = this.page.actions();
-    for (const key of keys) actions.keyDown(key);
-    for (const key of keys.reverse()) actions.keyUp(key);
-    return actions.perform();
+  /** Real key presses, by their X names. */
+  keys(keys) {
+    this.desktop.xdotool('key', ...keys.split(' '));
   }
 
   /** From board coordinates to a place for the pointer. */
@@ -146,9 +140,20 @@ export class App {
       .perform();
   }
 
-  async drag(from, to, button) {
-    const [start, end] = [await this.at(from), await this.at(to)];
-    await this.page.actions().move(start).press(button).move(end).release(button).perform();
+  /** The same, as a place on the whole screen. */
+  async onScreen(point) {
+    const geometry = this.desktop.exec('xwininfo', ['-id', this.window]);
+    const corner = (axis) =>
+      Number(new RegExp(`Absolute upper-left ${axis}: +(\\d+)`).exec(geometry)[1]);
+    const { x, y } = await this.at(point);
+    return { x: corner('X') + x, y: corner('Y') + y };
+  }
+
+  /** With the real pointer, since WebKit's driver never lets go of the right button. */
+  async drag(from, to, button = 1) {
+    const [start, end] = [await this.onScreen(from), await this.onScreen(to)];
+    this.desktop.xdotool('mousemove', start.x, start.y, 'mousedown', button, 'sleep', 0.1);
+    this.desktop.xdotool('mousemove', end.x, end.y, 'sleep', 0.1, 'mouseup', button);
   }
 
   /** Clicks each line in turn, and waits for it to be drawn. */

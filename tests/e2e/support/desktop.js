@@ -95,7 +95,7 @@ export class Desktop {
     // GTK ignores Enter while it is still looking at what was typed.
     await until('the dialog to close', () => {
       try {
-        this.xdotool('sleep', 0.5, 'getwindowname', dialog);
+        this.xdotool('sleep', 0.5, 'search', '--onlyvisible', '--name', title);
       } catch {
         return true;
       }

@@ -1,0 +1,36 @@
+import { openSync, readSync } from 'node:fs';
+
+const POLL_MS = 0.4;
+const idle = new Int32Array(new SharedArrayBuffer(4));
+
+/** The pixels of a desktop's screen, read straight from the X server's frame buffer. */
+export class Screen {
+  constructor(desktop) {
+    this.file = openSync(desktop.path('Xvfb_screen0'));
+    // An XWD header: its own size, then the bytes in a row at 48 and the colour count at 76.
+    const header = this.#read(0, 100);
+    this.rowBytes = header.readUInt32BE(48);
+    this.pixelsStart = header.readUInt32BE(0) + header.readUInt32BE(76) * 12;
+  }
+
+  #read(position, length) {
+    const bytes = Buffer.alloc(length);
+    readSync(this.file, bytes, 0, length, position);
+    return bytes;
+  }
+
+  pixel({ x, y }) {
+    return this.#read(this.pixelsStart + y * this.rowBytes + x * 4, 3).readUIntLE(0, 3);
+  }
+
+  /** Milliseconds from starting `act` until `isShown`. */
+  time(act, isShown) {
+    const start = performance.now();
+    act();
+    while (!isShown()) {
+      if (performance.now() - start > 20_000) throw new Error('the screen never changed');
+      Atomics.wait(idle, 0, 0, POLL_MS);
+    }
+    return performance.now() - start;
+  }
+}
