@@ -1,6 +1,7 @@
 //! The game as commands and events carry it.
 
 use record::{FileError, LoadError, Record, Seat};
+use rules::{Line, Square};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -8,28 +9,6 @@ use crate::error::{AppError, Unreadable};
 
 /// Names a game while it is being played or waits to be continued.
 pub type GameId = u32;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub enum Direction {
-    Across,
-    Down,
-}
-
-/// A line, by its left or upper dot, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
-pub struct Line {
-    pub column: u8,
-    pub row: u8,
-    pub direction: Direction,
-}
-
-/// A box, by its top left dot.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
-pub struct Square {
-    pub column: u8,
-    pub row: u8,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Move {
@@ -149,37 +128,9 @@ pub struct RecentFile {
     pub path: String,
 }
 
-impl Line {
-    pub fn to_rules(self) -> Option<rules::Line> {
-        let start = rules::Dot { column: self.column, row: self.row };
-        let end = match self.direction {
-            Direction::Across => rules::Dot { column: self.column.checked_add(1)?, ..start },
-            Direction::Down => rules::Dot { row: self.row.checked_add(1)?, ..start },
-        };
-        rules::Line::between(start, end)
-    }
-}
-
-impl From<rules::Line> for Line {
-    fn from(line: rules::Line) -> Line {
-        let direction = match line.direction() {
-            rules::Direction::Across => Direction::Across,
-            rules::Direction::Down => Direction::Down,
-        };
-        Line { column: line.start().column, row: line.start().row, direction }
-    }
-}
-
-impl From<rules::Square> for Square {
-    fn from(rules::Square { column, row }: rules::Square) -> Square {
-        Square { column, row }
-    }
-}
-
 impl From<rules::Move> for Move {
     fn from(played: rules::Move) -> Move {
-        let boxes = played.claimed().map(Square::from).collect();
-        Move { line: played.line().into(), player: played.player(), boxes }
+        Move { line: played.line(), player: played.player(), boxes: played.claimed().collect() }
     }
 }
 

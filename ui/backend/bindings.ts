@@ -92,7 +92,7 @@ export type GameState = {
 	status: Status,
 };
 
-/**  A line, by its left or upper dot, counted from 0. */
+/**  The line from a dot to the next one right or down. It need not fit any particular grid. */
 export type Line = {
 	column: number,
 	row: number,
@@ -143,7 +143,7 @@ export type Size = {
 	rows: number,
 };
 
-/**  A box, by its top left dot. */
+/**  A box, named by its top left dot. (`Box` is taken.) */
 export type Square = {
 	column: number,
 	row: number,

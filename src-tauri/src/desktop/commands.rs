@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use rules::Line;
 use tauri::State;
 use tauri::async_runtime::channel;
 
@@ -7,7 +8,7 @@ use crate::error::{AppError, Result};
 use crate::queue::Queue;
 use crate::session::Session;
 use crate::storage::Settings;
-use crate::view::{GameId, GameState, Line, RecentFile, Setup, Turn, UnfinishedGame};
+use crate::view::{GameId, GameState, RecentFile, Setup, Turn, UnfinishedGame};
 
 /// Runs a job in its turn on the session's thread, and waits for the answer.
 pub async fn ask<T: Send + 'static>(

@@ -1,14 +1,16 @@
 //! Moves and take-backs.
 
+use rules::Line;
+
 use super::Session;
 use crate::error::{AppError, Result};
 use crate::storage::Step;
-use crate::view::{Change, Line, Turn};
+use crate::view::{Change, Turn};
 
 impl Session {
     pub fn make_move(&mut self, turn: Turn, line: Line) -> Result<()> {
         self.expect(turn)?;
-        self.apply(Step::Play(line.to_rules().ok_or(AppError::OffBoard)?))
+        self.apply(Step::Play(line))
     }
 
     pub fn allow_take_backs(&mut self, turn: Turn) -> Result<()> {

@@ -22,8 +22,8 @@ pub(super) fn setup(columns: u32, rows: u32) -> Setup {
     Setup { boxes: Size { columns, rows }, ..Setup::of(&first_game()) }
 }
 
-pub(super) fn line(name: &str) -> view::Line {
-    name.parse::<rules::Line>().unwrap().into()
+pub(super) fn line(name: &str) -> rules::Line {
+    name.parse().unwrap()
 }
 
 impl Table {
@@ -88,7 +88,7 @@ mod playing {
         table.play("a1-b1 a2-b2 a1-a2 b1-b2");
         let events = table.events.borrow();
         assert_eq!(events.iter().map(|event| event.revision).collect::<Vec<_>>(), [1, 2, 3, 4, 5]);
-        let boxes = vec![view::Square { column: 0, row: 0 }];
+        let boxes = vec![rules::Square { column: 0, row: 0 }];
         assert_eq!(
             events[4].change,
             Change::Played { played: view::Move { line: line("b1-b2"), player: 1, boxes } }
@@ -109,7 +109,8 @@ mod playing {
         let first = table.session.turn();
         table.play("a1-b1");
         let (before, now) = (table.session.state(), table.session.turn());
-        let far = view::Line { column: 255, ..line("a1-b1") };
+        let far =
+            serde_json::from_str(r#"{"column": 255, "row": 0, "direction": "across"}"#).unwrap();
         assert_eq!(table.session.make_move(first, line("b1-c1")), Err(AppError::Stale));
         assert_eq!(
             table.session.make_move(Turn { game: 0, ..now }, line("b1-c1")),

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// A player's colour by name; each theme chooses the shade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[cfg_attr(feature = "wire", derive(specta::Type))]
 #[serde(rename_all = "lowercase")]
 pub enum Colour {
     Blue,
@@ -21,7 +21,7 @@ impl Colour {
 
 /// Who sits in one place at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[cfg_attr(feature = "wire", derive(specta::Type))]
 pub struct Seat {
     /// As typed. If it is empty, the player is called by their colour.
     pub name: String,

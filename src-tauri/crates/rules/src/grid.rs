@@ -7,6 +7,7 @@ use crate::{Direction, Dot, Line};
 
 /// A box, named by its top left dot. (`Box` is taken.)
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, specta::Type))]
 pub struct Square {
     pub column: u8,
     pub row: u8,

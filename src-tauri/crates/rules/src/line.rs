@@ -11,15 +11,19 @@ pub struct Dot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, specta::Type))]
+#[cfg_attr(feature = "wire", serde(rename_all = "camelCase"))]
 pub enum Direction {
     Across,
     Down,
 }
 
-/// The line between two adjacent dots. It need not fit any particular grid.
+/// The line from a dot to the next one right or down. It need not fit any particular grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, specta::Type))]
 pub struct Line {
-    start: Dot,
+    column: u8,
+    row: u8,
     direction: Direction,
 }
 
@@ -39,24 +43,25 @@ impl Line {
             (0, 1) => Direction::Down,
             _ => return None,
         };
-        Some(Line { start: a.min(b), direction })
+        let Dot { column, row } = a.min(b);
+        Some(Line { column, row, direction })
     }
 
     pub(crate) fn new(column: u8, row: u8, direction: Direction) -> Line {
-        Line { start: Dot { column, row }, direction }
+        Line { column, row, direction }
     }
 
     /// The left or upper end.
     pub fn start(self) -> Dot {
-        self.start
+        Dot { column: self.column, row: self.row }
     }
 
     /// The right or lower end.
     pub fn end(self) -> Dot {
-        let Dot { column, row } = self.start;
+        let Dot { column, row } = self.start();
         match self.direction {
-            Direction::Across => Dot { column: column + 1, row },
-            Direction::Down => Dot { column, row: row + 1 },
+            Direction::Across => Dot { column: column.saturating_add(1), row },
+            Direction::Down => Dot { column, row: row.saturating_add(1) },
         }
     }
 
