@@ -17,40 +17,43 @@ const SALTS: [u64; 128] = {
     salts
 };
 
+/// The name of the ground, and of the end of a link that isn't there.
+const NO_NAME: u64 = 0x243f_6a88_85a3_08d3;
+const STIR: u64 = 0x9e37_79b9_7f4a_7c15;
+
 pub fn key(graph: &Graph) -> u64 {
     let names = names(graph);
     let joint_key = |joint: usize| {
-        let links = graph.links(joint).map(|link| {
-            let far = u64::from(names[link.end()]) << 32 | u64::from(link.boxes());
-            fold(far ^ SALTS[0], salt(link))
-        });
-        fold(links.into_iter().fold(0, u64::wrapping_add), u64::from(names[joint]) ^ SALTS[1])
+        let far_end = |link: Link| fold(names[link.end()] ^ u64::from(link.boxes()), salt(link));
+        fold(sum(graph.links(joint).map(far_end)), names[joint])
     };
     graph.joints().map(joint_key).fold(loose_key(graph), u64::wrapping_add)
+}
+
+fn names(graph: &Graph) -> [u64; 32] {
+    let mut names = [NO_NAME; 32];
+    // A bit for each name so far, which spares most joints the look for a twin.
+    let mut maybe_taken = 0u64;
+    for joint in graph.joints() {
+        let mut name = fold(sum(graph.links(joint).map(salt)), STIR);
+        if maybe_taken >> (name >> 58) & 1 != 0 {
+            // Twins take the same series of further names, so one pass meets them in order.
+            for earlier in graph.joints().take_while(|&earlier| earlier < joint) {
+                name = if names[earlier] == name { fold(name, STIR) } else { name };
+            }
+        }
+        maybe_taken |= 1 << (name >> 58);
+        names[joint] = name;
+    }
+    names
 }
 
 fn salt(link: Link) -> u64 {
     SALTS[(2 * link.boxes() as usize + usize::from(link.end() == GROUND)) % SALTS.len()]
 }
 
-/// A name is a hash of the joint's links above a count of the earlier joints with that hash.
-fn names(graph: &Graph) -> [u32; 32] {
-    const TWIN_BITS: u32 = 5;
-    let mut names = [0; 32];
-    // A bit for each hash so far, which spares most joints the count.
-    let mut maybe_seen = 0u64;
-    for joint in graph.joints() {
-        let sum = graph.links(joint).map(salt).into_iter().fold(0, u64::wrapping_add);
-        let (hash, bit) = ((sum >> 37) as u32 | 1, 1 << (sum >> 58));
-        let mut name = hash << TWIN_BITS;
-        if maybe_seen & bit != 0 {
-            name +=
-                names.iter().map(|&other| u32::from((other ^ name) >> TWIN_BITS == 0)).sum::<u32>();
-        }
-        maybe_seen |= bit;
-        names[joint] = name;
-    }
-    names
+fn sum(terms: [u64; 4]) -> u64 {
+    terms.into_iter().fold(0, u64::wrapping_add)
 }
 
 fn loose_key(graph: &Graph) -> u64 {

@@ -11,6 +11,9 @@ use crate::budget::{Budget, Stopped};
 /// Nodes between looks at the clock and the cancel flag.
 const BATCH: u64 = 64;
 
+/// How many table entries are on their way from memory at once.
+const LAG: usize = 4;
+
 /// One thread's search.
 pub struct Search<'a> {
     table: &'a Table,
@@ -90,8 +93,9 @@ impl<'a> Search<'a> {
 
     /// A listed move that is already known to reach the goal. Those in doubt become pending.
     fn wins_at_sight(&mut self, graph: &Graph, goal: i32) -> Option<Move> {
-        // Each move is looked up a step late, to give its entry time to arrive from memory.
-        let mut fetching = None;
+        // Each move is looked up a few steps late, to give its entry time to arrive from memory.
+        let mut fetching = [None; LAG];
+        let mut oldest = 0;
         let mut rest = graph.clone();
         for index in 0..self.listed.len() {
             let candidate = self.listed[index];
@@ -106,12 +110,13 @@ impl<'a> Search<'a> {
             let (key, rank) = (key(&rest), self.history.rank(candidate, offered, &rest));
             let refutation = Question::new(key, reply_goal);
             self.table.prefetch(refutation);
-            let fetched = fetching.replace(Pending { candidate, rank, key, refutation });
+            let fetched = fetching[oldest].replace(Pending { candidate, rank, key, refutation });
+            oldest = (oldest + 1) % LAG;
             if let Some(winner) = fetched.and_then(|fetched| self.look_up(fetched)) {
                 return Some(winner);
             }
         }
-        self.look_up(fetching?)
+        (0..LAG).filter_map(|step| fetching[(oldest + step) % LAG]).find_map(|it| self.look_up(it))
     }
 
     fn look_up(&mut self, pending: Pending) -> Option<Move> {
