@@ -15,6 +15,8 @@ pub enum AppError {
     Stale,
     LineTaken,
     OffBoard,
+    /// Nobody can move for the computer.
+    ComputersTurn,
     TakeBacksOff,
     NothingToUndo,
     NothingToRedo,

@@ -1,6 +1,6 @@
 //! The game as commands and events carry it.
 
-use record::{FileError, LoadError, Record, Seat};
+use record::{FileError, Level, LoadError, Record, Seat};
 use rules::{Line, Square};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -57,6 +57,8 @@ pub struct Status {
     pub take_backs: bool,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// At the end of a game that made a run of wins or losses: the level to try next.
+    pub suggested_level: Option<Level>,
     /// The name of the file that this game was opened from or saved to.
     pub file: Option<String>,
     /// Why the autosave is behind, while it is.
@@ -82,8 +84,10 @@ pub enum Change {
     Played {
         played: Move,
     },
-    /// The last move is gone.
-    TookBack,
+    /// The last few moves are gone.
+    TookBack {
+        count: u32,
+    },
     /// Another game is on the board: call `query_game`.
     Replaced,
     /// Only the status changed.

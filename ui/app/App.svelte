@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { commands, setWindowTitle } from '../backend';
+  import Opponents from '../computer/Opponents.svelte';
   import ContinueList from '../files/ContinueList.svelte';
   import RecentFiles from '../files/RecentFiles.svelte';
   import type { LiveGame } from '../game/follow.svelte';
@@ -55,6 +56,8 @@
 
 {#if screen.sheet === 'newGame'}
   <NewGame {game} {onclose} />
+{:else if screen.sheet === 'opponents'}
+  <Opponents {game} {onclose} />
 {:else if screen.sheet === 'continue'}
   <ContinueList {onclose} />
 {:else if screen.sheet === 'recent'}

@@ -1,6 +1,6 @@
 import type { AppError, Outcome } from '../backend';
 
-export type SheetName = 'newGame' | 'continue' | 'recent' | 'help' | 'takeBack';
+export type SheetName = 'newGame' | 'opponents' | 'continue' | 'recent' | 'help' | 'takeBack';
 
 const TOAST_MS = 3000;
 

@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { commands, setWindowTheme, type Appearance, type Settings } from '../backend';
+import { commands, setWindowTheme, type Appearance, type Level, type Settings } from '../backend';
 import { screen } from './screen.svelte';
 
 class LiveSettings {
@@ -8,6 +8,10 @@ class LiveSettings {
 
   get appearance(): Appearance {
     return this.#stored.appearance ?? 'system';
+  }
+
+  get opponent(): Level {
+    return this.#stored.opponent ?? 'beginner';
   }
 
   get theme(): 'light' | 'dark' {

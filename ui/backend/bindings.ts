@@ -12,6 +12,8 @@ export const commands = {
 	allowTakeBacks: (turn: Turn) => typedError<null, AppError>(__TAURI_INVOKE("allow_take_backs", { turn })),
 	undoMove: (turn: Turn) => typedError<null, AppError>(__TAURI_INVOKE("undo_move", { turn })),
 	redoMove: (turn: Turn) => typedError<null, AppError>(__TAURI_INVOKE("redo_move", { turn })),
+	/**  Lets the computer move without pauses until it is a person's turn. */
+	skipAhead: () => typedError<null, AppError>(__TAURI_INVOKE("skip_ahead")),
 	listUnfinished: () => typedError<UnfinishedGame[], AppError>(__TAURI_INVOKE("list_unfinished")),
 	resumeGame: (game: number) => typedError<null, AppError>(__TAURI_INVOKE("resume_game", { game })),
 	discardGame: (game: number) => typedError<null, AppError>(__TAURI_INVOKE("discard_game", { game })),
@@ -35,13 +37,17 @@ export const events = {
 /* Constants */
 export const COLOURS = ["blue","orange","green","pink","gold","violet"] as const;
 
+export const LEVELS = ["beginner","casual","careful","strong","expert"] as const;
+
 export const LIMITS = {"maxBoxes":99,"maxPlayers":4,"minBoxes":1,"minPlayers":2,"nameLength":200} as const;
 
 /* Types */
 /**  Why something was not done. The UI puts it into words. */
 export type AppError = 
 /**  The command was meant for another game or an earlier turn. */
-{ kind: "stale" } | { kind: "lineTaken" } | { kind: "offBoard" } | { kind: "takeBacksOff" } | { kind: "nothingToUndo" } | { kind: "nothingToRedo" } | { kind: "badSetup"; cause: LoadError } | { kind: "open"; file: string; cause: Unreadable } | { kind: "save"; file: string; cause: FileError } | 
+{ kind: "stale" } | { kind: "lineTaken" } | { kind: "offBoard" } | 
+/**  Nobody can move for the computer. */
+{ kind: "computersTurn" } | { kind: "takeBacksOff" } | { kind: "nothingToUndo" } | { kind: "nothingToRedo" } | { kind: "badSetup"; cause: LoadError } | { kind: "open"; file: string; cause: Unreadable } | { kind: "save"; file: string; cause: FileError } | 
 /**  An autosaved game could not be read. */
 { kind: "resume"; cause: Unreadable } | 
 /**  The end of an autosave was damaged. The game goes on from the last good move. */
@@ -54,8 +60,8 @@ export type AppError =
 export type Appearance = "system" | "light" | "dark";
 
 export type Change = { kind: "played"; played: Move } | 
-/**  The last move is gone. */
-{ kind: "tookBack" } | 
+/**  The last few moves are gone. */
+{ kind: "tookBack"; count: number } | 
 /**  Another game is on the board: call `query_game`. */
 { kind: "replaced" } | 
 /**  Only the status changed. */
@@ -92,6 +98,9 @@ export type GameState = {
 	status: Status,
 };
 
+/**  How well a computer seat plays, from the weakest. */
+export type Level = "beginner" | "casual" | "careful" | "strong" | "expert";
+
 /**  The line from a dot to the next one right or down. It need not fit any particular grid. */
 export type Line = {
 	column: number,
@@ -122,13 +131,17 @@ export type RecentFile = {
 
 /**  Who sits in one place at the table. */
 export type Seat = {
-	/**  As typed. If it is empty, the player is called by their colour. */
+	/**  As typed. If it is empty, the player is called by their colour or level. */
 	name: string,
 	colour: Colour,
+	/**  None for a person. */
+	computer?: Level | null,
 };
 
 export type Settings = {
 	appearance?: Appearance,
+	/**  Who "Play the computer" starts a game with. */
+	opponent?: Level,
 };
 
 export type Setup = {
@@ -171,6 +184,8 @@ export type Status = {
 	takeBacks: boolean,
 	canUndo: boolean,
 	canRedo: boolean,
+	/**  At the end of a game that made a run of wins or losses: the level to try next. */
+	suggestedLevel: Level | null,
 	/**  The name of the file that this game was opened from or saved to. */
 	file: string | null,
 	/**  Why the autosave is behind, while it is. */

@@ -3,7 +3,7 @@
 import { getCurrentWindow } from '@tauri-apps/api/window';
 import { events, type AppError, type StateChanged } from './bindings';
 
-export { commands, COLOURS, LIMITS } from './bindings';
+export { commands, COLOURS, LEVELS, LIMITS } from './bindings';
 export type * from './bindings';
 
 export type Outcome<T> = { status: 'ok'; data: T } | { status: 'error'; error: AppError };

@@ -77,13 +77,13 @@ export class Drawing {
     if (this.count > this.#markedFrom) this.#mark(move);
   }
 
-  removeLast(): void {
-    const move = this.#moves.pop();
-    if (!move) return;
-    const tile = this.#tileAt(move.line);
-    tile.lines = tile.lines.slice(0, -1);
-    for (const owner of move.boxes.map((box) => this.#tileAt(box)))
-      owner.boxes = owner.boxes.slice(0, -1);
+  takeBack(count: number): void {
+    for (const move of this.#moves.splice(this.#moves.length - count)) {
+      const tile = this.#tileAt(move.line);
+      tile.lines = tile.lines.slice(0, -1);
+      for (const owner of move.boxes.map((box) => this.#tileAt(box)))
+        owner.boxes = owner.boxes.slice(0, -1);
+    }
     this.count = this.#moves.length;
     this.fresh = null;
   }

@@ -8,15 +8,15 @@
 
 <style>
   .actions {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.65rem 0.5rem;
   }
 
   @media (max-aspect-ratio: 11/10) {
     .actions {
-      display: flex;
-      gap: 0.35rem;
+      flex-wrap: nowrap;
+      gap: 0.3rem;
     }
   }
 </style>

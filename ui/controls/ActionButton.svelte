@@ -4,6 +4,8 @@
   interface Props {
     icon: Component;
     label: string;
+    /** Stands in for the label in a narrow window. */
+    short?: string;
     onclick: () => unknown;
     primary?: boolean;
     /** Takes a whole row where the buttons stand in two columns. */
@@ -12,24 +14,39 @@
     count?: number;
   }
 
-  const { icon: Icon, label, onclick, primary, wide, disabled, count }: Props = $props();
+  const { icon: Icon, label, short, onclick, primary, wide, disabled, count }: Props = $props();
 </script>
 
-<button class={['button', { primary, wide }]} {disabled} onclick={() => onclick()}>
+<button
+  class={['button', { primary, wide }]}
+  aria-label={label}
+  {disabled}
+  onclick={() => onclick()}
+>
   <Icon />
-  <span>{label}</span>
+  <span class="label">{label}</span>
+  <span class="short" aria-hidden="true" data-text={short ?? label}></span>
   {#if count}<span class="count">{count}</span>{/if}
 </button>
 
 <style>
   button {
     position: relative;
+    flex: 1 1 40%;
     min-height: 3rem;
     padding: 0 0.4em;
   }
 
   .wide {
-    grid-column: span 2;
+    flex-basis: 100%;
+  }
+
+  .short {
+    display: none;
+  }
+
+  .short::before {
+    content: attr(data-text);
   }
 
   .count {
@@ -45,23 +62,31 @@
     line-height: 1.35rem;
   }
 
-  @media (max-aspect-ratio: 11/10) {
+  @media (max-height: 36em) {
     button {
-      flex: 1;
-      min-width: 0;
-      min-height: 3.2rem;
+      min-height: 2.4rem;
     }
   }
 
-  @media (max-aspect-ratio: 11/10) and (max-width: 48em) {
-    button {
+  @media (max-aspect-ratio: 11/10) {
+    button,
+    .wide {
+      flex: 1 1 auto;
+      min-width: 0;
+      min-height: 3.2rem;
       flex-direction: column;
       gap: 0.15rem;
       padding: 0 0.1rem;
     }
 
-    span {
-      font-size: 0.8rem;
+    .label {
+      display: none;
+    }
+
+    .short {
+      display: block;
+      font-size: 0.78rem;
+      white-space: nowrap;
     }
   }
 </style>

@@ -26,7 +26,7 @@
   <Dialog.Portal>
     <Dialog.Overlay class="veil" />
     <Dialog.Content
-      class="sheet"
+      class="sheet on-paper"
       style="--width: {width}"
       bind:ref={sheet}
       preventScroll={false}

@@ -4,6 +4,8 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount } from 'svelte';
+  import { playComputer } from '../computer/actions';
+  import LevelIcon from '../computer/LevelIcon.svelte';
   import { t } from '../text';
   import { rematch } from './actions';
   import Confetti from './Confetti.svelte';
@@ -22,6 +24,10 @@
   let shown = $state(false);
   const { headline, detail } = $derived(announcement(game, game.status));
   const winners = $derived(game.players.filter((_, seat) => game.status.winners.includes(seat)));
+  const offer = $derived(game.status.suggestedLevel);
+  const celebrate = $derived(
+    game.drawing.tiles.length <= CONFETTI_TILES && winners.some((winner) => !winner.computer),
+  );
   const tied = $derived(winners.length > 1);
 
   onMount(() => {
@@ -38,7 +44,7 @@
 
 {#if shown}
   <section
-    class="finish"
+    class="finish on-paper"
     data-colour={tied ? 'none' : winners[0]?.colour}
     aria-label={headline}
     tabindex="-1"
@@ -56,12 +62,17 @@
     </ol>
     <div class="buttons">
       <button class="button primary" onclick={rematch}><Repeat />{t('action.rematch')}</button>
+      {#if offer}
+        {const up = $derived(!winners[0]?.computer)}
+        <button class="button" onclick={() => playComputer(game, offer)}>
+          <LevelIcon level={offer} />
+          {t(up ? 'computer.offerUp' : 'computer.offerDown', { name: t(`level.${offer}.name`) })}
+        </button>
+      {/if}
       <button class="button quiet" onclick={() => (shown = false)}>{t('finish.look')}</button>
     </div>
   </section>
-  {#if game.drawing.tiles.length <= CONFETTI_TILES}<Confetti
-      colours={winners.map((winner) => winner.colour)}
-    />{/if}
+  {#if celebrate}<Confetti colours={winners.map((winner) => winner.colour)} />{/if}
 {/if}
 
 <style>
@@ -78,7 +89,7 @@
     border: 0.25rem solid var(--player);
     border-radius: var(--radius-large);
     outline: none;
-    background: var(--raised);
+    background: var(--paper);
     box-shadow: 0 0.5rem 2.5rem var(--veil);
     text-align: center;
     translate: -50% -46%;
@@ -93,7 +104,7 @@
     width: 5rem;
     height: 5rem;
     margin-top: -2.6rem;
-    border: 0.25rem solid var(--raised);
+    border: 0.25rem solid var(--paper);
     border-radius: 50%;
     background: var(--player);
     color: var(--on-player);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
+  import LevelIcon from '../computer/LevelIcon.svelte';
   import { t } from '../text';
   import type { Player } from './players';
   import Token from './Token.svelte';
@@ -20,6 +21,9 @@
     <li data-colour={player.colour} aria-current={seat === turn}>
       <Token {player} />
       <bdi class="name ellipsis">{player.name}</bdi>
+      {#if player.computer}<span class="level soft">
+          <LevelIcon level={player.computer} />
+        </span>{/if}
       {#if winners.length === 1 && winners[0] === seat}<span class="crown"><Crown /></span>{/if}
       <span class="score" aria-hidden="true">{score}</span>
       <span class="unseen">{t('score.boxes', { count: score })}</span>
@@ -58,7 +62,6 @@
   }
 
   .name {
-    margin-inline-end: auto;
     font-weight: 800;
   }
 
@@ -71,7 +74,12 @@
     fill: currentColor;
   }
 
+  .level {
+    display: flex;
+  }
+
   .score {
+    margin-inline-start: auto;
     font-family: var(--font-display);
     font-size: 1.65em;
     font-weight: 600;
@@ -102,7 +110,7 @@
       font-size: 0.9rem;
     }
 
-    .crowded .crown {
+    .crowded :is(.crown, .level) {
       display: none;
     }
   }

@@ -13,9 +13,11 @@
 </script>
 
 <Sheet title={t('takeBack.title')} width="25rem" {onclose}>
-  <p>{t('takeBack.body')}</p>
+  <p>{t(game.people === 1 ? 'takeBack.bodyAlone' : 'takeBack.body')}</p>
   {#snippet footer()}
     <button class="button" onclick={onclose}>{t('takeBack.no')}</button>
-    <button class="button primary" data-autofocus onclick={agree}>{t('takeBack.yes')}</button>
+    <button class="button primary" data-autofocus onclick={agree}>
+      {t(game.people === 1 ? 'takeBack.yesAlone' : 'takeBack.yes')}
+    </button>
   {/snippet}
 </Sheet>

@@ -34,13 +34,21 @@ export class Game {
     return seat === undefined ? undefined : this.players[seat];
   }
 
+  get people(): number {
+    return this.players.filter((player) => !player.computer).length;
+  }
+
+  get isPersonsTurn(): boolean {
+    return this.status.turn !== null && !this.players[this.status.turn]?.computer;
+  }
+
   get isOver(): boolean {
     return this.status.turn === null;
   }
 
   apply({ change, status }: StateChanged): void {
     if (change.kind === 'played') this.drawing.add(change.played);
-    if (change.kind === 'tookBack') this.drawing.removeLast();
+    if (change.kind === 'tookBack') this.drawing.takeBack(change.count);
     this.drawing.markFrom(status.lastTurnStart);
     this.status = status;
     requestAnimationFrame(() => setTimeout(() => (this.shown = this.status)));

@@ -1,4 +1,4 @@
-import type { Colour, Seat } from '../backend';
+import type { Colour, Level, Seat } from '../backend';
 import { t } from '../text';
 
 /** A seat as the UI shows it. */
@@ -9,6 +9,11 @@ export interface Player {
   /** The one or two characters in this player's boxes, unlike anyone else's. */
   mark: string;
   colour: Colour;
+  computer: Level | null;
+  /** The name that this seat goes by while it has none typed. */
+  defaultName: string;
+  /** The only person at the table, and unnamed, so the app speaks to them as "you". */
+  isYou: boolean;
 }
 
 const segmenter = new Intl.Segmenter();
@@ -57,19 +62,26 @@ export function marks(names: string[]): string[] {
   });
 }
 
-export function defaultName(seat: Seat): string {
-  return t(`colour.${seat.colour}`);
+function defaultName({ colour, computer }: Seat, alone: boolean): string {
+  if (computer) return t(`level.${computer}.name`);
+  return alone ? t('player.you') : t(`colour.${colour}`);
 }
 
 export function playersOf(seats: Seat[]): Player[] {
-  const names = seats.map((seat) => seat.name.trim() || defaultName(seat));
-  const allMarks = marks(names);
-  return seats.map(({ colour }, index) => ({
-    name: names[index] ?? '',
-    shortName: shorten(names[index] ?? ''),
-    mark: allMarks[index] ?? '',
-    colour,
-  }));
+  const alone = seats.filter((seat) => !seat.computer).length === 1;
+  const players = seats.map((seat) => {
+    const [typed, fallback] = [seat.name.trim(), defaultName(seat, alone)];
+    return {
+      name: typed || fallback,
+      shortName: shorten(typed || fallback),
+      defaultName: fallback,
+      colour: seat.colour,
+      computer: seat.computer ?? null,
+      isYou: alone && !seat.computer && !typed,
+    };
+  });
+  const allMarks = marks(players.map(({ name }) => name));
+  return players.map((player, seat) => ({ ...player, mark: allMarks[seat] ?? '' }));
 }
 
 export function isWide(mark: string): boolean {

@@ -18,19 +18,29 @@ function result(game: Game, { winners, scores }: Status): Announcement {
     return { headline: t('finish.tie'), detail: t('finish.tied', { names: list(names), count }) };
   }
   return {
-    headline: t('finish.winner', { name: names[0] ?? '' }),
+    headline: t(game.players[winners[0] ?? 0]?.isYou ? 'finish.you' : 'finish.winner', {
+      name: names[0] ?? '',
+    }),
     detail: t('finish.won', { count, total: boxCount(game) }),
   };
 }
 
 export function announcement(game: Game, status: Status): Announcement {
   const { turn, goAgain, moveCount, scores } = status;
-  if (turn === null) return result(game, status);
-  const name = game.players[turn]?.shortName ?? '';
-  if (goAgain) return { headline: t('turn.again', { name }), detail: t('turn.closed') };
+  const player = turn === null ? undefined : game.players[turn];
+  if (!player) return result(game, status);
+  const { shortName: name, computer, isYou } = player;
   const count = scores.reduce((left, score) => left - score, boxCount(game));
+  const left = t('turn.boxesLeft', { count });
+  if (computer)
+    return { headline: t(goAgain ? 'turn.computerAgain' : 'turn.of', { name }), detail: left };
+  if (goAgain)
+    return {
+      headline: t(isYou ? 'turn.youAgain' : 'turn.again', { name }),
+      detail: t('turn.closed'),
+    };
   return {
-    headline: t('turn.of', { name }),
-    detail: moveCount === 0 ? t('turn.first') : t('turn.boxesLeft', { count }),
+    headline: t(isYou ? 'turn.you' : 'turn.of', { name }),
+    detail: moveCount === 0 ? t('turn.first') : left,
   };
 }

@@ -42,7 +42,7 @@
   }
 </script>
 
-<Sheet title={t('action.newGame')} width="36rem" {onclose}>
+<Sheet title={t('action.newGame')} width="43rem" {onclose}>
   <form id="new-game" onsubmit={start}>
     <SizePicker bind:size />
     <fieldset>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import X from '@lucide/svelte/icons/x';
-  import { COLOURS, LIMITS, type Colour, type Seat } from '../backend';
-  import { defaultName, type Player } from '../game/players';
+  import { COLOURS, LEVELS, LIMITS, type Colour, type Level, type Seat } from '../backend';
+  import type { Player } from '../game/players';
   import Token from '../game/Token.svelte';
   import { t } from '../text';
 
@@ -28,10 +29,27 @@
       maxlength={LIMITS.nameLength}
       autocomplete="off"
       spellcheck="false"
-      placeholder={defaultName(seat)}
+      placeholder={player.defaultName}
       aria-label={t('new.name', { number })}
       bind:value={() => seat.name, (name) => onchange({ name })}
     />
+  </div>
+  <div class="kind">
+    <select
+      class="field"
+      aria-label={t('new.kind', { number })}
+      bind:value={() => seat.computer ?? null, (computer: Level | null) => onchange({ computer })}
+    >
+      <option value={null}>{t('new.person')}</option>
+      <optgroup label={t('new.computers')}>
+        {#each LEVELS as level (level)}
+          <option value={level}>
+            {t('new.level', { name: t(`level.${level}.name`), rank: t(`level.${level}.rank`) })}
+          </option>
+        {/each}
+      </optgroup>
+    </select>
+    <ChevronDown />
   </div>
   <div class="colours" role="radiogroup" aria-label={t('new.colour', { number })}>
     {#each COLOURS as colour (colour)}
@@ -57,6 +75,7 @@
       <X />
     </button>
   {/if}
+  {#if seat.computer}<small class="soft">{t(`level.${seat.computer}.knows`)}</small>{/if}
 </li>
 
 <style>
@@ -70,10 +89,35 @@
 
   .who {
     display: flex;
-    flex: 1 1 13rem;
+    flex: 1 1 11rem;
     align-items: center;
     gap: 0.5rem;
     font-size: 1.1rem;
+  }
+
+  .kind {
+    position: relative;
+    flex: 0 0 10.6rem;
+  }
+
+  select {
+    padding-inline-end: 1.7rem;
+    appearance: none;
+    -webkit-appearance: none;
+    font-size: 0.95rem;
+  }
+
+  .kind :global(svg) {
+    position: absolute;
+    top: 0.75rem;
+    inset-inline-end: 0.45rem;
+    pointer-events: none;
+  }
+
+  small {
+    flex-basis: 100%;
+    margin-top: -0.15rem;
+    padding-inline-start: 2.6rem;
   }
 
   .colours {

@@ -1,6 +1,6 @@
 //! The list of commands and events, from which the TypeScript bindings are generated.
 
-use record::{Colour, MAX_NAME_LENGTH};
+use record::{Colour, Level, MAX_NAME_LENGTH};
 use rules::{Grid, Setup};
 use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
@@ -17,6 +17,7 @@ pub fn api() -> Builder<tauri::Wry> {
             commands::allow_take_backs,
             commands::undo_move,
             commands::redo_move,
+            commands::skip_ahead,
             commands::list_unfinished,
             commands::resume_game,
             commands::discard_game,
@@ -30,6 +31,7 @@ pub fn api() -> Builder<tauri::Wry> {
         ])
         .events(collect_events![StateChanged])
         .constant("COLOURS", Colour::ALL)
+        .constant("LEVELS", Level::ALL)
         .constant(
             "LIMITS",
             json!({

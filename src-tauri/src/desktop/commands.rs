@@ -57,6 +57,14 @@ pub async fn redo_move(queue: State<'_, Queue>, turn: Turn) -> Result<()> {
     ask(&queue, move |session| session.redo(turn)).await
 }
 
+/// Lets the computer move without pauses until it is a person's turn.
+#[tauri::command]
+#[specta::specta]
+pub async fn skip_ahead(queue: State<'_, Queue>) -> Result<()> {
+    queue.push(Session::skip_ahead);
+    Ok(())
+}
+
 #[tauri::command]
 #[specta::specta]
 pub async fn list_unfinished(queue: State<'_, Queue>) -> Result<Vec<UnfinishedGame>> {

@@ -13,6 +13,7 @@ use tauri_specta::Event;
 
 use crate::queue::{self, Queue};
 use crate::session::Session;
+use crate::thinker;
 
 pub fn run() -> tauri::Result<()> {
     let api = bindings::api();
@@ -36,7 +37,8 @@ pub fn run() -> tauri::Result<()> {
     // Before the window exists, so that reading the game and starting the web view overlap.
     api.mount_events(&app);
     let (folder, handle) = (app.path().app_data_dir()?, app.handle().clone());
-    jobs.serve(move || Session::start(&folder, move |event| drop(event.emit(&handle))));
+    let think = thinker::spawn(app.state::<Queue>().inner().clone());
+    jobs.serve(move || Session::start(&folder, move |event| drop(event.emit(&handle)), think));
     open_files(app.handle(), file_arguments(env::args_os(), Path::new("")));
 
     app.run(|app, event| match event {

@@ -1,7 +1,9 @@
 //! The game in progress: the only game state there is.
 
+mod computer;
 mod files;
 mod play;
+mod streak;
 mod switch;
 #[cfg(test)]
 mod tests;
@@ -13,6 +15,7 @@ use rules::Grid;
 
 use crate::error::{AppError, Result, file_name};
 use crate::storage::{Autosaved, JsonFile, Settings, Shelf};
+use crate::thinker::Question;
 use crate::view::{self, Change, GameState, Setup, StateChanged, Status};
 
 pub struct Session {
@@ -21,6 +24,8 @@ pub struct Session {
     unfinished: u32,
     recent: JsonFile<Vec<PathBuf>>,
     settings: JsonFile<Settings>,
+    streak: JsonFile<streak::Streak>,
+    computer: computer::Computer,
     problem: Option<AppError>,
     revision: u32,
     listener: Box<dyn FnMut(StateChanged)>,
@@ -28,7 +33,13 @@ pub struct Session {
 
 impl Session {
     /// Resumes the last game kept in `folder`, or sets out a first board.
-    pub fn start(folder: &Path, listener: impl FnMut(StateChanged) + 'static) -> Session {
+    ///
+    /// `think` is asked for the computer's moves, and answers later through `computer_moved`.
+    pub fn start(
+        folder: &Path,
+        listener: impl FnMut(StateChanged) + 'static,
+        think: impl FnMut(Question) + 'static,
+    ) -> Session {
         let mut shelf = Shelf::new(folder.join("games"));
         let (game, problem) = match shelf.latest() {
             Ok(Some(resumed)) => resumed,
@@ -40,11 +51,14 @@ impl Session {
             unfinished: 0,
             recent: JsonFile::load(folder.join("recent.json")),
             settings: JsonFile::load(folder.join("settings.json")),
+            streak: JsonFile::load(folder.join("streak.json")),
+            computer: computer::Computer::new(think),
             problem,
             revision: 0,
             listener: Box::new(listener),
         };
         session.count_unfinished();
+        session.prompt_computer();
         session
     }
 
@@ -84,23 +98,33 @@ impl Session {
     fn status(&self) -> Status {
         let record = self.game.record();
         let (position, moves) = (record.game().position(), record.game().moves());
-        let last_player = moves.last().map(|last| last.player());
-        let earlier_turn = moves.iter().rposition(|played| Some(played.player()) != last_player);
         Status {
             move_count: moves.len() as u32,
             scores: position.scores().to_vec(),
             turn: position.turn(),
             winners: position.winners(),
-            go_again: last_player.is_some() && position.turn() == last_player,
-            last_turn_start: earlier_turn.map_or(0, |index| index as u32 + 1),
+            go_again: self.goes_again(),
+            last_turn_start: (moves.len() - self.last_turn_length()) as u32,
             take_backs: record.take_backs(),
-            can_undo: !moves.is_empty(),
-            can_redo: record.game().undone().len() > 0,
+            can_undo: self.last_decision().is_some(),
+            can_redo: record.game().undone().len() > 0 && self.computer_to_move().is_none(),
+            suggested_level: self.suggested_level(),
             file: self.game.source().map(|source| file_name(&source.path)),
             autosave_error: self.game.error().cloned(),
             unfinished: self.unfinished,
             problem: self.problem.clone(),
         }
+    }
+
+    fn goes_again(&self) -> bool {
+        let game = self.game.record().game();
+        game.moves().last().is_some_and(|last| game.position().turn() == Some(last.player()))
+    }
+
+    /// How many lines were drawn in the latest turn.
+    fn last_turn_length(&self) -> usize {
+        let moves = self.game.record().game().moves();
+        moves.chunk_by(|a, b| a.player() == b.player()).next_back().map_or(0, <[_]>::len)
     }
 
     fn announce(&mut self, change: Change) {

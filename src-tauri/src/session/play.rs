@@ -9,45 +9,84 @@ use crate::view::{Change, Turn};
 
 impl Session {
     pub fn make_move(&mut self, turn: Turn, line: Line) -> Result<()> {
-        self.expect(turn)?;
-        self.apply(Step::Play(line))
+        self.expect_person(turn)?;
+        self.draw(line)?;
+        self.prompt_computer();
+        Ok(())
     }
 
     pub fn allow_take_backs(&mut self, turn: Turn) -> Result<()> {
-        self.expect(turn)?;
-        self.apply(Step::AllowTakeBacks)
+        self.expect_no_decision_since(turn)?;
+        self.game.apply(Step::AllowTakeBacks)?;
+        self.announce(Change::Status);
+        Ok(())
     }
 
+    /// Takes back the last line that a person drew, and the computer's lines since.
     pub fn undo(&mut self, turn: Turn) -> Result<()> {
-        self.expect(turn)?;
+        self.expect_no_decision_since(turn)?;
         if !self.game.record().take_backs() {
             return Err(AppError::TakeBacksOff);
         }
-        self.apply(Step::Undo)
+        let count = self.turn().move_count - self.last_decision().ok_or(AppError::NothingToUndo)?;
+        for _ in 0..count {
+            self.game.apply(Step::Undo)?;
+        }
+        self.announce(Change::TookBack { count });
+        self.prompt_computer();
+        Ok(())
     }
 
+    /// Plays a person's next line again, and the computer's answer to it.
     pub fn redo(&mut self, turn: Turn) -> Result<()> {
-        self.expect(turn)?;
-        let next = self.game.record().game().undone().next();
-        self.apply(Step::Play(next.ok_or(AppError::NothingToRedo)?))
+        self.expect_person(turn)?;
+        self.draw(self.next_to_redo().ok_or(AppError::NothingToRedo)?)?;
+        while let Some(line) = self.computer_to_move().and(self.next_to_redo()) {
+            self.draw(line)?;
+        }
+        self.prompt_computer();
+        Ok(())
+    }
+
+    /// The journal has the line before anyone hears of it, so what was shown is never lost.
+    pub(super) fn draw(&mut self, line: Line) -> Result<()> {
+        if let Some(played) = self.game.apply(Step::Play(line))? {
+            self.count_result();
+            self.announce(Change::Played { played: played.into() });
+        }
+        Ok(())
     }
 
     pub(super) fn turn(&self) -> Turn {
         Turn { game: self.game.id(), move_count: self.game.record().game().moves().len() as u32 }
     }
 
-    fn expect(&self, turn: Turn) -> Result<()> {
-        if turn == self.turn() { Ok(()) } else { Err(AppError::Stale) }
+    /// The index of the last move that a person made.
+    pub(super) fn last_decision(&self) -> Option<u32> {
+        let moves = self.game.record().game().moves();
+        let index = moves.iter().rposition(|played| self.level_of(played.player()).is_none())?;
+        Some(index as u32)
     }
 
-    /// The journal has the step before anyone hears of it, so what was shown is never lost.
-    fn apply(&mut self, step: Step) -> Result<()> {
-        let change = match (step, self.game.apply(step)?) {
-            (Step::Play(_), Some(played)) => Change::Played { played: played.into() },
-            (Step::Undo, _) => Change::TookBack,
-            _ => Change::Status,
-        };
-        self.announce(change);
-        Ok(())
+    fn next_to_redo(&self) -> Option<Line> {
+        self.game.record().game().undone().next()
+    }
+
+    fn expect_person(&self, turn: Turn) -> Result<()> {
+        if turn != self.turn() {
+            return Err(AppError::Stale);
+        }
+        self.computer_to_move().map_or(Ok(()), |_| Err(AppError::ComputersTurn))
+    }
+
+    /// The computer may have moved since `turn`: a take-back must work in the middle of its chain.
+    fn expect_no_decision_since(&self, turn: Turn) -> Result<()> {
+        let now = self.turn();
+        let unchanged = self.last_decision().map_or(0, |index| index + 1)..=now.move_count;
+        if turn.game == now.game && unchanged.contains(&turn.move_count) {
+            Ok(())
+        } else {
+            Err(AppError::Stale)
+        }
     }
 }

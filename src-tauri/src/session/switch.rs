@@ -44,6 +44,8 @@ impl Session {
         self.shelf.put_away(mem::replace(&mut self.game, game));
         self.count_unfinished();
         self.announce(Change::Replaced);
+        self.computer.hurried = false;
+        self.prompt_computer();
     }
 
     pub(super) fn count_unfinished(&mut self) {

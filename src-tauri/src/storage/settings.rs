@@ -1,3 +1,4 @@
+use record::Level;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -14,4 +15,6 @@ pub enum Appearance {
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
     pub appearance: Appearance,
+    /// Who "Play the computer" starts a game with.
+    pub opponent: Level,
 }

@@ -20,6 +20,14 @@ export function middle(line) {
   return [(x1 + x2) / 2, (y1 + y2) / 2];
 }
 
+function lineCentres({ columns, rows }) {
+  const centres = [];
+  for (let y = 0; y <= rows; y += 0.5) {
+    for (let x = y % 1 ? 0 : 0.5; x <= columns; x++) centres.push([x, y]);
+  }
+  return centres;
+}
+
 /** The real app in its real window, driven through tauri-driver. */
 export class App {
   static async launch(desktop, args = [], application = APP) {
@@ -162,6 +170,23 @@ export class App {
       const before = await this.moves();
       await this.click(middle(line));
       await until(`${line} to be drawn`, async () => (await this.moves()) > before);
+    }
+  }
+
+  /** Draws the first free line on each of a person's turns, and returns the final status. */
+  async playToTheEnd() {
+    for (;;) {
+      const { setup, moves, status } = await until('a person’s turn', async () => {
+        const state = await this.invoke('query_game');
+        const waiting = state.setup.players[state.status.turn]?.computer;
+        return !waiting && (await this.moves()) === state.moves.length && state;
+      });
+      if (status.turn === null) return status;
+      const centre = ({ column, row, direction }) =>
+        direction === 'across' ? [column + 0.5, row] : [column, row + 0.5];
+      const drawn = new Set(moves.map(({ line }) => String(centre(line))));
+      await this.click(lineCentres(setup.boxes).find((point) => !drawn.has(String(point))));
+      await until('the line to be drawn', async () => (await this.moves()) > moves.length);
     }
   }
 

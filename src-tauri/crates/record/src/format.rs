@@ -4,9 +4,9 @@ use rules::{Grid, Line};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
-use crate::{Colour, LoadError, Record, Seat, notation, text};
+use crate::{Colour, Level, LoadError, Record, Seat, notation, text};
 
 const FORMAT: &str = "dots-and-boxes";
 const VERSION: u32 = 1;
@@ -23,6 +23,8 @@ struct SavedPlayer {
     /// Any JSON: a colour that this build does not know is no reason to refuse a game.
     #[serde(default)]
     colour: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    computer: Option<Level>,
 }
 
 #[derive(Serialize)]
@@ -31,7 +33,7 @@ struct Save<'a> {
     format: &'a str,
     version: u32,
     boxes: Boxes,
-    players: &'a [Seat],
+    players: Vec<SavedPlayer>,
     starter: u8,
     take_backs: bool,
     moves: Vec<String>,
@@ -43,11 +45,16 @@ pub fn write(record: &Record) -> String {
     let game = record.game();
     let grid = game.setup().grid();
     let name = |line: Line| line.to_string();
+    let player = |seat: &Seat| SavedPlayer {
+        name: Some(seat.name.clone()),
+        colour: json!(seat.colour),
+        computer: seat.computer,
+    };
     let save = Save {
         format: FORMAT,
         version: VERSION,
         boxes: Boxes { columns: grid.columns().into(), rows: grid.rows().into() },
-        players: record.seats(),
+        players: record.seats().iter().map(player).collect(),
         starter: game.setup().starter(),
         take_backs: record.take_backs(),
         moves: game.moves().iter().map(|played| name(played.line())).collect(),
@@ -136,6 +143,7 @@ fn seats(players: Vec<SavedPlayer>) -> Result<Vec<Seat>, LoadError> {
     let seat = |(player, colour): (SavedPlayer, Option<Colour>)| Seat {
         name: player.name.unwrap_or_default(),
         colour: colour.unwrap_or_else(|| free.remove(0)),
+        computer: player.computer,
     };
     Ok(players.into_iter().zip(granted).map(seat).collect())
 }

@@ -19,18 +19,39 @@ impl Colour {
         [Colour::Blue, Colour::Orange, Colour::Green, Colour::Pink, Colour::Gold, Colour::Violet];
 }
 
+/// How well a computer seat plays, from the weakest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wire", derive(specta::Type))]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    #[default]
+    Beginner,
+    Casual,
+    Careful,
+    Strong,
+    Expert,
+}
+
+impl Level {
+    pub const ALL: [Level; 5] =
+        [Level::Beginner, Level::Casual, Level::Careful, Level::Strong, Level::Expert];
+}
+
 /// Who sits in one place at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wire", derive(specta::Type))]
 pub struct Seat {
-    /// As typed. If it is empty, the player is called by their colour.
+    /// As typed. If it is empty, the player is called by their colour or level.
     pub name: String,
     pub colour: Colour,
+    /// None for a person.
+    #[serde(default)]
+    pub computer: Option<Level>,
 }
 
 impl Seat {
     /// A person with no name yet.
     pub fn unnamed(colour: Colour) -> Seat {
-        Seat { name: String::new(), colour }
+        Seat { name: String::new(), colour, computer: None }
     }
 }

@@ -34,6 +34,7 @@ fn the_frozen_full_save_opens_whole() {
     let record = load(EVERY_FIELD).unwrap();
     assert_eq!(record.game().position().scores(), [0, 0, 1]);
     assert_eq!(record.game().position().turn(), Some(0));
+    assert_eq!(record.seats()[1].computer, Some(Level::Careful));
     assert_eq!(record.to_json(), EVERY_FIELD);
 }
 

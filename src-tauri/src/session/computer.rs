@@ -1,0 +1,92 @@
+//! When the computer is asked to move, and which of its answers count.
+
+use std::time::{Duration, Instant};
+
+use engine::Cancel;
+use record::Level;
+use rules::{Line, Player};
+
+use super::Session;
+use crate::thinker::Question;
+
+/// Time for a child to see one move before the next.
+const PAUSE: Duration = Duration::from_millis(700);
+/// Each box of a chain comes this much sooner than the one before.
+const QUICKENING: f32 = 0.8;
+const SHORTEST_PAUSE: Duration = Duration::from_millis(16);
+
+pub struct Computer {
+    think: Box<dyn FnMut(Question)>,
+    /// The number of the only question whose answer may be played.
+    ticket: u64,
+    cancel: Cancel,
+    hurry: Cancel,
+    /// No pauses until a person is to move.
+    pub hurried: bool,
+}
+
+impl Computer {
+    pub fn new(think: impl FnMut(Question) + 'static) -> Computer {
+        Computer {
+            think: Box::new(think),
+            ticket: 0,
+            cancel: Cancel::default(),
+            hurry: Cancel::default(),
+            hurried: false,
+        }
+    }
+}
+
+impl Session {
+    pub fn computer_moved(&mut self, ticket: u64, line: Line) {
+        if ticket != self.computer.ticket {
+            return;
+        }
+        match self.draw(line) {
+            Ok(()) => self.prompt_computer(),
+            Err(error) => self.set_problem(Some(error)),
+        }
+    }
+
+    pub fn skip_ahead(&mut self) {
+        self.computer.hurried = self.computer_to_move().is_some();
+        self.computer.hurry.cancel();
+    }
+
+    /// Follows every change of position: ends any thinking, and starts anew if a computer is to move.
+    pub(super) fn prompt_computer(&mut self) {
+        self.computer.cancel.cancel();
+        self.computer.ticket += 1;
+        let Some(level) = self.computer_to_move() else {
+            self.computer.hurried = false;
+            return;
+        };
+        let question = Question {
+            ticket: self.computer.ticket,
+            position: self.game.record().game().position().clone(),
+            level,
+            not_before: Instant::now() + self.pause(),
+            cancel: Cancel::default(),
+            hurry: Cancel::default(),
+        };
+        self.computer.cancel = question.cancel.clone();
+        self.computer.hurry = question.hurry.clone();
+        (self.computer.think)(question);
+    }
+
+    pub(super) fn level_of(&self, player: Player) -> Option<Level> {
+        self.game.record().seats()[usize::from(player)].computer
+    }
+
+    pub(super) fn computer_to_move(&self) -> Option<Level> {
+        self.level_of(self.game.record().game().position().turn()?)
+    }
+
+    pub(super) fn pause(&self) -> Duration {
+        if self.computer.hurried {
+            return Duration::ZERO;
+        }
+        let boxes_so_far = if self.goes_again() { self.last_turn_length() } else { 0 };
+        PAUSE.mul_f32(QUICKENING.powi(boxes_so_far as i32)).max(SHORTEST_PAUSE)
+    }
+}

@@ -1,0 +1,120 @@
+use super::*;
+
+#[test]
+fn every_move_and_take_back_survives_a_kill() {
+    let mut table = Table::new(2, 1);
+    let survives = |table: Table| {
+        let before = table.session.state();
+        let table = table.relaunch();
+        assert_eq!(table.session.state(), GameState { revision: 0, ..before });
+        table
+    };
+    for name in DOUBLE_CAPTURE.split(' ') {
+        table.play(name);
+        table = survives(table);
+    }
+    table.undo();
+    table = survives(table);
+    assert_eq!((table.status().scores, table.status().turn), (vec![0, 0], Some(0)));
+    table.session.redo(table.session.turn()).unwrap();
+    assert_eq!(survives(table).status().scores, [2, 0]);
+}
+
+#[test]
+fn half_a_step_is_dropped_quietly_and_play_goes_on() {
+    let mut table = Table::new(20, 20);
+    table.play("a1-b1");
+    // The first part of "a10-b10" or "b1-b12" must not be taken for a move.
+    let mut table = table.append_to_journal("b1-b2");
+    assert_eq!((table.status().move_count, table.status().problem), (1, None));
+    table.play("c1-c2");
+    assert_eq!(table.relaunch().status().move_count, 2);
+}
+
+#[test]
+fn a_damaged_step_is_reported_and_the_file_is_kept() {
+    let mut table = Table::new(2, 2);
+    table.play("a1-b1");
+    let table = table.append_to_journal("\0\0\0\nb1-c1\n");
+    assert_eq!(table.status().problem, Some(AppError::Recovered { moves: 1 }));
+    assert!(
+        fs::read_to_string(table.journal().with_extension("damaged")).unwrap().ends_with("b1-c1\n")
+    );
+}
+
+#[test]
+fn an_autosave_from_a_newer_build_is_reported_and_left_alone() {
+    let Table { session, folder, .. } = Table::new(2, 2);
+    drop(session);
+    let path = folder.path().join("games/9.journal");
+    fs::write(&path, "{\"journal\": 2}\n").unwrap();
+    let table = Table::launch(folder);
+    let cause = Unreadable::Content(LoadError::Newer { version: 2 });
+    assert_eq!(table.status().problem, Some(AppError::Resume { cause: cause.clone() }));
+    assert_eq!(table.session.unfinished_games()[0].contents, Contents::Unreadable { cause });
+    assert_eq!(fs::read_to_string(path).unwrap(), "{\"journal\": 2}\n");
+}
+
+#[test]
+fn a_failing_disk_is_shown_and_retried_and_loses_no_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let obstacle = folder.path().join("games");
+    fs::write(&obstacle, "not a folder").unwrap();
+    let mut table = Table::launch(folder);
+    table.play("a1-b1");
+    assert!(table.status().autosave_error.is_some());
+    table.session.reset(None).unwrap();
+    table.play("a1-a2 b1-b2");
+    assert_eq!(table.status().unfinished, 1);
+
+    fs::remove_file(obstacle).unwrap();
+    table.session.retry_autosave();
+    assert_eq!(table.events.borrow().last().unwrap().status.autosave_error, None);
+    let status = table.relaunch().status();
+    assert_eq!((status.move_count, status.unfinished), (2, 1));
+}
+
+#[test]
+fn a_second_copy_of_the_app_leaves_the_first_one_its_game() {
+    let mut table = Table::new(2, 2);
+    table.play("a1-b1");
+    let mut second = Session::start(table.folder.path(), drop, drop);
+    assert_eq!(second.status().move_count, 0);
+    assert_eq!(
+        second.resume(table.session.game_id()),
+        Err(AppError::Resume { cause: Unreadable::InUse })
+    );
+}
+
+#[test]
+fn a_game_left_unfinished_can_be_continued_or_discarded() {
+    let mut table = Table::new(2, 2);
+    table.play("a1-b1");
+    table.session.reset(Some(setup(3, 3))).unwrap();
+    table.play("a1-a2 b1-b2");
+    let first = table.session.unfinished_games()[0].id;
+    table.session.resume(first).unwrap();
+    let mut table = table.relaunch();
+    assert_eq!((table.session.state().setup, table.status().move_count), (setup(2, 2), 1));
+
+    assert_eq!(table.session.discard(table.session.game_id()), Err(AppError::Stale));
+    table.session.discard(table.session.unfinished_games()[0].id).unwrap();
+    assert_eq!(table.relaunch().status().unfinished, 0);
+}
+
+#[test]
+fn the_frozen_data_folder_opens_whole() {
+    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/saves/v1/app-data");
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    for file in ["games/3.journal", "recent.json", "settings.json"] {
+        fs::copy(frozen.join(file), folder.path().join(file)).unwrap();
+    }
+    let table = Table::launch(folder);
+    let status = table.status();
+    assert_eq!((status.move_count, status.scores, status.turn), (4, vec![0, 1], Some(1)));
+    assert!(status.take_backs && status.can_redo && status.problem.is_none());
+    assert_eq!(status.file.as_deref(), Some("Zoë game.dab"));
+    assert_eq!(table.session.recent_files()[0].name, "Zoë game.dab");
+    assert_eq!(serde_json::to_value(table.session.settings()).unwrap()["appearance"], "dark");
+}

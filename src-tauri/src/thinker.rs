@@ -1,0 +1,63 @@
+//! The thread on which the computer chooses its moves.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::mpsc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use engine::{Cancel, Engine, Limits};
+use record::Level;
+use rules::Position;
+
+use crate::queue::Queue;
+
+const MEMORY: usize = 128 << 20;
+const MOST_THREADS: usize = 4;
+const PAUSE_STEP: Duration = Duration::from_millis(4);
+
+pub struct Question {
+    pub ticket: u64,
+    pub position: Position,
+    pub level: Level,
+    /// The answer waits for this, so that people can follow the game.
+    pub not_before: Instant,
+    /// The answer is no longer wanted.
+    pub cancel: Cancel,
+    /// The answer need not wait.
+    pub hurry: Cancel,
+}
+
+/// Limits that leave one core to the window.
+pub fn limits(cancel: Cancel) -> Limits {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    Limits { threads: (cores - 1).clamp(1, MOST_THREADS), cancel, ..Limits::default() }
+}
+
+/// Returns the way to ask. Answers join the queue, like anyone else's moves.
+pub fn spawn(queue: Queue) -> impl FnMut(Question) + Send {
+    let (ask, questions) = mpsc::channel::<Question>();
+    thread::spawn(move || {
+        let mut engine = Engine::new(MEMORY);
+        for Question { ticket, position, level, not_before, cancel, hurry } in questions {
+            let seed = RandomState::new().hash_one(ticket);
+            let line = engine.choose(&position, engine_level(level), &limits(cancel.clone()), seed);
+            while Instant::now() < not_before && !cancel.is_cancelled() && !hurry.is_cancelled() {
+                thread::sleep(PAUSE_STEP);
+            }
+            if let Some(line) = line {
+                queue.push(move |session| session.computer_moved(ticket, line));
+            }
+        }
+    });
+    move |question| drop(ask.send(question))
+}
+
+fn engine_level(level: Level) -> engine::Level {
+    match level {
+        Level::Beginner => engine::Level::Beginner,
+        Level::Casual => engine::Level::Casual,
+        Level::Careful => engine::Level::Careful,
+        Level::Strong => engine::Level::Strong,
+        Level::Expert => engine::Level::Expert,
+    }
+}
