@@ -155,7 +155,8 @@ impl Match {
 
     fn print(&self, tally: &Tally, seed: u64, out: &mut impl Write) -> Result<()> {
         let Match { first, second, boxes, games, .. } = self;
-        writeln!(out, "{first} against {second}: {games} games on {boxes} boxes, seed {seed}")?;
+        let noun = if *games == 1 { "game" } else { "games" };
+        writeln!(out, "{first} against {second}: {games} {noun} on {boxes} boxes, seed {seed}")?;
         writeln!(out, "{tally}")?;
         let [score, low, high] = tally.score_and_interval().map(|share| 100.0 * share);
         writeln!(out, "{first} scores {score:.1}% (95% interval {low:.1}% to {high:.1}%)")?;

@@ -19,31 +19,25 @@ const MEMORY: i16 = 64;
 pub struct History {
     /// For the moves at even and at odd depths, which mostly belong to different players.
     records: Box<[[i16; 32 * 32 * 4]; 2]>,
-    odd_depth: bool,
 }
 
 impl History {
     pub fn new() -> History {
-        History { records: Box::new([[0; _]; _]), odd_depth: false }
-    }
-
-    /// Follows the search one move down, or back up.
-    pub fn change_sides(&mut self) {
-        self.odd_depth = !self.odd_depth;
+        History { records: Box::new([[0; _]; _]) }
     }
 
     /// Lower comes first. `rest` is the graph after the move.
-    pub fn rank(&self, candidate: Move, offered: i32, rest: &Graph) -> i32 {
+    pub fn rank(&self, depth: usize, candidate: Move, offered: i32, rest: &Graph) -> i32 {
         let grounded = matches!(candidate, Move::Cut(_, link) if link.end() == GROUND);
         PER_LINK_LEFT * rest.link_count() as i32
             + PER_BOX_OFFERED * offered
             + TO_THE_GROUND * i32::from(grounded)
             + GIVES_UP_CONTROL * i32::from(candidate.handout().is_some())
-            - i32::from(self.records[usize::from(self.odd_depth)][index(candidate)])
+            - i32::from(self.records[depth % 2][index(candidate)])
     }
 
-    pub fn note(&mut self, tried: Move, worked: bool) {
-        let record = &mut self.records[usize::from(self.odd_depth)][index(tried)];
+    pub fn note(&mut self, depth: usize, tried: Move, worked: bool) {
+        let record = &mut self.records[depth % 2][index(tried)];
         *record += (if worked { ALWAYS_WORKS } else { -ALWAYS_WORKS } - *record) / MEMORY;
     }
 }

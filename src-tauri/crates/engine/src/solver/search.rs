@@ -14,6 +14,9 @@ const BATCH: u64 = 64;
 /// How many table entries are on their way from memory at once.
 const LAG: usize = 4;
 
+/// Keeps the stack small. Only hundreds of small loops or chains make a search this deep.
+const MAX_DEPTH: usize = 300;
+
 /// One thread's search.
 pub struct Search<'a> {
     table: &'a Table,
@@ -21,6 +24,7 @@ pub struct Search<'a> {
     history: &'a mut History,
     /// What other threads are doing, if there are any.
     claims: Option<&'a Claims>,
+    depth: usize,
     nodes: u64,
     /// Nodes drawn from the budget and not yet used.
     allowance: u64,
@@ -48,7 +52,7 @@ impl<'a> Search<'a> {
         claims: Option<&'a Claims>,
     ) -> Search<'a> {
         let (listed, pending) = (Vec::new(), Vec::new());
-        Search { table, budget, history, claims, nodes: 0, allowance: 0, listed, pending }
+        Search { table, budget, history, claims, depth: 0, nodes: 0, allowance: 0, listed, pending }
     }
 
     /// One of `moves` whose value is at least `goal`, if there is one.
@@ -107,7 +111,8 @@ impl<'a> Search<'a> {
                 Some(false) if candidate.handout().is_none() => return Some(candidate),
                 _ => {}
             }
-            let (key, rank) = (key(&rest), self.history.rank(candidate, offered, &rest));
+            let (key, rank) =
+                (key(&rest), self.history.rank(self.depth, candidate, offered, &rest));
             let refutation = Question::new(key, reply_goal);
             self.table.prefetch(refutation);
             let fetched = fetching[oldest].replace(Pending { candidate, rank, key, refutation });
@@ -142,11 +147,10 @@ impl<'a> Search<'a> {
             if may_wait.contains(&next) && self.claims.is_some_and(busy) {
                 self.pending.push(pending);
             } else {
-                self.history.change_sides();
-                let works = self.works(graph, pending, goal);
-                self.history.change_sides();
-                let works = works?;
-                self.history.note(pending.candidate, works);
+                self.depth += 1;
+                let works = self.works(graph, pending, goal)?;
+                self.depth -= 1;
+                self.history.note(self.depth, pending.candidate, works);
                 if works {
                     return Ok(Some(pending.candidate));
                 }
@@ -170,6 +174,9 @@ impl<'a> Search<'a> {
     }
 
     fn count_node(&mut self) -> Result<(), Stopped> {
+        if self.depth > MAX_DEPTH {
+            return Err(Stopped);
+        }
         if self.allowance == 0 {
             if self.claims.is_some_and(Claims::is_finished) {
                 return Err(Stopped);

@@ -2,9 +2,11 @@
 
 use engine::{Engine, Level, Limits};
 use rand::SeedableRng;
-use rules::{Line, Position};
+use rules::{Line, Position, Square};
 
-use crate::boards::{MEMORY, Random, draw_safe_lines, empty, upright_chain, with_only};
+use crate::boards::{
+    MEMORY, Random, corner_joint, draw_safe_lines, empty, upright_chain, with_only,
+};
 use crate::levels::play_out;
 
 fn upright_chains(columns: std::ops::Range<u8>, rows: u8) -> Vec<Line> {
@@ -31,6 +33,26 @@ fn a_joint_among_huge_chains_is_searched() {
     // The mover draws the one safe line, which leaves the opponent to open the first chain.
     let solution = Engine::new(MEMORY).solve(&position, &Limits::default()).unwrap();
     assert_eq!((solution.value, solution.proved), (99 * 99 - 2 * (2 * 98), true));
+}
+
+#[test]
+fn thousands_of_loops_beside_a_joint_fit_a_small_stack() {
+    let small_loop = |(column, row): (u8, u8)| {
+        let [_, bottom, _, right] = Square { column, row }.sides();
+        let [top, _, left, _] = Square { column: column + 1, row: row + 1 }.sides();
+        [bottom, right, top, left]
+    };
+    let corners = (0..49).flat_map(|across| (0..49).map(move |down| (2 * across, 2 * down + 1)));
+    let loops: Vec<Line> = corners.flat_map(small_loop).collect();
+    for stalk in 1..=6 {
+        let mut position = with_only(99, 99, &[&loops[..], &corner_joint(stalk)].concat());
+        let solve = move || {
+            let best = Engine::new(MEMORY).solve(&position, &Limits::default()).unwrap().best;
+            position.play(best.unwrap())
+        };
+        let search = std::thread::Builder::new().stack_size(1 << 20).spawn(solve).unwrap();
+        assert!(search.join().unwrap().is_ok());
+    }
 }
 
 #[test]
