@@ -1,0 +1,99 @@
+//! Naming what a line did, once its value and the position's are proved.
+
+use rules::{Line, Square};
+
+use crate::Fact;
+use crate::playout::Ending;
+use crate::scene::{Scene, after, is_safe, takes};
+use crate::search::{Proof, Search};
+
+/// The best line to show against `line`, whose `value` falls short, and what went wrong.
+pub fn mistake(
+    search: &mut Search,
+    scene: &Scene,
+    proof: Proof,
+    line: Line,
+    value: i32,
+) -> (Line, Fact) {
+    if scene.has_offer() {
+        return (proof.best, with_offer(scene, proof.best, line));
+    }
+    let position = scene.position;
+    if let Some(middle) = scene.middle_of_pair(line)
+        && search.prove_line(position, middle) == Some(proof.value)
+    {
+        return (middle, Fact::HalfHearted { boxes: scene.given(line) });
+    }
+    let best = search.part(0.5).plainest(scene, proof);
+    if is_safe(position, line) {
+        let fact = chain_fight(search, scene, best, line).unwrap_or_else(|| {
+            if is_safe(position, best) {
+                Fact::WeakerSafeLine
+            } else {
+                Fact::MissedSacrifice { boxes: scene.given(best) }
+            }
+        });
+        return (best, fact);
+    }
+    let safe = Some(best).filter(|&best| is_safe(position, best)).or_else(|| {
+        let mut safe = scene.structure.safe_lines().iter().copied();
+        safe.find(|&safe| search.prove_line(position, safe) > Some(value))
+    });
+    let gave_away = safe.map(|safe| Fact::GaveAway { boxes: scene.given(line), safe });
+    (best, gave_away.unwrap_or_else(|| wrong_opening(scene, best, line)))
+}
+
+/// What was wrong with `line`, given a better one, when boxes are on offer.
+pub fn with_offer(scene: &Scene, best: Line, line: Line) -> Fact {
+    let position = scene.position;
+    let kept = || scene.structure.handout().map_or_else(Vec::new, |handout| handout.boxes.clone());
+    if takes(position, line) {
+        match Scene::of(&after(position, line)).structure.handout() {
+            Some(_) => Fact::WrongOrder { boxes: kept() },
+            None => Fact::LostControl { boxes: kept() },
+        }
+    } else if scene.double_deal() == Some(line) {
+        Fact::DeclinedWrongly { boxes: kept() }
+    } else if takes(position, best) {
+        Fact::MissedBoxes { boxes: scene.harvest().1 }
+    } else {
+        Fact::MissedDoubleDeal { boxes: kept() }
+    }
+}
+
+/// What was wrong with `line`, given a better one, when both give boxes away.
+pub fn wrong_opening(scene: &Scene, best: Line, line: Line) -> Fact {
+    let (boxes, instead) = (scene.given(line), scene.given(best));
+    if instead.len() < boxes.len() {
+        Fact::OpenedLonger { boxes, instead }
+    } else {
+        let ring = scene.chain_of(best).is_some_and(|chain| chain.is_loop);
+        Fact::OpenedWrong { boxes, instead, ring }
+    }
+}
+
+fn chain_fight(search: &mut Search, scene: &Scene, best: Line, line: Line) -> Option<Fact> {
+    let lost = Ending::after(search, scene, line).filter(|ending| !ending.in_control)?;
+    let won = Ending::after(search, scene, best).filter(|ending| ending.in_control)?;
+    Some(Fact::LostChainFight { wanted: won.wanted, chains: lost.long_chains })
+}
+
+/// Praise for a best line, of this `value`, that gives boxes away when it need not.
+pub fn praise(search: &mut Search, scene: &Scene, line: Line, value: i32) -> Option<Fact> {
+    let position = scene.position;
+    let mut gain_over = |others: &[Line]| {
+        let gains = others.iter().map(|&other| {
+            let gain = (value - search.prove_line(position, other)?) / 2;
+            (gain > 0).then_some(gain as u32)
+        });
+        gains.collect::<Option<Vec<u32>>>()?.into_iter().min()
+    };
+    let boxes = || -> Vec<Square> { scene.given(line) };
+    if scene.double_deal() == Some(line) {
+        Some(Fact::GoodDoubleDeal { gain: gain_over(&[scene.capture()?])?, boxes: boxes() })
+    } else if scene.has_offer() || is_safe(position, line) {
+        None
+    } else {
+        Some(Fact::GoodSacrifice { gain: gain_over(scene.structure.safe_lines())?, boxes: boxes() })
+    }
+}

@@ -1,0 +1,161 @@
+//! A good line, and the idea behind it.
+
+use std::time::Duration;
+
+use engine::{Engine, Limits};
+use rules::{Line, Position, Square};
+
+use crate::playout::Ending;
+use crate::scene::{Scene, after, is_duel, is_safe, takes};
+use crate::search::{Proof, Search};
+use crate::{Parity, thumb};
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
+/// With more safe lines than this, trying for a proof would only keep the player waiting.
+const PROOF_HORIZON: usize = 48;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
+#[cfg_attr(feature = "wire", serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct Hint {
+    pub idea: Idea,
+    pub line: Line,
+    /// The boxes that the idea speaks of; none for a safe line.
+    pub boxes: Vec<Square>,
+    /// No line is better. If false, the line is a suggestion.
+    pub proved: bool,
+}
+
+/// Why to play a line. With three or four players it is `TakeBoxes`, `SafeLine` or `GiveSmallest`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
+#[cfg_attr(feature = "wire", serde(tag = "kind", rename_all = "camelCase"))]
+#[non_exhaustive]
+pub enum Idea {
+    /// The line takes a box. `count` can be taken in a row: the hint's boxes.
+    TakeBoxes { count: u32 },
+    /// Always proved. Take all `count` of the hint's boxes: a double-deal is possible and there
+    /// is more to play for, but it would do no better.
+    TakeAll { count: u32 },
+    /// Always proved. Take `take` boxes, starting with this line, then leave the last `leave`
+    /// (two or four): the hint's boxes.
+    TakeThenLeave { take: u32, leave: u32 },
+    /// The line leaves the last `leave` (two or four): the hint's boxes. Whoever takes them must
+    /// move again, and if `opens`, can then only open a long chain or a loop.
+    Leave { leave: u32, opens: bool },
+    /// The line gives nothing away.
+    SafeLine,
+    /// Always proved. The line gives nothing away, and some other safe line ends worse.
+    BestSafeLine,
+    /// Always proved. The line is safe, and some other safe line ends worse. Best play after it
+    /// makes a `parity` number of long chains, and the opponent opens the first long chain or loop.
+    MakeCount { parity: Parity },
+    /// Always proved. The line gives the hint's `count` boxes, and beats every safe line. Best play
+    /// after it makes a `parity` number of long chains, and the opponent opens the first long chain
+    /// or loop.
+    SacrificeForCount { count: u32, parity: Parity },
+    /// The line gives the hint's `count` boxes, though a safe line exists.
+    Sacrifice { count: u32 },
+    /// No line is safe. This one gives the hint's `count` boxes, and none gives fewer.
+    GiveSmallest { count: u32 },
+    /// No line is safe. This one is the middle of a chain of two, so they can't be handed back.
+    OpenInMiddle,
+    /// No line is safe. This one opens a loop of `count`, though a chain could be opened.
+    OpenLoop { count: u32 },
+    /// No line is safe. This one gives the hint's `count` boxes, though another gives fewer.
+    OpenChain { count: u32 },
+}
+
+/// A hint for the player to move; `None` once the game is over.
+///
+/// The time limit is for the whole call, and is 1 s if there is no limit.
+pub fn hint(position: &Position, engine: &mut Engine, limits: &Limits) -> Option<Hint> {
+    let mut search = Search::new(engine, limits, USUAL_TIME);
+    let scene = Scene::of(position);
+    if !is_duel(position) {
+        return plain(&scene);
+    }
+    if scene.structure.safe_lines().len() <= PROOF_HORIZON
+        && let Some(proof) = search.part(0.65).prove(position)
+    {
+        return Some(proved(&mut search.part(0.9), &scene, proof));
+    }
+    Some(describe(&scene, search.part(0.8).suggest(position)?))
+}
+
+/// The hint of a player who only takes boxes, plays safe and gives the fewest.
+pub fn plain(scene: &Scene) -> Option<Hint> {
+    let hint = describe(scene, thumb::plain_line(scene)?);
+    let idea = match hint.idea {
+        Idea::OpenInMiddle | Idea::OpenLoop { .. } => {
+            Idea::GiveSmallest { count: hint.boxes.len() as u32 }
+        }
+        idea => idea,
+    };
+    Some(Hint { idea, ..hint })
+}
+
+pub fn proved(search: &mut Search, scene: &Scene, proof: Proof) -> Hint {
+    let line = search.part(0.5).plainest(scene, proof);
+    let hint = Hint { proved: true, ..describe(scene, line) };
+    let mut safe_values = (scene.structure.safe_lines().iter())
+        .map(|&safe| search.prove_line(scene.position, safe).map(|value| value < proof.value));
+    let winning_count = |search: &mut Search| {
+        Ending::after(search, scene, line).filter(|it| it.in_control).map(|it| it.wanted)
+    };
+    let idea = match hint.idea {
+        Idea::TakeBoxes { .. } => return plan(search, scene, &hint).unwrap_or(hint),
+        Idea::SafeLine if safe_values.any(|worse| worse == Some(true)) => {
+            winning_count(search).map_or(Idea::BestSafeLine, |parity| Idea::MakeCount { parity })
+        }
+        Idea::Sacrifice { count } if safe_values.all(|worse| worse == Some(true)) => {
+            winning_count(search)
+                .map_or(hint.idea, |parity| Idea::SacrificeForCount { count, parity })
+        }
+        idea => idea,
+    };
+    Hint { idea, ..hint }
+}
+
+/// Whether to take everything or leave some, if that is a real question.
+fn plan(search: &mut Search, scene: &Scene, taking: &Hint) -> Option<Hint> {
+    let kept = &scene.structure.handout()?.boxes;
+    let (count, leave) = (scene.structure.on_offer(), kept.len() as u32);
+    let rest = search.prove(&scene.harvest().0)?.value;
+    Some(if rest < -(leave as i32) {
+        let idea = Idea::TakeThenLeave { take: count - leave, leave };
+        Hint { idea, boxes: kept.clone(), ..taking.clone() }
+    } else {
+        Hint { idea: Idea::TakeAll { count }, ..taking.clone() }
+    })
+}
+
+/// The idea that can be read off the board, for a line that takes what is on offer or leaves it
+/// by a double-deal.
+fn describe(scene: &Scene, line: Line) -> Hint {
+    let position = scene.position;
+    let boxes = if takes(position, line) { scene.harvest().1 } else { scene.given(line) };
+    let count = boxes.len() as u32;
+    let is_loop = |line| scene.chain_of(line).is_some_and(|chain| chain.is_loop);
+    let idea = if takes(position, line) {
+        Idea::TakeBoxes { count }
+    } else if scene.has_offer() {
+        let rest = Scene::of(&after(position, line)).harvest().0;
+        Idea::Leave { leave: count, opens: Scene::of(&rest).only_long_left() }
+    } else if is_safe(position, line) {
+        Idea::SafeLine
+    } else if scene.safe_line().is_some() {
+        Idea::Sacrifice { count }
+    } else if scene.middle_of_pair(line) == Some(line) && position.free_count() > 3 {
+        Idea::OpenInMiddle
+    } else if scene.openings().first().is_some_and(|&(fewest, _)| fewest == count) {
+        Idea::GiveSmallest { count }
+    } else if is_loop(line) && scene.structure.chains().iter().any(|chain| !chain.is_loop) {
+        Idea::OpenLoop { count }
+    } else {
+        Idea::OpenChain { count }
+    };
+    Hint { idea, line, boxes, proved: false }
+}

@@ -1,0 +1,34 @@
+//! The coach: it turns the engine's results into typed facts, which a front end words and draws.
+//!
+//! Nothing here keeps state between calls. Whatever is not marked `proved` is an estimate, and
+//! only games of two players have proofs.
+
+mod count;
+mod exercise;
+mod explain;
+mod fact;
+mod hint;
+mod lessons;
+mod moments;
+mod overview;
+mod picture;
+mod playout;
+mod puzzles;
+mod retry;
+mod review;
+mod scene;
+mod search;
+mod thumb;
+mod verdict;
+
+pub use count::{ChainCount, Parity};
+pub use exercise::{Assessment, Exercise, Goal, Status};
+pub use fact::Fact;
+pub use hint::{Hint, Idea, hint};
+pub use lessons::{Lesson, Step, View, lessons};
+pub use overview::{Chain, Gift, Overview, overview};
+pub use playout::{BestPlay, best_play};
+pub use puzzles::{Difficulty, Puzzle, Theme, daily, puzzles};
+pub use retry::{Attempt, try_again};
+pub use review::{Review, review};
+pub use verdict::{Grade, Margin, MoveReview};

@@ -1,0 +1,73 @@
+//! "Try again": another line at a reviewed moment.
+
+use std::time::Duration;
+
+use engine::{Engine, Limits};
+use rules::{Line, MoveError, Position};
+
+use crate::scene::{Scene, for_first, lead};
+use crate::search::{Proof, Search};
+use crate::{Fact, MoveReview, explain, thumb};
+
+const USUAL_TIME: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
+#[cfg_attr(feature = "wire", serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct Attempt {
+    /// The line is as good as the review's best.
+    pub accepted: bool,
+    /// The boxes that it costs; 0 if it is accepted.
+    pub cost: u32,
+    /// Whether `cost` is exact.
+    pub proved: bool,
+    /// What is wrong with it, if it is not accepted. Its fields can give the answer away.
+    pub fact: Option<Fact>,
+}
+
+/// Judges `line` in `position`, the one before the move that `moment` reviews. A proved moment is
+/// judged by proof, and an estimated one by the same rules of thumb as in the review.
+///
+/// The time limit is 5 s if there is no limit. Fails if `line` or the moment's best is not free.
+pub fn try_again(
+    position: &Position,
+    moment: &MoveReview,
+    line: Line,
+    engine: &mut Engine,
+    limits: &Limits,
+) -> Result<Attempt, MoveError> {
+    position.clone().play(line)?;
+    position.clone().play(moment.best)?;
+    if line == moment.best {
+        return Ok(Attempt::new(None, moment.proved));
+    }
+    if line == moment.line {
+        return Ok(Attempt::new(
+            moment.fact.clone().map(|fact| (moment.cost, fact)),
+            moment.proved,
+        ));
+    }
+    let mut search = Search::new(engine, limits, USUAL_TIME);
+    let scene = Scene::of(position);
+    if let Some(before) = moment.before.filter(|_| moment.proved)
+        && let Some(value) = search.part(0.9).prove_line(position, line)
+    {
+        let best_value = for_first(position, before.boxes - lead(position));
+        let proof = Proof { value: best_value, best: moment.best };
+        let fault = (value < best_value).then(|| {
+            let (_, fact) = explain::mistake(&mut search.part(0.1), &scene, proof, line, value);
+            ((best_value - value) as u32 / 2, fact)
+        });
+        return Ok(Attempt::new(fault, true));
+    }
+    let fault = thumb::fault(&mut search, &scene, line);
+    Ok(Attempt::new(fault.map(|fault| (fault.cost, fault.fact)), false))
+}
+
+impl Attempt {
+    fn new(fault: Option<(u32, Fact)>, proved: bool) -> Attempt {
+        let (cost, fact) = fault.unzip();
+        Attempt { accepted: fact.is_none(), cost: cost.unwrap_or(0), proved, fact }
+    }
+}
