@@ -7,18 +7,21 @@ use std::time::{Duration, Instant};
 
 use engine::{Cancel, Engine, Limits};
 use record::Level;
-use rules::Position;
+use rules::{Line, Position};
 
 use crate::queue::Queue;
 
 const MEMORY: usize = 128 << 20;
 const MOST_THREADS: usize = 4;
+/// An event for each hurried line would come faster than the window can draw.
+const BATCH: Duration = Duration::from_millis(200);
 const PAUSE_STEP: Duration = Duration::from_millis(4);
 
 pub struct Question {
     pub ticket: u64,
     pub position: Position,
-    pub level: Level,
+    /// For each seat; none for a person.
+    pub levels: Vec<Option<Level>>,
     /// The answer waits for this, so that people can follow the game.
     pub not_before: Instant,
     /// The answer is no longer wanted.
@@ -38,18 +41,34 @@ pub fn spawn(queue: Queue) -> impl FnMut(Question) + Send {
     let (ask, questions) = mpsc::channel::<Question>();
     thread::spawn(move || {
         let mut engine = Engine::new(MEMORY);
-        for Question { ticket, position, level, not_before, cancel, hurry } in questions {
-            let seed = RandomState::new().hash_one(ticket);
-            let line = engine.choose(&position, engine_level(level), &limits(cancel.clone()), seed);
-            while Instant::now() < not_before && !cancel.is_cancelled() && !hurry.is_cancelled() {
-                thread::sleep(PAUSE_STEP);
-            }
-            if let Some(line) = line {
-                queue.push(move |session| session.computer_moved(ticket, line));
-            }
+        for question in questions {
+            let ticket = question.ticket;
+            let lines = answer(&mut engine, question);
+            queue.push(move |session| session.computer_moved(ticket, &lines));
         }
     });
     move |question| drop(ask.send(question))
+}
+
+/// One line after its pause, or in a hurry, as many as the computers draw in one batch.
+fn answer(engine: &mut Engine, question: Question) -> Vec<Line> {
+    let Question { ticket, mut position, levels, not_before, cancel, hurry } = question;
+    let (seed, started) = (RandomState::new().hash_one(ticket), Instant::now());
+    let limits = limits(cancel.clone());
+    let mut lines = Vec::new();
+    while let Some(level) = position.turn().and_then(|player| levels[usize::from(player)])
+        && let Some(line) = engine.choose(&position, engine_level(level), &limits, seed)
+        && position.play(line).is_ok()
+    {
+        lines.push(line);
+        if !hurry.is_cancelled() || cancel.is_cancelled() || started.elapsed() > BATCH {
+            break;
+        }
+    }
+    while Instant::now() < not_before && !cancel.is_cancelled() && !hurry.is_cancelled() {
+        thread::sleep(PAUSE_STEP);
+    }
+    lines
 }
 
 fn engine_level(level: Level) -> engine::Level {

@@ -81,13 +81,10 @@ pub struct GameState {
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Change {
-    Played {
-        played: Move,
-    },
+    /// One move, or several after a redo or while the computer is hurried.
+    Played { moves: Vec<Move> },
     /// The last few moves are gone.
-    TookBack {
-        count: u32,
-    },
+    TookBack { count: u32 },
     /// Another game is on the board: call `query_game`.
     Replaced,
     /// Only the status changed.

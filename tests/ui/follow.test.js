@@ -18,7 +18,7 @@ const state = (count) => ({
 });
 const played = (count) => ({
   revision: count,
-  change: { kind: 'played', played: move(count - 1) },
+  change: { kind: 'played', moves: [move(count - 1)] },
   status: status(count),
 });
 

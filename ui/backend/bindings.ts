@@ -59,7 +59,9 @@ export type AppError =
 
 export type Appearance = "system" | "light" | "dark";
 
-export type Change = { kind: "played"; played: Move } | 
+export type Change = 
+/**  One move, or several after a redo or while the computer is hurried. */
+{ kind: "played"; moves: Move[] } | 
 /**  The last few moves are gone. */
 { kind: "tookBack"; count: number } | 
 /**  Another game is on the board: call `query_game`. */

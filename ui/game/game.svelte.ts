@@ -47,7 +47,7 @@ export class Game {
   }
 
   apply({ change, status }: StateChanged): void {
-    if (change.kind === 'played') this.drawing.add(change.played);
+    if (change.kind === 'played') change.moves.forEach((move) => this.drawing.add(move));
     if (change.kind === 'tookBack') this.drawing.takeBack(change.count);
     this.drawing.markFrom(status.lastTurnStart);
     this.status = status;

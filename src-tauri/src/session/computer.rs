@@ -20,9 +20,7 @@ pub struct Computer {
     /// The number of the only question whose answer may be played.
     ticket: u64,
     cancel: Cancel,
-    hurry: Cancel,
-    /// No pauses until a person is to move.
-    pub hurried: bool,
+    pub hurry: Cancel,
 }
 
 impl Computer {
@@ -32,45 +30,43 @@ impl Computer {
             ticket: 0,
             cancel: Cancel::default(),
             hurry: Cancel::default(),
-            hurried: false,
         }
     }
 }
 
 impl Session {
-    pub fn computer_moved(&mut self, ticket: u64, line: Line) {
-        if ticket != self.computer.ticket {
-            return;
-        }
-        match self.draw(line) {
-            Ok(()) => self.prompt_computer(),
-            Err(error) => self.set_problem(Some(error)),
+    pub fn computer_moved(&mut self, ticket: u64, lines: &[Line]) {
+        if ticket == self.computer.ticket
+            && let Err(error) = self.draw(lines)
+        {
+            self.set_problem(Some(error));
         }
     }
 
+    /// No pauses until a person is to move.
     pub fn skip_ahead(&mut self) {
-        self.computer.hurried = self.computer_to_move().is_some();
-        self.computer.hurry.cancel();
+        if self.computer_to_move().is_some() {
+            self.computer.hurry.cancel();
+        }
     }
 
     /// Follows every change of position: ends any thinking, and starts anew if a computer is to move.
     pub(super) fn prompt_computer(&mut self) {
         self.computer.cancel.cancel();
         self.computer.ticket += 1;
-        let Some(level) = self.computer_to_move() else {
-            self.computer.hurried = false;
+        if self.computer_to_move().is_none() {
+            self.computer.hurry = Cancel::default();
             return;
-        };
+        }
         let question = Question {
             ticket: self.computer.ticket,
             position: self.game.record().game().position().clone(),
-            level,
+            levels: self.game.record().seats().iter().map(|seat| seat.computer).collect(),
             not_before: Instant::now() + self.pause(),
             cancel: Cancel::default(),
-            hurry: Cancel::default(),
+            hurry: self.computer.hurry.clone(),
         };
         self.computer.cancel = question.cancel.clone();
-        self.computer.hurry = question.hurry.clone();
         (self.computer.think)(question);
     }
 
@@ -83,9 +79,6 @@ impl Session {
     }
 
     pub(super) fn pause(&self) -> Duration {
-        if self.computer.hurried {
-            return Duration::ZERO;
-        }
         let boxes_so_far = if self.goes_again() { self.last_turn_length() } else { 0 };
         PAUSE.mul_f32(QUICKENING.powi(boxes_so_far as i32)).max(SHORTEST_PAUSE)
     }

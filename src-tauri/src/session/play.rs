@@ -5,14 +5,12 @@ use rules::Line;
 use super::Session;
 use crate::error::{AppError, Result};
 use crate::storage::Step;
-use crate::view::{Change, Turn};
+use crate::view::{Change, Move, Turn};
 
 impl Session {
     pub fn make_move(&mut self, turn: Turn, line: Line) -> Result<()> {
         self.expect_person(turn)?;
-        self.draw(line)?;
-        self.prompt_computer();
-        Ok(())
+        self.draw(&[line])
     }
 
     pub fn allow_take_backs(&mut self, turn: Turn) -> Result<()> {
@@ -40,20 +38,24 @@ impl Session {
     /// Plays a person's next line again, and the computer's answer to it.
     pub fn redo(&mut self, turn: Turn) -> Result<()> {
         self.expect_person(turn)?;
-        self.draw(self.next_to_redo().ok_or(AppError::NothingToRedo)?)?;
-        while let Some(line) = self.computer_to_move().and(self.next_to_redo()) {
-            self.draw(line)?;
+        let mut ahead = self.game.record().game().clone();
+        let mut lines = vec![ahead.redo().ok_or(AppError::NothingToRedo)?.line()];
+        while let Some(answer) = ahead.redo().filter(|next| self.level_of(next.player()).is_some())
+        {
+            lines.push(answer.line());
         }
-        self.prompt_computer();
-        Ok(())
+        self.draw(&lines)
     }
 
-    /// The journal has the line before anyone hears of it, so what was shown is never lost.
-    pub(super) fn draw(&mut self, line: Line) -> Result<()> {
-        if let Some(played) = self.game.apply(Step::Play(line))? {
-            self.count_result();
-            self.announce(Change::Played { played: played.into() });
+    /// The journal has each line before anyone hears of it, so what was shown is never lost.
+    pub(super) fn draw(&mut self, lines: &[Line]) -> Result<()> {
+        let mut moves = Vec::new();
+        for &line in lines {
+            moves.extend(self.game.apply(Step::Play(line))?.map(Move::from));
         }
+        self.count_result();
+        self.announce(Change::Played { moves });
+        self.prompt_computer();
         Ok(())
     }
 
@@ -66,10 +68,6 @@ impl Session {
         let moves = self.game.record().game().moves();
         let index = moves.iter().rposition(|played| self.level_of(played.player()).is_none())?;
         Some(index as u32)
-    }
-
-    fn next_to_redo(&self) -> Option<Line> {
-        self.game.record().game().undone().next()
     }
 
     fn expect_person(&self, turn: Turn) -> Result<()> {

@@ -44,7 +44,7 @@ impl Session {
         self.shelf.put_away(mem::replace(&mut self.game, game));
         self.count_unfinished();
         self.announce(Change::Replaced);
-        self.computer.hurried = false;
+        self.computer.hurry = Default::default();
         self.prompt_computer();
     }
 

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use record::Level;
 
 use super::*;
@@ -23,7 +21,7 @@ impl Table {
 
     fn answer(&mut self, moves: &str) {
         for name in moves.split_whitespace() {
-            self.session.computer_moved(self.question().ticket, line(name));
+            self.session.computer_moved(self.question().ticket, &[line(name)]);
         }
     }
 
@@ -67,7 +65,7 @@ fn undo_new_game_and_open_cancel_thinking_and_drop_its_answer() {
         interrupt(&mut table);
         assert!(question.cancel.is_cancelled());
         let before = table.session.state();
-        table.session.computer_moved(question.ticket, line("a3-b3"));
+        table.session.computer_moved(question.ticket, &[line("a3-b3")]);
         assert_eq!(table.session.state(), before);
     }
 }
@@ -107,7 +105,7 @@ fn a_game_left_on_the_computers_turn_resumes() {
     table.play("a1-b1");
     let path = table.save("game.dab");
     let mut table = table.relaunch();
-    assert_eq!(table.question().level, Level::Strong);
+    assert_eq!(table.question().levels, [None, Some(Level::Strong)]);
     table.session.reset(Some(setup(2, 2))).unwrap();
     table.session.open(&path).unwrap();
     assert_eq!(table.question().position.free_count(), 11);
@@ -126,10 +124,12 @@ fn a_chain_speeds_up_and_a_skip_lasts_one_turn() {
     assert!(table.session.pause() < first * 3 / 4);
 
     table.session.skip_ahead();
-    assert_eq!(table.session.pause(), Duration::ZERO);
-    table.answer("d1-d2 d1-e1");
+    table.answer("d1-d2");
+    let last = table.question();
+    assert!(last.hurry.is_cancelled());
+    table.session.computer_moved(last.ticket, &[line("d1-e1")]);
     table.play("d2-e2");
-    assert_eq!(table.session.pause(), first);
+    assert!(!table.question().hurry.is_cancelled());
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn each_change_is_one_event_with_the_next_revision() {
     let boxes = vec![rules::Square { column: 0, row: 0 }];
     assert_eq!(
         events[4].change,
-        Change::Played { played: view::Move { line: line("b1-b2"), player: 1, boxes } }
+        Change::Played { moves: vec![view::Move { line: line("b1-b2"), player: 1, boxes }] }
     );
     assert!(events[4].status.go_again && !events[3].status.go_again);
 }
