@@ -93,7 +93,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, LoadError> {
 /// The top-level object of a file that says it is ours.
 fn parse(bytes: &[u8]) -> Result<Map<String, Value>, LoadError> {
     let if_ours = |text: &str, damage| {
-        let ours = text.trim_start().starts_with('{') && text.contains(FORMAT);
+        let ours = text.contains("\"format\"") && text.contains(FORMAT);
         if ours { damage } else { LoadError::Foreign }
     };
     let text = text::decode(bytes).map_err(|lossy| if_ours(&lossy, LoadError::Encoding))?;

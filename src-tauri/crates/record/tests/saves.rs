@@ -59,6 +59,7 @@ fn a_file_that_is_not_a_whole_save_says_how() {
     assert_eq!(Record::from_bytes(b"\x89PNG\r\n\x1a\n\0"), Err(LoadError::Foreign));
     assert_eq!(load(&MINIMAL[..60]), Err(LoadError::CutShort));
     assert_eq!(load(&MINIMAL.replace("3,", "3;")), Err(LoadError::Syntax { line: 2, column: 24 }));
+    assert_eq!(load(&format!("// note\n{MINIMAL}")), Err(LoadError::Syntax { line: 1, column: 1 }));
     let latin1: Vec<u8> = MINIMAL.replace("Ada", "Zoë").chars().map(|c| c as u8).collect();
     assert_eq!(Record::from_bytes(&latin1), Err(LoadError::Encoding));
 }
