@@ -7,6 +7,7 @@ mod input;
 mod options;
 mod progress;
 mod protocol;
+mod review;
 mod show;
 mod solve;
 
@@ -24,6 +25,7 @@ use clap::Parser;
 enum Command {
     Show(show::Show),
     Solve(solve::Solve),
+    Review(review::Review),
     Engine(protocol::Serve),
     Match(contest::Match),
     Bench(bench::Bench),
@@ -34,6 +36,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Show(show) => show.run(out),
         Command::Solve(solve) => solve.run(out),
+        Command::Review(review) => review.run(out),
         Command::Engine(serve) => serve.run(&mut io::stdin().lock(), out),
         Command::Match(contest) => contest.run(out),
         Command::Bench(bench) => bench.run(out),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use engine::{Engine, Limits};
 use rules::{Game, Line, Move, Position};
 
-use crate::scene::{Scene, for_first, is_duel, is_safe, lead};
+use crate::scene::{Scene, for_first, is_duel, is_safe, lead, takes};
 use crate::search::Search;
 use crate::{Fact, Grade, Margin, MoveReview, explain, moments, thumb};
 
@@ -41,7 +41,7 @@ pub fn review(
     let mut search = Search::new(engine, limits, USUAL_TIME);
     let mut walk = Walk::new(game);
     let small = game.position().grid().line_count() <= SMALL_BOARD_LINES;
-    if is_duel(game.position()) {
+    if is_duel(game.position()) && !game.moves().is_empty() {
         walk.prove(&mut search.part(if small { 0.95 } else { 0.4 }), &mut on_result);
     }
     walk.estimate(&mut search.part(0.9), small, &mut on_result);
@@ -146,7 +146,7 @@ impl Walk {
     /// False for a safe line with nothing on offer, and for a capture that more captures follow.
     fn may_be_at_fault(&self, index: usize, line: Line) -> bool {
         let position = self.game.position();
-        if crate::scene::takes(position, line) {
+        if takes(position, line) {
             is_duel(position) && self.offers.iter().skip(index).take(4).any(|&offer| !offer)
         } else {
             self.offers[index] || !is_safe(position, line)
@@ -154,7 +154,7 @@ impl Walk {
     }
 
     fn step_back(&mut self) -> Option<MoveReview> {
-        let played: Move = self.game.undo()?;
+        let played = self.game.undo()?;
         Some(MoveReview {
             after: self.margin,
             ..MoveReview::unjudged(self.game.moves().len(), played)

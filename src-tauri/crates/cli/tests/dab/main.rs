@@ -1,6 +1,7 @@
 mod bench;
 mod contest;
 mod protocol;
+mod review;
 mod show;
 mod solve;
 

@@ -1,0 +1,117 @@
+mod words;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use coach::{Margin, MoveReview};
+use engine::Limits;
+use record::Record;
+use rules::Position;
+use serde_json::{Value, json};
+
+use crate::options::Resources;
+use crate::{drawing, input, progress, show};
+
+/// Judge every move of a saved game, and explain the ones that decided it
+///
+/// A move's loss is the best value minus its own, so a box that changes hands counts twice. What
+/// is out of reach in the time allowed is marked as an estimate.
+#[derive(clap::Args)]
+pub struct Review {
+    /// A .dab file
+    file: PathBuf,
+    /// Milliseconds for the whole game [default: 9000]
+    #[arg(long, value_name = "MS")]
+    time: Option<u64>,
+    #[command(flatten)]
+    resources: Resources,
+    /// Print {"moves": [{"move", "player", "loss", "proved", "best"}]} for a program to read
+    #[arg(long)]
+    json: bool,
+}
+
+impl Review {
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
+        let record = input::open(&self.file)?;
+        let review = self.review(&record)?;
+        if !self.json {
+            return print(&record, &review, out);
+        }
+        let moves: Vec<Value> = review.moves.iter().map(to_json).collect();
+        let summary =
+            json!({"moves": moves, "moments": review.key_moments, "decisive": review.decisive});
+        Ok(writeln!(out, "{summary}")?)
+    }
+
+    fn review(&self, record: &Record) -> Result<coach::Review> {
+        let bar = progress::bar(record.game().moves().len() as u64);
+        let time = self.time.map(Duration::from_millis);
+        let limits = Limits { time, ..self.resources.unlimited() };
+        coach::review(record.game(), &mut self.resources.engine(), &limits, |_| bar.inc(1))
+            .context("the review was cancelled")
+    }
+}
+
+fn to_json(verdict: &MoveReview) -> Value {
+    json!({
+        "move": verdict.line.to_string(), "player": verdict.player, "loss": verdict.loss,
+        "proved": verdict.proved, "best": verdict.best.to_string(),
+        "grade": words::grade(verdict.grade), "lesson": verdict.lesson,
+        "margin": verdict.after.map(|margin| margin.boxes),
+        "marginProved": verdict.after.is_some_and(|margin| margin.proved),
+        "explanation": verdict.fact.as_ref().map(|fact| words::fact(fact, verdict)),
+    })
+}
+
+fn print(record: &Record, review: &coach::Review, out: &mut impl Write) -> Result<()> {
+    let names: Vec<String> = record.seats().iter().map(show::name).collect();
+    let end = record.game().position();
+    writeln!(out, "{}", drawing::board(end))?;
+    for ((number, name), score) in (1..).zip(&names).zip(end.scores()) {
+        writeln!(out, "{number}. {name}: {score}")?;
+    }
+    let proved = review.moves.iter().filter(|verdict| verdict.proved).count();
+    writeln!(out, "Moves judged by proof: {proved} of {}.", review.moves.len())?;
+    if review.key_moments.is_empty() {
+        writeln!(out, "No move stands out.")?;
+    }
+    let mut position = Position::new(record.game().setup());
+    for verdict in &review.moves {
+        if review.key_moments.contains(&verdict.index) {
+            let (number, name) = (verdict.index + 1, &names[usize::from(verdict.player)]);
+            let mark =
+                if review.decisive == Some(verdict.index) { ", the main reason" } else { "" };
+            writeln!(out, "\nMove {number}{mark}: {name} played {} here.\n", verdict.line)?;
+            writeln!(out, "{}", drawing::board(&position))?;
+            print_moment(verdict, &names, out)?;
+        }
+        position.play(verdict.line)?;
+    }
+    Ok(())
+}
+
+fn print_moment(verdict: &MoveReview, names: &[String], out: &mut impl Write) -> Result<()> {
+    if let Some(fact) = &verdict.fact {
+        writeln!(out, "{}", words::fact(fact, verdict))?;
+    }
+    let (best, cost) = (verdict.best, words::boxes(verdict.cost as usize));
+    match (verdict.cost, verdict.proved) {
+        (0, _) => {}
+        (_, true) => writeln!(out, "Best was {best}. This cost {cost} (proved).")?,
+        (_, false) => writeln!(out, "{best} looks better, by about {cost} (estimated).")?,
+    }
+    let outlook = |margin: Margin| match margin.boxes {
+        0 => "a tie".into(),
+        boxes => format!("{} wins by {}", names[usize::from(boxes < 0)], boxes.abs()),
+    };
+    match (verdict.before.map(outlook), verdict.after.map(outlook)) {
+        (Some(before), Some(after)) if verdict.proved && before != after => {
+            writeln!(out, "With best play: before it, {before}; after it, {after}.")?;
+        }
+        (Some(before), _) if verdict.proved => writeln!(out, "With best play: {before}.")?,
+        _ => {}
+    }
+    Ok(())
+}

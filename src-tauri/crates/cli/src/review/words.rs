@@ -1,0 +1,86 @@
+//! The coach's facts in English.
+
+use coach::{Fact, Grade, MoveReview, Parity};
+
+pub fn fact(fact: &Fact, verdict: &MoveReview) -> String {
+    let (was, should) = match verdict.proved {
+        true => ("was", "would have"),
+        false => ("looks", "would probably have"),
+    };
+    match fact {
+        Fact::MissedBoxes { boxes: missed } => {
+            format!("It missed {} on offer.", boxes(missed.len()))
+        }
+        Fact::GaveAway { boxes: given, safe } => {
+            format!("It gave away {}, though {safe} was safe.", boxes(given.len()))
+        }
+        Fact::OpenedLonger { boxes: given, instead } => {
+            format!(
+                "It gave {}, where another line gave only {}.",
+                boxes(given.len()),
+                instead.len()
+            )
+        }
+        Fact::OpenedWrong { boxes: given, instead, ring } => format!(
+            "It gave {}, but opening the {} at {} {was} better, though that gives {}.",
+            boxes(given.len()),
+            if *ring { "loop" } else { "chain" },
+            verdict.best,
+            instead.len(),
+        ),
+        Fact::HalfHearted { .. } => {
+            "It opened a chain of two at an end, so that both boxes could be handed back.".into()
+        }
+        Fact::LostControl { boxes: kept } => format!(
+            "Leaving the last {} {should} kept control. Taking them meant moving next.",
+            boxes(kept.len())
+        ),
+        Fact::WrongOrder { boxes: kept } => {
+            format!("It took from the {} to leave, before the others on offer.", boxes(kept.len()))
+        }
+        Fact::MissedDoubleDeal { boxes: kept } => format!(
+            "It left {} without a double-deal, so the opponent could choose what to do with them.",
+            boxes(kept.len())
+        ),
+        Fact::DeclinedWrongly { boxes: left } => {
+            format!("It left {} as a double-deal, but taking them {was} better.", boxes(left.len()))
+        }
+        Fact::LostChainFight { wanted, chains } => format!(
+            "It lost the fight for the chain count: it leads to {}, and control needed an {} number.",
+            counted(*chains as usize, "long chain", "long chains"),
+            if *wanted == Parity::Odd { "odd" } else { "even" },
+        ),
+        Fact::MissedSacrifice { boxes: given } => {
+            format!("It was safe, but giving up {} was better.", boxes(given.len()))
+        }
+        Fact::WeakerSafeLine => {
+            "It was safe, but another safe line shapes the chains better.".into()
+        }
+        Fact::GoodDoubleDeal { boxes: left, gain } => format!(
+            "A good double-deal: leaving {} ends with {gain} more than taking them.",
+            boxes(left.len())
+        ),
+        Fact::GoodSacrifice { boxes: given, gain } => format!(
+            "A good sacrifice: giving {} ends with {gain} more than any safe line.",
+            boxes(given.len())
+        ),
+        Fact::HadToOpen { chains, loops, .. } => format!(
+            "The opponent had control: every free line opened a long chain or a loop ({} and {}).",
+            counted(*chains as usize, "chain", "chains"),
+            counted(*loops as usize, "loop", "loops"),
+        ),
+        _ => format!("See the lesson {:?}.", fact.lesson()),
+    }
+}
+
+pub fn grade(grade: Grade) -> String {
+    format!("{grade:?}").to_lowercase()
+}
+
+pub fn boxes(count: usize) -> String {
+    counted(count, "box", "boxes")
+}
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
