@@ -95,7 +95,7 @@ export const lessons = {
   'lesson.longChainRule.0.done':
     'With two long chains, the computer had to open one. With one, it would have been you.',
   'lesson.longChainRule.1.task':
-    'This time you want an odd number. There are two long chains. Make a third.',
+    'This time you want an odd number. There is one long chain so far. Make it three.',
   'lesson.longChainRule.1.done':
     'Three long chains, and you have control. Count them before the safe lines run out.',
   'lesson.longChainRule.2.task':

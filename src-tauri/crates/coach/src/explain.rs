@@ -1,6 +1,6 @@
 //! Naming what a line did, once its value and the position's are proved.
 
-use rules::{Line, Square};
+use rules::Line;
 
 use crate::Fact;
 use crate::playout::Ending;
@@ -20,7 +20,7 @@ pub fn mistake(
     }
     let position = scene.position;
     if let Some(middle) = scene.middle_of_pair(line)
-        && search.prove_line(position, middle) == Some(proof.value)
+        && (middle == proof.best || search.prove_line(position, middle) == Some(proof.value))
     {
         return (middle, Fact::HalfHearted { boxes: scene.given(line) });
     }
@@ -88,12 +88,17 @@ pub fn praise(search: &mut Search, scene: &Scene, line: Line, value: i32) -> Opt
         });
         gains.collect::<Option<Vec<u32>>>()?.into_iter().min()
     };
-    let boxes = || -> Vec<Square> { scene.given(line) };
     if scene.double_deal() == Some(line) {
-        Some(Fact::GoodDoubleDeal { gain: gain_over(&[scene.capture()?])?, boxes: boxes() })
+        Some(Fact::GoodDoubleDeal {
+            gain: gain_over(&[scene.capture()?])?,
+            boxes: scene.given(line),
+        })
     } else if scene.has_offer() || is_safe(position, line) {
         None
     } else {
-        Some(Fact::GoodSacrifice { gain: gain_over(scene.structure.safe_lines())?, boxes: boxes() })
+        Some(Fact::GoodSacrifice {
+            gain: gain_over(scene.structure.safe_lines())?,
+            boxes: scene.given(line),
+        })
     }
 }

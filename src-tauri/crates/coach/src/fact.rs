@@ -64,8 +64,8 @@ impl Fact {
             Fact::MissedBoxes { .. } => "chains",
             Fact::GaveAway { .. } => "thirdSide",
             Fact::OpenedLonger { .. } => "smallest",
-            Fact::OpenedWrong { ring: true, .. } | Fact::WrongOrder { .. } => "endgame",
-            Fact::OpenedWrong { .. } => "shortChains",
+            Fact::OpenedWrong { instead, .. } if instead.len() <= 2 => "shortChains",
+            Fact::OpenedWrong { .. } | Fact::WrongOrder { .. } => "endgame",
             Fact::HalfHearted { .. } => "handouts",
             Fact::LostControl { boxes }
             | Fact::MissedDoubleDeal { boxes }
@@ -74,9 +74,10 @@ impl Fact {
                 _ => "loops",
             },
             Fact::DeclinedWrongly { .. } => "control",
-            Fact::LostChainFight { .. } | Fact::HadToOpen { .. } => "longChainRule",
+            Fact::LostChainFight { .. } | Fact::WeakerSafeLine | Fact::HadToOpen { .. } => {
+                "longChainRule"
+            }
             Fact::MissedSacrifice { .. } | Fact::GoodSacrifice { .. } => "sacrifice",
-            Fact::WeakerSafeLine => "endgame",
         }
     }
 }

@@ -22,10 +22,9 @@ pub fn fact(fact: &Fact, verdict: &MoveReview) -> String {
             )
         }
         Fact::OpenedWrong { boxes: given, instead, ring } => format!(
-            "It gave {}, but opening the {} at {} {was} better, though that gives {}.",
+            "It gave {} in the wrong place: opening {} of {} {was} better.",
             boxes(given.len()),
-            if *ring { "loop" } else { "chain" },
-            verdict.best,
+            if *ring { "a loop" } else { "another chain" },
             instead.len(),
         ),
         Fact::HalfHearted { .. } => {

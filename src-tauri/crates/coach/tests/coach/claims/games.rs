@@ -1,0 +1,161 @@
+//! Generated games, and every check on one of them.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+
+use coach::{MoveReview, Review, best_play, hint, overview, review, try_again};
+use engine::{Engine, Level, Limits};
+use rules::{Game, Grid, Position, Setup};
+
+use super::naive::{after, lead};
+use super::oracle::Oracle;
+use super::{Check, ensure, facts, ideas, overviews};
+
+const SIZES: [(u32, u32); 11] =
+    [(3, 3), (4, 4), (5, 5), (4, 3), (3, 2), (5, 4), (4, 4), (5, 5), (7, 1), (6, 2), (6, 6)];
+
+/// How many times each kind of claim was checked.
+pub type Tally = BTreeMap<String, u32>;
+
+pub fn nodes(nodes: u64) -> Limits {
+    Limits { nodes: Some(nodes), ..Limits::default() }
+}
+
+pub fn play(setup: Setup, levels: &[Level], seed: u64) -> Game {
+    let (mut game, mut engine) = (Game::new(setup), Engine::new(1 << 20));
+    while let Some(player) = game.position().turn() {
+        let level = levels[usize::from(player) % levels.len()];
+        game.play(engine.choose(game.position(), level, &nodes(3000), seed).unwrap()).unwrap();
+    }
+    game
+}
+
+/// The seeds go through every size and every pair of levels. One game in seven has more players.
+pub fn generate(seed: u64) -> Game {
+    let number = seed as usize;
+    let (columns, rows) = SIZES[number % SIZES.len()];
+    let players = if number % 7 == 6 { 3 + number % 2 } else { 2 };
+    let setup = Setup::new(Grid::new(columns, rows).unwrap(), players, (seed % 2) as u8).unwrap();
+    play(setup, &[Level::ALL[number % 5], Level::ALL[number / 5 % 5]], seed)
+}
+
+pub fn positions(game: &Game) -> Vec<Position> {
+    let mut positions = vec![Position::new(game.setup())];
+    for (index, played) in game.moves().iter().enumerate() {
+        positions.push(after(&positions[index], played.line()));
+    }
+    positions
+}
+
+pub struct Audit {
+    pub engine: Engine,
+    pub limits: Limits,
+    /// The last this many lines of each game are checked against exhaustive search.
+    pub exhaustive_lines: usize,
+    pub tally: Tally,
+}
+
+impl Audit {
+    pub fn check(&mut self, game: &Game) -> Check {
+        let positions = positions(game);
+        let base = &positions[game.moves().len().saturating_sub(self.exhaustive_lines)];
+        let oracle = &mut Oracle::new(base, self.exhaustive_lines);
+        let review = review(game, &mut self.engine, &self.limits, |_| ()).unwrap();
+        check_moments(game, &review)?;
+        let mut crosses = 0;
+        for ((position, verdict), played) in positions.iter().zip(&review.moves).zip(game.moves()) {
+            let view = overview(position);
+            let is_key = review.key_moments.contains(&verdict.index);
+            overviews::check_overview(position, &view)
+                .and_then(|()| {
+                    overviews::check_count(position, &view, game.setup().starter(), crosses)
+                })
+                .and_then(|()| self.check_move(oracle, position, verdict, is_key))
+                .map_err(|claim| format!("{claim}, at {verdict:?}"))?;
+            crosses += played.claimed().count() / 2;
+        }
+        Ok(())
+    }
+
+    fn check_move(
+        &mut self,
+        oracle: &mut Oracle,
+        position: &Position,
+        verdict: &MoveReview,
+        is_key: bool,
+    ) -> Check {
+        facts::check_verdict(oracle, position, verdict)?;
+        self.count("move", &"all", verdict.proved);
+        if let Some(fact) = &verdict.fact {
+            self.count("fact", fact, verdict.proved);
+        }
+        if verdict.proved || verdict.index.is_multiple_of(4) {
+            let hint = hint(position, &mut self.engine, &self.limits).unwrap();
+            ideas::check_hint(oracle, position, &hint).map_err(|it| format!("{it} in {hint:?}"))?;
+            self.count("hint", &hint.idea, hint.proved);
+        }
+        if is_key && verdict.cost > 0 {
+            self.check_retries(oracle, position, verdict)?;
+            self.check_best_play(oracle, position, verdict)?;
+        }
+        Ok(())
+    }
+
+    fn check_retries(
+        &mut self,
+        oracle: &mut Oracle,
+        position: &Position,
+        moment: &MoveReview,
+    ) -> Check {
+        for line in position.free_lines() {
+            let attempt =
+                try_again(position, moment, line, &mut self.engine, &self.limits).unwrap();
+            ensure!(
+                attempt.accepted || line != moment.best,
+                !attempt.accepted || line != moment.line
+            );
+            if attempt.proved {
+                let loss = oracle.value(position) - oracle.value_of(position, line);
+                ensure!(2 * attempt.cost as i32 == loss, attempt.accepted == (loss == 0));
+            }
+            self.count("retry", &"all", attempt.proved);
+        }
+        Ok(())
+    }
+
+    fn check_best_play(
+        &mut self,
+        oracle: &mut Oracle,
+        start: &Position,
+        moment: &MoveReview,
+    ) -> Check {
+        let play = best_play(start, Some(moment.best), &mut self.engine, &self.limits).unwrap();
+        let end = play.lines.iter().fold(start.clone(), |position, &line| after(&position, line));
+        ensure!(play.finished, end.turn().is_none(), play.scores == end.scores());
+        if play.proved {
+            let sign = if moment.player == 0 { 1 } else { -1 };
+            ensure!(sign * lead(&end) == lead(start) + oracle.value_of(start, moment.best));
+        }
+        self.count("best play", &"all", play.proved);
+        Ok(())
+    }
+
+    fn count(&mut self, group: &str, kind: &impl Debug, proved: bool) {
+        let name = format!("{kind:?}");
+        let name = name.trim_matches('"').split(' ').next().unwrap();
+        let certainty = if proved { "proved" } else { "estimated" };
+        *self.tally.entry(format!("{group}: {name}, {certainty}")).or_default() += 1;
+    }
+}
+
+fn check_moments(game: &Game, review: &Review) -> Check {
+    let verdict = |index: u32| &review.moves[index as usize];
+    ensure!(review.moves.iter().map(|it| it.line).eq(game.moves().iter().map(|it| it.line())));
+    ensure!(review.key_moments.len() <= 5, review.key_moments.is_sorted_by(|a, b| a < b));
+    ensure!(review.key_moments.iter().all(|&index| verdict(index).fact.is_some()));
+    if let Some(index) = review.decisive {
+        let winners = game.position().winners();
+        ensure!(review.key_moments.contains(&index), !winners.contains(&verdict(index).player));
+    }
+    Ok(())
+}

@@ -1,0 +1,88 @@
+//! The board, read slowly and plainly.
+
+use std::collections::BTreeSet;
+
+use rules::{Line, Position, Square};
+
+pub type Boxes = BTreeSet<Square>;
+
+pub fn set(boxes: &[Square]) -> Boxes {
+    boxes.iter().copied().collect()
+}
+
+pub fn after(position: &Position, line: Line) -> Position {
+    let mut next = position.clone();
+    next.play(line).unwrap();
+    next
+}
+
+pub fn takes(position: &Position, line: Line) -> bool {
+    after(position, line).scores() != position.scores()
+}
+
+/// The position once the player to move has taken all they can, and those boxes.
+pub fn take_all(position: &Position) -> (Position, Boxes) {
+    let (mut position, mut taken) = (position.clone(), Boxes::new());
+    while let Some(square) = position.grid().squares().find(|&it| position.sides_drawn(it) == 3) {
+        let side = square.sides().into_iter().find(|&side| !position.is_drawn(side)).unwrap();
+        taken.extend(position.play(side).unwrap().claimed());
+    }
+    (position, taken)
+}
+
+pub fn on_offer(position: &Position) -> Boxes {
+    take_all(position).1
+}
+
+/// What the next player can take after a line; nothing if the line keeps the turn.
+pub fn given(position: &Position, line: Line) -> Boxes {
+    if takes(position, line) { Boxes::new() } else { on_offer(&after(position, line)) }
+}
+
+pub fn safe_lines(position: &Position) -> Vec<Line> {
+    let beside = |line| position.grid().squares_beside(line).into_iter().flatten();
+    position
+        .free_lines()
+        .filter(|&line| beside(line).all(|it| position.sides_drawn(it) < 2))
+        .collect()
+}
+
+/// Whether the line leaves only pairs of boxes, each of which one line takes.
+pub fn is_double_deal(position: &Position, line: Line) -> bool {
+    let (next, left) = (after(position, line), given(position, line));
+    let pairs =
+        next.free_lines().filter(|&it| next.clone().play(it).unwrap().claimed().count() == 2);
+    [2, 4].contains(&left.len()) && left == on_offer(position) && 2 * pairs.count() == left.len()
+}
+
+/// The two-sided boxes joined to a line by free lines, and whether they close into a ring.
+pub fn run_through(position: &Position, line: Line) -> (Boxes, bool) {
+    let (mut lines, mut boxes, mut pending) = (BTreeSet::new(), Boxes::new(), vec![line]);
+    while let Some(line) = pending.pop() {
+        lines.insert(line);
+        for square in position.grid().squares_beside(line).into_iter().flatten() {
+            if position.sides_drawn(square) == 2 && boxes.insert(square) {
+                pending.extend(square.sides().into_iter().filter(|&it| !position.is_drawn(it)));
+            }
+        }
+    }
+    let is_ring = lines.len() == boxes.len();
+    (boxes, is_ring)
+}
+
+pub fn is_middle_of_pair(position: &Position, line: Line) -> bool {
+    let beside: Boxes = position.grid().squares_beside(line).into_iter().flatten().collect();
+    beside.len() == 2 && run_through(position, line).0 == beside
+}
+
+pub fn only_long_left(position: &Position) -> bool {
+    position.turn().is_some()
+        && on_offer(position).is_empty()
+        && position.free_lines().all(|line| run_through(position, line).0.len() > 2)
+}
+
+/// The boxes of the player to move, minus the opponent's.
+pub fn lead(position: &Position) -> i32 {
+    let (scores, mover) = (position.scores(), usize::from(position.turn().unwrap_or(0)));
+    scores[mover] as i32 - scores[1 - mover] as i32
+}

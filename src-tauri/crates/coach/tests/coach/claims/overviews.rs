@@ -1,0 +1,41 @@
+use coach::{Overview, Parity};
+use rules::{Line, Position};
+
+use super::naive::*;
+use super::{Check, ensure};
+
+pub fn check_overview(position: &Position, view: &Overview) -> Check {
+    let (safe, offer) = (safe_lines(position), on_offer(position).len());
+    let gifts = view.gifts.iter().map(|gift| gift.line);
+    let mut lines: Vec<Line> =
+        gifts.chain(view.safe.clone()).chain(view.captures.clone()).collect();
+    lines.sort_by_key(|&line| position.grid().line_index(line));
+    ensure!(lines.into_iter().eq(position.free_lines()));
+    ensure!(view.safe == safe, view.on_offer as usize == offer);
+    ensure!(view.captures.iter().all(|&line| takes(position, line)));
+    for gift in &view.gifts {
+        let boxes = given(position, gift.line).len();
+        ensure!(gift.boxes as usize == boxes, gift.needless == (boxes > offer && !safe.is_empty()));
+    }
+    for chain in view.chains.iter().filter(|chain| !chain.is_open) {
+        ensure!(run_through(position, chain.lines[0]) == (set(&chain.boxes), chain.is_loop));
+        ensure!(chain.is_long == (chain.boxes.len() > 2 && !chain.is_loop));
+    }
+    ensure!(view.count.is_some() == (position.scores().len() == 2 && position.turn().is_some()));
+    Ok(())
+}
+
+/// The rule as books give it, after `crosses` lines that took two boxes: whoever started wants the
+/// dots, those double-crosses and the long chains to add up to an even number.
+pub fn check_count(position: &Position, view: &Overview, starter: u8, crosses: usize) -> Check {
+    let Some(count) = view.count.filter(|_| view.on_offer == 0) else { return Ok(()) };
+    let grid = position.grid();
+    let dots = usize::from(grid.columns() + 1) * usize::from(grid.rows() + 1);
+    let starter_wants_odd = (dots + crosses) % 2 == 1;
+    ensure!((count.wants[usize::from(starter)] == Parity::Odd) == starter_wants_odd);
+    ensure!(count.wants[0] != count.wants[1]);
+    if count.settled && only_long_left(position) {
+        ensure!(count.favours.is_some(), count.favours != position.turn());
+    }
+    Ok(())
+}
