@@ -18,6 +18,14 @@ pub enum AppError {
     /// Nobody can move for the computer.
     ComputersTurn,
     TakeBacksOff,
+    /// The player to move may not ask the coach in this game.
+    HelpOff,
+    /// Values are for games of two.
+    NotTwoPlayers,
+    /// Pasted text is not a position.
+    BadPaste {
+        cause: LoadError,
+    },
     NothingToUndo,
     NothingToRedo,
     BadSetup {

@@ -7,6 +7,7 @@ mod error;
 mod queue;
 mod session;
 mod storage;
+mod study;
 mod thinker;
 mod view;
 

@@ -43,7 +43,7 @@ pub struct Turn {
 /// Everything about the game but its set-up and moves. Its size does not grow with the board.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
-pub struct Status {
+pub struct GameStatus {
     pub move_count: u32,
     pub scores: Vec<u32>,
     /// Null at the end.
@@ -55,6 +55,8 @@ pub struct Status {
     /// The index of the first move of the latest turn.
     pub last_turn_start: u32,
     pub take_backs: bool,
+    /// For each player, whether they may ask the coach.
+    pub help: Vec<bool>,
     pub can_undo: bool,
     pub can_redo: bool,
     /// At the end of a game that made a run of wins or losses: the level to try next.
@@ -75,7 +77,7 @@ pub struct GameState {
     pub game: GameId,
     pub setup: Setup,
     pub moves: Vec<Move>,
-    pub status: Status,
+    pub status: GameStatus,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -96,7 +98,7 @@ pub enum Change {
 pub struct StateChanged {
     pub revision: u32,
     pub change: Change,
-    pub status: Status,
+    pub status: GameStatus,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -145,6 +147,12 @@ pub fn moves(game: &rules::Game) -> Vec<Move> {
     game.moves().iter().copied().map(Move::from).collect()
 }
 
+impl Size {
+    pub fn grid(self) -> Result<rules::Grid, LoadError> {
+        Ok(rules::Grid::new(self.columns, self.rows)?)
+    }
+}
+
 impl Setup {
     pub fn of(record: &Record) -> Setup {
         let setup = record.game().setup();
@@ -156,11 +164,7 @@ impl Setup {
     }
 
     pub fn into_record(self) -> Result<Record, LoadError> {
-        Record::new(
-            rules::Grid::new(self.boxes.columns, self.boxes.rows)?,
-            self.players,
-            self.starter,
-        )
+        Record::new(self.boxes.grid()?, self.players, self.starter)
     }
 }
 

@@ -1,11 +1,10 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
-import { t } from '../../ui/text';
-import { en } from '../../ui/text/en';
+import { messages, t } from '../../ui/text';
 import { wordError } from '../../ui/text/errors';
 
 test('every message is valid ICU', () => {
-  for (const message of Object.values(en))
+  for (const message of Object.values(messages))
     expect(() => new IntlMessageFormat(message)).not.toThrow();
 });
 

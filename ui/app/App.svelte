@@ -5,13 +5,13 @@
   import ContinueList from '../files/ContinueList.svelte';
   import RecentFiles from '../files/RecentFiles.svelte';
   import type { LiveGame } from '../game/follow.svelte';
-  import PlayScreen from '../game/PlayScreen.svelte';
   import TakeBackQuestion from '../game/TakeBackQuestion.svelte';
   import HowToPlay from '../help/HowToPlay.svelte';
   import NewGame from '../new-game/NewGame.svelte';
   import { t } from '../text';
   import { provideLiveGame } from './context';
   import ErrorSheet from './ErrorSheet.svelte';
+  import Pages from './Pages.svelte';
   import { screen } from './screen.svelte';
   import { settings } from './settings.svelte';
   import { commandFor, perform } from './shortcuts';
@@ -34,7 +34,7 @@
   // A dialog is about the game it was opened on, and a file can arrive from outside at any time.
   $effect(() => {
     void gameId;
-    screen.close();
+    screen.showGame();
   });
 
   function dismissError(): void {
@@ -43,7 +43,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const command = screen.sheet || error ? undefined : commandFor(event);
+    const command = screen.isCovered ? undefined : commandFor(event);
     if (!command) return;
     event.preventDefault();
     perform(command, game);
@@ -52,7 +52,7 @@
 
 <svelte:window {onkeydown} />
 
-<PlayScreen {game} />
+<Pages {game} />
 
 {#if screen.sheet === 'newGame'}
   <NewGame {game} {onclose} />

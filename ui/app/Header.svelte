@@ -1,14 +1,34 @@
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import icon from '../../src-tauri/icons/icon.svg';
   import { t } from '../text';
   import Menu from './Menu.svelte';
   import { screen } from './screen.svelte';
+
+  const { title, onback }: { title?: string; onback?: () => void } = $props();
+
+  function back(): void {
+    onback?.();
+    screen.back();
+  }
 </script>
 
 <header>
-  <img src={icon} alt="" draggable="false" />
-  <h1 class="ellipsis">{t('app.name')}</h1>
+  {#if title}
+    <button
+      class="button square back"
+      aria-label={t('common.back')}
+      title={t('common.back')}
+      onclick={back}
+    >
+      <ArrowLeft />
+    </button>
+    <h1 class="page">{title}</h1>
+  {:else}
+    <img src={icon} alt="" draggable="false" />
+    <h1 class="ellipsis">{t('app.name')}</h1>
+  {/if}
   <button
     class="button quiet square"
     aria-label={t('action.help')}
@@ -35,6 +55,15 @@
     flex: 1;
     margin-inline-start: 0.5rem;
     font-size: 1.3rem;
+  }
+
+  .page {
+    font-size: 1.15rem;
+    line-height: 1.05;
+  }
+
+  .back {
+    --target: 2.3rem;
   }
 
   header :global(.button) {

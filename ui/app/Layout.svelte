@@ -3,11 +3,17 @@
   import type { Snippet } from 'svelte';
   import Header from './Header.svelte';
 
-  const { panel, stage, actions }: Record<'panel' | 'stage' | 'actions', Snippet> = $props();
+  interface Props extends Record<'panel' | 'stage' | 'actions', Snippet> {
+    /** Of a page that lies over the game. */
+    title?: string;
+    onback?: () => void;
+  }
+
+  const { title, onback, panel, stage, actions }: Props = $props();
 </script>
 
 <main>
-  <div class="header"><Header /></div>
+  <div class="header"><Header {title} {onback} /></div>
   <div class="panel">{@render panel()}</div>
   <div class="stage">{@render stage()}</div>
   <div class="actions">{@render actions()}</div>
@@ -24,7 +30,6 @@
     gap: var(--gap) 1.4rem;
     height: 100%;
     padding: 1.2rem 1.4rem 1.5rem;
-    background: radial-gradient(farthest-corner at 60% 35%, var(--table-lit), var(--table));
   }
 
   .header {
@@ -35,8 +40,11 @@
     display: flex;
     flex-direction: column;
     grid-area: panel;
-    gap: 1rem;
+    gap: 0.85rem;
     min-width: 0;
+    margin: -0.3rem;
+    padding: 0.3rem;
+    overflow-y: auto;
   }
 
   .panel > :global(*) {
@@ -49,7 +57,10 @@
   }
 
   .actions {
+    display: flex;
+    flex-direction: column;
     grid-area: actions;
+    gap: 0.65rem;
   }
 
   @media (max-height: 36em) {
@@ -77,6 +88,11 @@
 
     .panel {
       gap: 0.6rem;
+    }
+
+    .actions {
+      flex-direction: row;
+      gap: 0.25rem;
     }
 
     .stage {

@@ -8,11 +8,13 @@
   import { DropdownMenu } from 'bits-ui';
   import type { Component } from 'svelte';
   import { t } from '../text';
+  import { screen } from './screen.svelte';
   import { settings } from './settings.svelte';
   import { keysFor, perform, type Command } from './shortcuts';
   import { liveGame } from './context';
 
   const live = liveGame();
+  const HELPERS = ['showSafeLines', 'warnOfThirdSides', 'showChains', 'showCoins'] as const;
   const APPEARANCES = ['system', 'light', 'dark'] as const;
 </script>
 
@@ -37,7 +39,23 @@
       {@render item('save', Save)}
       {@render item('saveAs', SaveAll)}
       <DropdownMenu.Separator class="menu-rule" />
-      <DropdownMenu.RadioGroup value={settings.appearance}>
+      <DropdownMenu.Group>
+        <DropdownMenu.GroupHeading class="menu-heading soft">
+          {t(
+            live.game.status.help.includes(true) || screen.page ? 'coach.title' : 'coach.titleOff',
+          )}
+        </DropdownMenu.GroupHeading>
+        {#each HELPERS as helper (helper)}
+          <DropdownMenu.CheckboxItem
+            class="menu-item"
+            bind:checked={() => settings.now[helper], (on) => settings.change({ [helper]: on })}
+          >
+            <Check />{t(`coach.${helper}`)}
+          </DropdownMenu.CheckboxItem>
+        {/each}
+      </DropdownMenu.Group>
+      <DropdownMenu.Separator class="menu-rule" />
+      <DropdownMenu.RadioGroup value={settings.now.appearance}>
         <DropdownMenu.GroupHeading class="menu-heading soft">
           {t('appearance.title')}
         </DropdownMenu.GroupHeading>
@@ -74,7 +92,7 @@
       display: flex;
       align-items: center;
       gap: 0.65rem;
-      min-height: 2.4rem;
+      min-height: 2.2rem;
       padding: 0 0.6rem;
       border-radius: 0.5rem;
       outline: none;

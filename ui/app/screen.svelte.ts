@@ -1,15 +1,57 @@
-import type { AppError, Outcome } from '../backend';
+import type { AppError, Outcome, Replay, Seat } from '../backend';
+import type { GameReview } from '../review/review.svelte';
+
+/** A place in a line of play, and who sits at it. */
+export interface Position {
+  replay: Replay;
+  at: number;
+  seats: Seat[];
+}
+
+export type Page =
+  | { name: 'review'; review: GameReview }
+  | { name: 'analysis'; from?: Position }
+  | { name: 'learn' }
+  | { name: 'lesson' | 'puzzle'; id: string };
 
 export type SheetName = 'newGame' | 'opponents' | 'continue' | 'recent' | 'help' | 'takeBack';
 
 const TOAST_MS = 3000;
 
-/** What lies over the game: a dialog, an error or a passing note. */
+/** What lies over the game: pages, a dialog, an error or a passing note. */
 class Screen {
   sheet = $state<SheetName | null>(null);
   error = $state.raw<AppError | null>(null);
   toast = $state<string | null>(null);
   #toastTimer: ReturnType<typeof setTimeout> | undefined;
+
+  #pages = $state.raw<Page[]>([]);
+
+  get page(): Page | undefined {
+    return this.#pages.at(-1);
+  }
+
+  /** Whether a dialog or a menu has the keyboard. */
+  get isCovered(): boolean {
+    return document.querySelector('[role=dialog], [role=menu]') !== null;
+  }
+
+  visit(page: Page): void {
+    this.#pages = [...this.#pages, page];
+  }
+
+  replace(page: Page): void {
+    this.#pages = [...this.#pages.slice(0, -1), page];
+  }
+
+  back(): void {
+    this.#pages = this.#pages.slice(0, -1);
+  }
+
+  showGame(): void {
+    this.#pages = [];
+    this.sheet = null;
+  }
 
   open(sheet: SheetName): void {
     this.sheet = sheet;

@@ -1,21 +1,13 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { commands, setWindowTheme, type Appearance, type Level, type Settings } from '../backend';
+import { commands, DEFAULT_SETTINGS, setWindowTheme, type Settings } from '../backend';
 import { screen } from './screen.svelte';
 
 class LiveSettings {
-  #stored = $state.raw<Settings>({});
+  now = $state.raw<Required<Settings>>(DEFAULT_SETTINGS);
   #systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 
-  get appearance(): Appearance {
-    return this.#stored.appearance ?? 'system';
-  }
-
-  get opponent(): Level {
-    return this.#stored.opponent ?? 'beginner';
-  }
-
   get theme(): 'light' | 'dark' {
-    if (this.appearance !== 'system') return this.appearance;
+    if (this.now.appearance !== 'system') return this.now.appearance;
     return this.#systemIsDark.current ? 'dark' : 'light';
   }
 
@@ -25,15 +17,15 @@ class LiveSettings {
   }
 
   async change(change: Settings): Promise<void> {
-    this.#use({ ...this.#stored, ...change });
-    screen.accept(await commands.setSettings(this.#stored));
+    this.#use(change);
+    screen.accept(await commands.setSettings(this.now));
   }
 
-  #use(next: Settings): void {
-    const before = this.appearance;
-    this.#stored = next;
-    if (this.appearance !== before)
-      setWindowTheme(this.appearance === 'system' ? null : this.appearance);
+  #use(change: Settings): void {
+    const before = this.now.appearance;
+    this.now = { ...this.now, ...change };
+    const { appearance } = this.now;
+    if (appearance !== before) setWindowTheme(appearance === 'system' ? null : appearance);
   }
 }
 

@@ -10,8 +10,9 @@ const COMMANDS = {
   recent: () => screen.open('recent'),
   save: (game: Game) => saveFile(game, false),
   saveAs: (game: Game) => saveFile(game, true),
-  takeBack,
-  redo,
+  // Only while the game is in view.
+  takeBack: (game: Game) => screen.page ?? takeBack(game),
+  redo: (game: Game) => screen.page ?? redo(game),
   help: () => screen.open('help'),
 } satisfies Record<string, (game: Game) => unknown>;
 

@@ -1,15 +1,20 @@
 // The only door to Tauri.
 
+import { Channel } from '@tauri-apps/api/core';
 import { getCurrentWindow } from '@tauri-apps/api/window';
 import { events, type AppError, type StateChanged } from './bindings';
 
-export { commands, COLOURS, LEVELS, LIMITS } from './bindings';
+export { commands, COLOURS, DEFAULT_SETTINGS, LEVELS, LIMITS } from './bindings';
 export type * from './bindings';
 
 export type Outcome<T> = { status: 'ok'; data: T } | { status: 'error'; error: AppError };
 
 export async function onStateChanged(listener: (event: StateChanged) => void): Promise<void> {
   await events.stateChanged.listen(({ payload }) => listener(payload));
+}
+
+export function progressChannel<T>(listener: (message: T) => void): Channel<T> {
+  return new Channel(listener);
 }
 
 export function setWindowTitle(title: string): void {

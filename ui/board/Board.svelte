@@ -1,11 +1,14 @@
 <!-- The playable board. It fills the nearest positioned ancestor, and knows no rules. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { cubicInOut } from 'svelte/easing';
+  import { prefersReducedMotion, Tween } from 'svelte/motion';
   import type { Colour, Line } from '../backend';
   import type { Player } from '../game/players';
   import { sizeText, t } from '../text';
   import { Camera, MARGIN } from './camera.svelte';
   import type { Drawing } from './drawing.svelte';
+  import Coins from './Coins.svelte';
   import Flourish from './Flourish.svelte';
   import { gestures } from './gestures';
   import { boardKey } from './keys';
@@ -22,14 +25,22 @@
     /** Of the frame and the preview. */
     colour: Colour | undefined;
     playable: boolean;
+    /** Shows the position as strings and coins. */
+    coins: boolean;
+    /** The page uses the arrow keys to step through moves, so the board leaves them alone. */
+    stepsOnArrows?: boolean;
     /** Resolves to false if the line is taken. */
     onpick: (line: Line) => Promise<boolean>;
+    /** Marks to draw on the board, in its coordinates. */
+    children?: Snippet;
   }
 
-  const { drawing, players, colour, playable, onpick }: Props = $props();
+  const { drawing, players, colour, playable, coins, stepsOnArrows, onpick, children }: Props =
+    $props();
 
   /** Below this many pixels between dots, an initial can't be read. */
   const LEGIBLE = 16;
+  const TURN_MS = 700;
 
   const size = untrack(() => drawing.size);
   const camera = new Camera(size);
@@ -60,6 +71,11 @@
     return `${Math.max(share, bold / camera.scale)}px`;
   }
 
+  const turning = Tween.of(() => Number(coins), {
+    easing: cubicInOut,
+    duration: () => (prefersReducedMotion.current || big ? 0 : TURN_MS),
+  });
+
   async function choose(line: Line): Promise<void> {
     if (playable && !(await onpick(line))) refused = line;
   }
@@ -74,7 +90,10 @@
   });
 </script>
 
-<svelte:window onkeydown={(event) => board && boardKey(event, board, pen, big ? camera : null)} />
+<svelte:window
+  onkeydown={(event) =>
+    board && boardKey(event, board, stepsOnArrows ? null : pen, big ? camera : null)}
+/>
 
 <div class="room" bind:contentRect={room}>
   <div
@@ -100,20 +119,23 @@
           viewBox="{view.x} {view.y} {view.width} {view.height}"
           style:--line-width={thickness(0.1, 3)}
           style:--dot-size={thickness(0.19, 6)}
+          style:--coins={turning.current}
           onfocus={() => board?.matches(':focus-visible') && pen.showCursor()}
           onblur={() => (pen.cursor = null)}
         >
           <Pieces {drawing} {players} {detailed} {plain}>
             <g class="passing">
+              {#if turning.current > 0}<Coins {drawing} share={turning.current} />{/if}
+              {@render children?.()}
               {#key drawing.fresh}
-                {#if drawing.fresh && !plain}
+                {#if drawing.fresh && !plain && !coins}
                   <Flourish move={drawing.fresh} colour={players[drawing.fresh.player]?.colour} />
                 {/if}
               {/key}
               {#key refused}
                 {#if refused}<Refusal line={refused} />{/if}
               {/key}
-              {#if playable}<PenMarks {pen} {drawing} {colour} />{/if}
+              {#if playable}<PenMarks {pen} {drawing} {colour} {coins} />{/if}
             </g>
           </Pieces>
         </svg>

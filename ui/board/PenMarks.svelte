@@ -2,11 +2,17 @@
 <script lang="ts">
   import type { Colour } from '../backend';
   import type { Drawing } from './drawing.svelte';
-  import { lineBetween, linePath, neighbours, type Point } from './geometry';
+  import { lineBetween, linePath, neighbours, turnedPath, type Point } from './geometry';
   import type { Pen } from './pen.svelte';
 
-  const { pen, drawing, colour }: { pen: Pen; drawing: Drawing; colour: Colour | undefined } =
-    $props();
+  interface Props {
+    pen: Pen;
+    drawing: Drawing;
+    colour: Colour | undefined;
+    coins: boolean;
+  }
+
+  const { pen, drawing, colour, coins }: Props = $props();
 
   const { target, held, cursor, stretch } = $derived(pen);
 
@@ -21,6 +27,7 @@
 <g data-colour={colour}>
   {#if target?.line && !drawing.has(target.line)}
     <path class="preview" d={linePath(target.line)} />
+    {#if coins}<path class="string" d={turnedPath(target.line, 1)} />{/if}
   {:else if target?.dot}
     <circle class="halo" cx={target.dot.x} cy={target.dot.y} r="0.19" />
   {:else if stretch}
@@ -40,6 +47,12 @@
     stroke: var(--player);
     stroke-opacity: 0.45;
     stroke-width: var(--line-width);
+  }
+
+  .string {
+    stroke-dasharray: 0 0.28 0.44 0.28;
+    stroke-linecap: butt;
+    stroke-opacity: 1;
   }
 
   .stretch {

@@ -99,6 +99,17 @@
     stroke-linecap: round;
   }
 
+  /* Strings and coins fade the board; see Coins. */
+  .guides,
+  .shine {
+    stroke-opacity: calc(1 - var(--coins, 0));
+  }
+
+  .lines,
+  .dots {
+    stroke-opacity: calc(1 - 0.9 * var(--coins, 0));
+  }
+
   .plain {
     stroke-linecap: square;
     shape-rendering: crispEdges;
@@ -128,7 +139,7 @@
 
   .last-turn path {
     stroke: var(--player);
-    stroke-opacity: 0.33;
+    stroke-opacity: calc(0.33 - 0.15 * var(--coins, 0));
     stroke-width: calc(var(--line-width) * 2.7);
   }
 

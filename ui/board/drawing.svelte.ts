@@ -33,6 +33,12 @@ export class Tile {
   }
 }
 
+function dotsOf({ from, to }: Tile): Square[] {
+  const run = (first: number, last: number): number[] =>
+    Array.from({ length: last - first + 1 }, (_, step) => first + step);
+  return run(from.y, to.y).flatMap((row) => run(from.x, to.x).map((column) => ({ column, row })));
+}
+
 /** The lines and boxes on a board, arranged for drawing. */
 export class Drawing {
   readonly size: Size;
@@ -64,6 +70,27 @@ export class Drawing {
 
   get last(): Move | undefined {
     return this.#moves[this.count - 1];
+  }
+
+  get moves(): Move[] {
+    return [...this.#moves];
+  }
+
+  freeLines(tile: Tile): Line[] {
+    const lines = dotsOf(tile).flatMap((dot): Line[] => [
+      ...(dot.column < this.size.columns ? [{ ...dot, direction: 'across' as const }] : []),
+      ...(dot.row < this.size.rows ? [{ ...dot, direction: 'down' as const }] : []),
+    ]);
+    return lines.filter((line) => !this.has(line));
+  }
+
+  freeBoxes(tile: Tile): Square[] {
+    return dotsOf(tile).filter(
+      ({ column, row }) =>
+        column < this.size.columns &&
+        row < this.size.rows &&
+        !tile.boxes.some((box) => box.column === column && box.row === row),
+    );
   }
 
   has(line: Line): boolean {

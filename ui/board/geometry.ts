@@ -15,6 +15,15 @@ export function ends({ column, row, direction }: Line): [Point, Point] {
   ];
 }
 
+export function middle(line: Line): Point {
+  const [start, end] = ends(line);
+  return { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+}
+
+export function centre({ column, row }: Square): Point {
+  return { x: column + 0.5, y: row + 0.5 };
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
@@ -61,6 +70,14 @@ export function sameLine(a: Line, b: Line): boolean {
 
 export function linePath({ column, row, direction }: Line): string {
   return `M${column} ${row}${direction === 'across' ? 'h' : 'v'}1`;
+}
+
+/** A line turned about its middle by this share of a right angle; all the way, it is a string. */
+export function turnedPath(line: Line, share: number): string {
+  const angle = ((line.direction === 'down' ? 1 : 0) + share) * (Math.PI / 2);
+  const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+  const { x, y } = middle(line);
+  return `M${(x - dx / 2).toFixed(3)} ${(y - dy / 2).toFixed(3)}l${dx.toFixed(3)} ${dy.toFixed(3)}`;
 }
 
 /** A rounded tile that leaves a gap to the box's four lines. */

@@ -18,7 +18,7 @@ const ARROWS: Record<string, Point | undefined> = {
 export function boardKey(
   event: KeyboardEvent,
   board: SVGSVGElement,
-  pen: Pen,
+  pen: Pen | null,
   camera: Camera | null,
 ): void {
   const focus = event.target as Element;
@@ -28,7 +28,7 @@ export function boardKey(
   const withModifier = event.ctrlKey || event.metaKey;
   const arrow = withModifier ? undefined : ARROWS[event.key];
 
-  if (arrow) {
+  if (arrow && pen) {
     // Held down, an arrow travels; it must not play for everyone in turn.
     if (!(event.shiftKey && event.repeat)) pen.step(arrow, event.shiftKey);
     board.focus();
@@ -36,13 +36,13 @@ export function boardKey(
     (event.key === 'Enter' || event.key === ' ') &&
     (focus === board || focus === document.body)
   ) {
-    if (!event.repeat) pen.enter();
-  } else if (event.key === 'Escape') pen.cancel();
+    if (!event.repeat) pen?.enter();
+  } else if (event.key === 'Escape') pen?.cancel();
   else if (event.key === '+' || event.key === '=') camera?.zoom(ZOOM_STEP);
   else if (event.key === '-') camera?.zoom(1 / ZOOM_STEP);
   else if (event.key === '0') camera?.fit();
   else return;
 
   event.preventDefault();
-  if (pen.cursor) camera?.reveal(pen.cursor);
+  if (pen?.cursor) camera?.reveal(pen.cursor);
 }

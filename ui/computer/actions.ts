@@ -10,5 +10,5 @@ export async function playComputer({ setup }: Game, level: Level): Promise<void>
   const colour = colours.find((other) => other !== person.colour) ?? 'orange';
   const players = [person, { name: '', colour, computer: level }];
   screen.accept(await commands.resetGame({ boxes: setup.boxes, players, starter: 0 }));
-  if (level !== settings.opponent) await settings.change({ opponent: level });
+  if (level !== settings.now.opponent) await settings.change({ opponent: level });
 }

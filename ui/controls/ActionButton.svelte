@@ -4,49 +4,49 @@
   interface Props {
     icon: Component;
     label: string;
-    /** Stands in for the label in a narrow window. */
+    /** Stands in for the label in a tall window. */
     short?: string;
+    tip?: string;
     onclick: () => unknown;
     primary?: boolean;
-    /** Takes a whole row where the buttons stand in two columns. */
-    wide?: boolean;
+    iconOnly?: boolean;
     disabled?: boolean;
     count?: number;
   }
 
-  const { icon: Icon, label, short, onclick, primary, wide, disabled, count }: Props = $props();
+  const {
+    icon: Icon,
+    label,
+    short,
+    tip,
+    onclick,
+    primary,
+    iconOnly,
+    disabled,
+    count,
+  }: Props = $props();
 </script>
 
 <button
-  class={['button', { primary, wide }]}
+  class={['button', { primary }]}
   aria-label={label}
+  title={iconOnly ? label : tip}
   {disabled}
   onclick={() => onclick()}
 >
   <Icon />
-  <span class="label">{label}</span>
-  <span class="short" aria-hidden="true" data-text={short ?? label}></span>
+  {#if !iconOnly}<span class="label" data-short={short ?? label}><span>{label}</span></span>{/if}
   {#if count}<span class="count">{count}</span>{/if}
 </button>
 
 <style>
   button {
     position: relative;
-    flex: 1 1 40%;
+    flex: auto;
+    gap: 0.35em;
     min-height: 3rem;
-    padding: 0 0.4em;
-  }
-
-  .wide {
-    flex-basis: 100%;
-  }
-
-  .short {
-    display: none;
-  }
-
-  .short::before {
-    content: attr(data-text);
+    padding: 0 0.35em;
+    white-space: nowrap;
   }
 
   .count {
@@ -69,24 +69,21 @@
   }
 
   @media (max-aspect-ratio: 11/10) {
-    button,
-    .wide {
-      flex: 1 1 auto;
-      min-width: 0;
-      min-height: 3.2rem;
+    button {
       flex-direction: column;
       gap: 0.15rem;
+      min-width: 2.3rem;
+      min-height: 3.2rem;
       padding: 0 0.1rem;
     }
 
-    .label {
+    .label > span {
       display: none;
     }
 
-    .short {
-      display: block;
-      font-size: 0.78rem;
-      white-space: nowrap;
+    .label::before {
+      content: attr(data-short);
+      font-size: min(0.85rem, 2.9vw);
     }
   }
 </style>

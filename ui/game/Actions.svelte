@@ -1,36 +1,49 @@
 <!-- The few large buttons beside the board. -->
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import History from '@lucide/svelte/icons/history';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Plus from '@lucide/svelte/icons/plus';
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import History from '@lucide/svelte/icons/history';
   import { screen } from '../app/screen.svelte';
   import { settings } from '../app/settings.svelte';
+  import type { GameCoach } from '../coach/gameCoach.svelte';
   import { playComputer } from '../computer/actions';
-  import ActionBar from '../controls/ActionBar.svelte';
   import ActionButton from '../controls/ActionButton.svelte';
+  import ActionRow from '../controls/ActionRow.svelte';
   import { t } from '../text';
-  import { redo, rematch, takeBack } from './actions';
+  import { redo, rematch, review, takeBack } from './actions';
   import type { Game } from './game.svelte';
 
-  const { game }: { game: Game } = $props();
-  const { canUndo, canRedo, takeBacks, unfinished } = $derived(game.shown);
-  const isOver = $derived(game.shown.turn === null);
+  const { game, coach }: { game: Game; coach: GameCoach } = $props();
+  const { turn, help, canUndo, canRedo, takeBacks, unfinished } = $derived(game.shown);
+  const isOver = $derived(turn === null);
 </script>
 
-<ActionBar>
+<ActionRow>
   {#if isOver}
-    <ActionButton icon={Repeat} label={t('action.rematch')} primary wide onclick={rematch} />
+    <ActionButton icon={Repeat} label={t('action.rematch')} primary onclick={rematch} />
+    <ActionButton icon={ChartColumn} label={t('review.title')} onclick={() => review(game)} />
+  {:else if help.includes(true)}
+    <ActionButton
+      icon={Lightbulb}
+      label={t('coach.hint')}
+      disabled={!coach.isAllowed}
+      onclick={coach.hints.next}
+    />
   {/if}
   <ActionButton
     icon={Undo2}
     label={t('action.takeBack')}
+    iconOnly={isOver}
     disabled={!canUndo}
     onclick={() => takeBack(game)}
   />
-  {#if takeBacks || canRedo}
+  {#if !isOver && (takeBacks || canRedo)}
     <ActionButton
       icon={Redo2}
       label={t('action.redo')}
@@ -38,23 +51,30 @@
       onclick={() => redo(game)}
     />
   {/if}
+</ActionRow>
+<ActionRow>
   {#if game.people === game.players.length}
     <ActionButton
       icon={Bot}
       label={t('computer.play')}
       short={t('computer.playShort')}
-      wide
-      onclick={() => playComputer(game, settings.opponent)}
+      onclick={() => playComputer(game, settings.now.opponent)}
     />
   {:else}
     <ActionButton
       icon={Bot}
       label={t('computer.change')}
       short={t('computer.changeShort')}
-      wide
       onclick={() => screen.open('opponents')}
     />
   {/if}
+  <ActionButton
+    icon={GraduationCap}
+    label={t('learn.title')}
+    onclick={() => screen.visit({ name: 'learn' })}
+  />
+</ActionRow>
+<ActionRow>
   <ActionButton
     icon={Plus}
     label={t('action.newGame')}
@@ -69,4 +89,4 @@
       onclick={() => screen.open('continue')}
     />
   {/if}
-</ActionBar>
+</ActionRow>

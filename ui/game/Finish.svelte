@@ -1,13 +1,15 @@
 <!-- The card over the board at the end of a game. -->
 <script lang="ts">
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Handshake from '@lucide/svelte/icons/handshake';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount } from 'svelte';
+  import { screen } from '../app/screen.svelte';
   import { playComputer } from '../computer/actions';
   import LevelIcon from '../computer/LevelIcon.svelte';
   import { t } from '../text';
-  import { rematch } from './actions';
+  import { rematch, review } from './actions';
   import Confetti from './Confetti.svelte';
   import type { Game } from './game.svelte';
   import Token from './Token.svelte';
@@ -36,7 +38,7 @@
   });
 
   function takeFocus(card: HTMLElement): void {
-    if (!document.querySelector('[role=dialog]')) card.focus();
+    if (!screen.isCovered) card.focus();
   }
 </script>
 
@@ -69,7 +71,12 @@
           {t(up ? 'computer.offerUp' : 'computer.offerDown', { name: t(`level.${offer}.name`) })}
         </button>
       {/if}
-      <button class="button quiet" onclick={() => (shown = false)}>{t('finish.look')}</button>
+      <div class="pair">
+        <button class="button" onclick={() => review(game)}>
+          <ChartColumn />{t('review.title')}
+        </button>
+        <button class="button" onclick={() => (shown = false)}>{t('finish.look')}</button>
+      </div>
     </div>
   </section>
   {#if celebrate}<Confetti colours={winners.map((winner) => winner.colour)} />{/if}
@@ -85,7 +92,7 @@
     justify-items: center;
     gap: 0.3rem;
     width: min(21rem, 88vw);
-    padding: 0 1.25rem 0.8rem;
+    padding: 0 1.25rem 1.2rem;
     border: 0.25rem solid var(--player);
     border-radius: var(--radius-large);
     outline: none;
@@ -141,7 +148,16 @@
 
   .buttons {
     display: grid;
-    gap: 0.45rem;
+    gap: 0.6rem;
     width: 100%;
+  }
+
+  .pair {
+    display: flex;
+    gap: 0.45rem;
+  }
+
+  .pair > * {
+    flex: auto;
   }
 </style>

@@ -1,7 +1,15 @@
 <script lang="ts">
   import Layout from '../app/Layout.svelte';
-  import type { Line, Status } from '../backend';
+  import { settings } from '../app/settings.svelte';
+  import type { Line, GameStatus } from '../backend';
   import Board from '../board/Board.svelte';
+  import ChainCount from '../coach/ChainCount.svelte';
+  import { GameCoach } from '../coach/gameCoach.svelte';
+  import HelperMarks from '../coach/HelperMarks.svelte';
+  import Highlight from '../coach/Highlight.svelte';
+  import HintMarks from '../coach/HintMarks.svelte';
+  import HintNote from '../coach/HintNote.svelte';
+  import Note from '../coach/Note.svelte';
   import Skip from '../computer/Skip.svelte';
   import { t } from '../text';
   import { drawLine } from './actions';
@@ -20,10 +28,12 @@
   const LONG_THOUGHT_MS = 800;
 
   let refusedAt = $state<number | null>(null);
-  let thinkingAt = $state.raw<Status | null>(null);
+  let thinkingAt = $state.raw<GameStatus | null>(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  const coach = new GameCoach(() => game);
   const status = $derived(game.shown);
+  const nextPlayer = $derived(game.players[((status.turn ?? 0) + 1) % game.players.length]);
   const colour = $derived(game.leadingPlayer(status)?.colour);
   const banner = $derived(wording(status));
   const spoken = $derived(wording(game.status));
@@ -38,14 +48,15 @@
     return () => clearTimeout(wait);
   });
 
-  function wording(of: Status): Announcement {
+  function wording(of: GameStatus): Announcement {
     const words = announcement(game, of);
     if (thinkingAt === of) return { ...words, detail: t('turn.thinking') };
     return refusedAt === of.moveCount ? { ...words, detail: t('turn.lineTaken') } : words;
   }
 
   async function onpick(line: Line): Promise<boolean> {
-    if (await drawLine(game, line)) return true;
+    const { turn } = game;
+    if ((await coach.objectsTo(line)) || (await drawLine(turn, line))) return true;
     refusedAt = status.moveCount;
     clearTimeout(timer);
     timer = setTimeout(() => (refusedAt = null), REMARK_MS);
@@ -63,6 +74,21 @@
       turn={status.turn}
       winners={status.winners}
     />
+    {#if settings.now.showChains && status.help.includes(true) && game.players.length === 2 && !game.isOver}
+      <ChainCount count={coach.overview?.count} players={game.players} />
+    {/if}
+    {#if coach.warning}
+      {const { line, boxes } = $derived(coach.warning)}
+      <Note
+        tone="bad"
+        text={t('coach.warning', { count: boxes })}
+        onclose={() => (coach.warning = null)}
+      >
+        <button class="button" onclick={() => onpick(line)}>{t('coach.drawAnyway')}</button>
+      </Note>
+    {:else}
+      <HintNote hints={coach.hints} other={nextPlayer?.shortName ?? ''} />
+    {/if}
     {#if status.autosaveError}<AutosaveWarning error={status.autosaveError} />{/if}
   {/snippet}
   {#snippet stage()}
@@ -72,11 +98,16 @@
         players={game.players}
         {colour}
         playable={game.isPersonsTurn}
+        coins={settings.now.showCoins}
         {onpick}
-      />
+      >
+        <HelperMarks overview={coach.overview} />
+        <HintMarks hints={coach.hints} />
+        {#if coach.warning}<Highlight tone="bad" lines={[coach.warning.line]} />{/if}
+      </Board>
       {#if game.isOver && game.drawing.fresh}<Finish {game} />{/if}
     {/key}
     {#if computerMoves && (inChain || game.people === 0)}<Skip />{/if}
   {/snippet}
-  {#snippet actions()}<Actions {game} />{/snippet}
+  {#snippet actions()}<Actions {game} {coach} />{/snippet}
 </Layout>

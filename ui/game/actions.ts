@@ -1,13 +1,18 @@
 import { screen } from '../app/screen.svelte';
-import { commands, type Line } from '../backend';
+import { commands, type Line, type Turn } from '../backend';
+import { GameReview } from '../review/review.svelte';
 import type { Game } from './game.svelte';
 
 /** Resolves to false if the line was already drawn. */
-export async function drawLine(game: Game, line: Line): Promise<boolean> {
-  const outcome = await commands.makeMove(game.turn, line);
+export async function drawLine(turn: Turn, line: Line): Promise<boolean> {
+  const outcome = await commands.makeMove(turn, line);
   if (outcome.status === 'error' && outcome.error.kind === 'lineTaken') return false;
   screen.accept(outcome);
   return true;
+}
+
+export function review(game: Game): void {
+  screen.visit({ name: 'review', review: new GameReview(game) });
 }
 
 export async function rematch(): Promise<void> {

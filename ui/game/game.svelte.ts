@@ -1,4 +1,4 @@
-import type { GameState, Setup, StateChanged, Status, Turn } from '../backend';
+import type { GameState, Setup, StateChanged, GameStatus, Turn } from '../backend';
 import { Drawing } from '../board/drawing.svelte';
 import { playersOf, type Player } from './players';
 
@@ -8,12 +8,12 @@ export class Game {
   readonly setup: Setup;
   readonly players: Player[];
   readonly drawing: Drawing;
-  status: Status;
+  status: GameStatus;
   /**
    * The status one paint later, for all that surrounds the board. A web view repaints the whole
    * span between two changes, so a new line that shared its frame with them would be slow to show.
    */
-  shown: Status;
+  shown: GameStatus;
 
   constructor(state: GameState) {
     this.id = state.game;
@@ -29,7 +29,7 @@ export class Game {
   }
 
   /** The player to move, or else the only winner. */
-  leadingPlayer({ turn, winners }: Status): Player | undefined {
+  leadingPlayer({ turn, winners }: GameStatus): Player | undefined {
     const seat = turn ?? (winners.length === 1 ? winners[0] : undefined);
     return seat === undefined ? undefined : this.players[seat];
   }

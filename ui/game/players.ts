@@ -67,8 +67,8 @@ function defaultName({ colour, computer }: Seat, alone: boolean): string {
   return alone ? t('player.you') : t(`colour.${colour}`);
 }
 
-export function playersOf(seats: Seat[]): Player[] {
-  const alone = seats.filter((seat) => !seat.computer).length === 1;
+export function playersOf(seats: Seat[], speakToLonePerson = true): Player[] {
+  const alone = speakToLonePerson && seats.filter((seat) => !seat.computer).length === 1;
   const players = seats.map((seat) => {
     const [typed, fallback] = [seat.name.trim(), defaultName(seat, alone)];
     return {

@@ -1,4 +1,4 @@
-import type { Status } from '../backend';
+import type { GameStatus } from '../backend';
 import { list, t } from '../text';
 import type { Game } from './game.svelte';
 
@@ -11,7 +11,7 @@ function boxCount({ setup }: Game): number {
   return setup.boxes.columns * setup.boxes.rows;
 }
 
-function result(game: Game, { winners, scores }: Status): Announcement {
+function result(game: Game, { winners, scores }: GameStatus): Announcement {
   const names = winners.map((seat) => game.players[seat]?.shortName ?? '');
   const count = scores[winners[0] ?? 0] ?? 0;
   if (names.length > 1) {
@@ -25,7 +25,7 @@ function result(game: Game, { winners, scores }: Status): Announcement {
   };
 }
 
-export function announcement(game: Game, status: Status): Announcement {
+export function announcement(game: Game, status: GameStatus): Announcement {
   const { turn, goAgain, moveCount, scores } = status;
   const player = turn === null ? undefined : game.players[turn];
   if (!player) return result(game, status);

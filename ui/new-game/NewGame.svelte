@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import LightbulbOff from '@lucide/svelte/icons/lightbulb-off';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
   import { screen } from '../app/screen.svelte';
@@ -70,7 +72,7 @@
     </fieldset>
     <fieldset>
       <legend>{t('new.starter')}</legend>
-      <div class="starters">
+      <div class="chips">
         {#each players as player, index (index)}
           <label class={['choice', { chosen: starter === index }]}>
             <input type="radio" name="starter" value={index} bind:group={starter} />
@@ -79,6 +81,29 @@
         {/each}
       </div>
     </fieldset>
+    {#if seats.filter((seat) => !seat.computer).length > 1}
+      <fieldset>
+        <legend>{t('coach.allowTitle')}</legend>
+        <div class="chips">
+          {#each seats as seat, index (seat)}
+            {#if !seat.computer}
+              <label class={['choice', { chosen: seat.help }]}>
+                <input
+                  type="checkbox"
+                  aria-label={t('coach.allow', { name: players[index]?.name ?? '' })}
+                  bind:checked={seat.help}
+                />
+                {#if seat.help}<Lightbulb />{:else}<LightbulbOff class="soft" />{/if}<bdi
+                  class="ellipsis"
+                >
+                  {players[index]?.name}
+                </bdi>
+              </label>
+            {/if}
+          {/each}
+        </div>
+      </fieldset>
+    {/if}
   </form>
   {#snippet footer()}
     {#if game.status.moveCount > 0 && !game.isOver}<small class="soft">{t('new.kept')}</small>{/if}
@@ -105,7 +130,7 @@
     padding: 0 0.4rem;
   }
 
-  .starters {
+  .chips {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
     gap: 0.4rem;
@@ -115,7 +140,8 @@
     display: flex;
     align-items: center;
     gap: 0.45rem;
-    padding: 0.3rem 0.4rem;
+    min-height: 2.6rem;
+    padding: 0.2rem 0.4rem;
     font-size: 0.95rem;
     font-weight: 800;
   }

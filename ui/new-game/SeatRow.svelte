@@ -1,9 +1,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import X from '@lucide/svelte/icons/x';
   import { COLOURS, LEVELS, LIMITS, type Colour, type Level, type Seat } from '../backend';
   import type { Player } from '../game/players';
+  import Select from '../controls/Select.svelte';
   import Token from '../game/Token.svelte';
   import { t } from '../text';
 
@@ -35,9 +35,8 @@
     />
   </div>
   <div class="kind">
-    <select
-      class="field"
-      aria-label={t('new.kind', { number })}
+    <Select
+      label={t('new.kind', { number })}
       bind:value={() => seat.computer ?? null, (computer: Level | null) => onchange({ computer })}
     >
       <option value={null}>{t('new.person')}</option>
@@ -48,8 +47,7 @@
           </option>
         {/each}
       </optgroup>
-    </select>
-    <ChevronDown />
+    </Select>
   </div>
   <div class="colours" role="radiogroup" aria-label={t('new.colour', { number })}>
     {#each COLOURS as colour (colour)}
@@ -96,22 +94,7 @@
   }
 
   .kind {
-    position: relative;
     flex: 0 0 10.6rem;
-  }
-
-  select {
-    padding-inline-end: 1.7rem;
-    appearance: none;
-    -webkit-appearance: none;
-    font-size: 0.95rem;
-  }
-
-  .kind :global(svg) {
-    position: absolute;
-    top: 0.75rem;
-    inset-inline-end: 0.45rem;
-    pointer-events: none;
   }
 
   small {

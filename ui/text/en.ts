@@ -6,6 +6,7 @@ export const en = {
 
   'common.ok': 'OK',
   'common.cancel': 'Cancel',
+  'common.back': 'Back',
   'common.close': 'Close',
 
   'colour.blue': 'Blue',
@@ -125,7 +126,7 @@ export const en = {
 
   'continue.title': 'Continue a game',
   'continue.empty': 'No other games are waiting.',
-  'continue.linesLeft': '{count, plural, one {# line} other {# lines}} to go',
+  'continue.linesLeft': '{count, plural, =0 {Finished} one {# line to go} other {# lines to go}}',
   'continue.playedAt': '{when, date, medium}, {when, time, short}',
   'continue.unreadable': 'This game can’t be opened',
   'continue.delete': 'Delete this game',
@@ -180,6 +181,8 @@ export const en = {
   'error.stale': 'The game had already moved on.',
   'error.lineTaken': 'That line is taken.',
   'error.computersTurn': 'It is the computer’s turn.',
+  'error.helpOff': 'Hints are off for this player.',
+  'error.notTwoPlayers': 'Only games of two players can be analysed.',
   'error.offBoard': 'That line is off the board.',
   'error.takeBacksOff': 'Take-backs are off in this game.',
   'error.nothingToUndo': 'There is no line to take back.',

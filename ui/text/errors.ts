@@ -34,6 +34,7 @@ export function wordError(error: AppError): Wording {
     case 'recovered':
       return { title: t('error.title.recovered'), cause: t('error.recovered', error) };
     case 'badSetup':
+    case 'badPaste':
       return { title: t('error.title.setup'), cause: loadCause(error.cause) };
     case 'storage':
       return { title: t('error.title.storage'), cause: fileCause(error.cause) };

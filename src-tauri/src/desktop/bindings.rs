@@ -5,7 +5,8 @@ use rules::{Grid, Setup};
 use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
-use super::{commands, dialogs};
+use super::{coaching, commands, dialogs};
+use crate::storage::Settings;
 use crate::view::StateChanged;
 
 pub fn api() -> Builder<tauri::Wry> {
@@ -26,11 +27,26 @@ pub fn api() -> Builder<tauri::Wry> {
             commands::dismiss_problem,
             commands::query_settings,
             commands::set_settings,
+            coaching::replay_sketch,
+            coaching::parse_position,
+            coaching::play_on,
+            coaching::query_overview,
+            coaching::ask_hint,
+            coaching::review_game,
+            coaching::try_again,
+            coaching::best_play,
+            coaching::analyse,
+            coaching::cancel_coach,
+            coaching::list_exercises,
+            coaching::open_exercise,
+            coaching::attempt_exercise,
+            coaching::exercise_hint,
             dialogs::open_game,
             dialogs::save_game,
         ])
         .events(collect_events![StateChanged])
         .constant("COLOURS", Colour::ALL)
+        .constant("DEFAULT_SETTINGS", Settings::default())
         .constant("LEVELS", Level::ALL)
         .constant(
             "LIMITS",

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use rules::Line;
 use tauri::State;
-use tauri::async_runtime::channel;
+use tauri::async_runtime::{channel, spawn_blocking};
 
 use crate::error::{AppError, Result};
 use crate::queue::Queue;
@@ -18,6 +18,13 @@ pub async fn ask<T: Send + 'static>(
     let (reply, mut answer) = channel(1);
     queue.push(move |session| drop(reply.try_send(job(session))));
     answer.recv().await.unwrap_or(Err(AppError::Internal))
+}
+
+/// Runs slow work where it holds up neither the window nor the game.
+pub async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    spawn_blocking(work).await.unwrap_or(Err(AppError::Internal))
 }
 
 #[tauri::command]

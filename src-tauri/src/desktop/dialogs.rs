@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use specta::Type;
-use tauri::async_runtime::spawn_blocking;
 use tauri::{Manager, State, WebviewWindow, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, MessageDialogButtons, MessageDialogKind};
 
-use super::commands::ask;
-use crate::error::{AppError, Result, file_name};
+use super::commands::{aside, ask};
+use crate::error::{Result, file_name};
 use crate::queue::Queue;
 
 const EXTENSION: &str = "dab";
@@ -70,7 +69,7 @@ pub async fn save_game(
 async fn wait(
     dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static,
 ) -> Result<Option<PathBuf>> {
-    spawn_blocking(dialog).await.map_err(|_| AppError::Internal)
+    aside(|| Ok(dialog())).await
 }
 
 fn file_dialog(

@@ -1,6 +1,7 @@
 //! The Tauri side: the window, its commands and the files that the desktop hands over.
 
 mod bindings;
+mod coaching;
 mod commands;
 mod dialogs;
 
@@ -13,6 +14,7 @@ use tauri_specta::Event;
 
 use crate::queue::{self, Queue};
 use crate::session::Session;
+use crate::study::Adviser;
 use crate::thinker;
 
 pub fn run() -> tauri::Result<()> {
@@ -31,6 +33,7 @@ pub fn run() -> tauri::Result<()> {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_window_state::Builder::new().build())
         .manage(queue)
+        .manage(Adviser::default())
         .invoke_handler(api.invoke_handler())
         .build(tauri::generate_context!())?;
 

@@ -1,5 +1,6 @@
 //! The game in progress: the only game state there is.
 
+mod coaching;
 mod computer;
 mod files;
 mod play;
@@ -15,8 +16,9 @@ use rules::Grid;
 
 use crate::error::{AppError, Result, file_name};
 use crate::storage::{Autosaved, JsonFile, Settings, Shelf};
+use crate::study::Progress;
 use crate::thinker::Question;
-use crate::view::{self, Change, GameState, Setup, StateChanged, Status};
+use crate::view::{self, Change, GameState, GameStatus, Setup, StateChanged};
 
 pub struct Session {
     game: Autosaved,
@@ -25,6 +27,7 @@ pub struct Session {
     recent: JsonFile<Vec<PathBuf>>,
     settings: JsonFile<Settings>,
     streak: JsonFile<streak::Streak>,
+    progress: JsonFile<Progress>,
     computer: computer::Computer,
     problem: Option<AppError>,
     revision: u32,
@@ -52,6 +55,7 @@ impl Session {
             recent: JsonFile::load(folder.join("recent.json")),
             settings: JsonFile::load(folder.join("settings.json")),
             streak: JsonFile::load(folder.join("streak.json")),
+            progress: JsonFile::load(folder.join("progress.json")),
             computer: computer::Computer::new(think),
             problem,
             revision: 0,
@@ -95,10 +99,10 @@ impl Session {
         }
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         let record = self.game.record();
         let (position, moves) = (record.game().position(), record.game().moves());
-        Status {
+        GameStatus {
             move_count: moves.len() as u32,
             scores: position.scores().to_vec(),
             turn: position.turn(),
@@ -106,6 +110,7 @@ impl Session {
             go_again: self.goes_again(),
             last_turn_start: (moves.len() - self.last_turn_length()) as u32,
             take_backs: record.take_backs(),
+            help: self.help(),
             can_undo: self.last_decision().is_some(),
             can_redo: record.game().undone().len() > 0 && self.computer_to_move().is_none(),
             suggested_level: self.suggested_level(),

@@ -70,7 +70,7 @@ impl Session {
         Some(index as u32)
     }
 
-    fn expect_person(&self, turn: Turn) -> Result<()> {
+    pub(super) fn expect_person(&self, turn: Turn) -> Result<()> {
         if turn != self.turn() {
             return Err(AppError::Stale);
         }

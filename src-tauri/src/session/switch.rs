@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use rules::Line;
+
 use super::Session;
 use crate::error::{AppError, Result};
 use crate::storage::Autosaved;
@@ -16,6 +18,17 @@ impl Session {
         };
         let game = self.shelf.add(record, None);
         self.switch_to(game);
+        Ok(())
+    }
+
+    /// Starts a new game from a position. The game that it came from is kept, even if it is over.
+    pub fn play_on(&mut self, setup: Setup, lines: &[Line]) -> Result<()> {
+        let mut record = setup.into_record().map_err(|cause| AppError::BadSetup { cause })?;
+        for &line in lines {
+            record.play(line)?;
+        }
+        let game = self.shelf.add(record, None);
+        self.swap(game, self.game.has_begun());
         Ok(())
     }
 
@@ -41,7 +54,17 @@ impl Session {
     }
 
     pub(super) fn switch_to(&mut self, game: Autosaved) {
-        self.shelf.put_away(mem::replace(&mut self.game, game));
+        let unfinished = self.game.record().game().position().turn().is_some();
+        self.swap(game, unfinished && self.game.has_begun());
+    }
+
+    fn swap(&mut self, game: Autosaved, keep_old: bool) {
+        let old = mem::replace(&mut self.game, game);
+        if keep_old {
+            self.shelf.keep(old)
+        } else {
+            self.shelf.forget(old)
+        }
         self.count_unfinished();
         self.announce(Change::Replaced);
         self.computer.hurry = Default::default();

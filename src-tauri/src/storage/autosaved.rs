@@ -46,6 +46,11 @@ impl Autosaved {
         &self.record
     }
 
+    pub fn has_begun(&self) -> bool {
+        let game = self.record.game();
+        !game.moves().is_empty() || game.undone().len() > 0
+    }
+
     pub fn source(&self) -> Option<&Source> {
         self.source.as_ref()
     }

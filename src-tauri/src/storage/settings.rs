@@ -17,4 +17,8 @@ pub struct Settings {
     pub appearance: Appearance,
     /// Who "Play the computer" starts a game with.
     pub opponent: Level,
+    pub show_safe_lines: bool,
+    pub warn_of_third_sides: bool,
+    pub show_chains: bool,
+    pub show_coins: bool,
 }

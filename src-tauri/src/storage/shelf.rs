@@ -69,18 +69,17 @@ impl Shelf {
         Ok(self.open(new_id, replayed))
     }
 
-    /// Keeps a game that leaves the board, unless it is over or never began.
-    pub fn put_away(&mut self, game: Autosaved) {
-        let played = game.record().game();
-        let begun = !played.moves().is_empty() || played.undone().len() > 0;
-        if !begun || played.position().turn().is_none() {
-            let id = game.id();
-            drop(game);
-            // If it can't be removed, it shows in the list, which does no harm.
-            let _ = self.remove(id);
-        } else if game.error().is_some() {
+    pub fn keep(&mut self, game: Autosaved) {
+        if game.error().is_some() {
             self.unwritten.push(game);
         }
+    }
+
+    pub fn forget(&mut self, game: Autosaved) {
+        let id = game.id();
+        drop(game);
+        // If it can't be removed, it shows in the list, which does no harm.
+        let _ = self.remove(id);
     }
 
     pub fn remove(&mut self, id: GameId) -> Result<()> {

@@ -25,6 +25,8 @@ struct SavedPlayer {
     colour: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
     computer: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -49,6 +51,7 @@ pub fn write(record: &Record) -> String {
         name: Some(seat.name.clone()),
         colour: json!(seat.colour),
         computer: seat.computer,
+        help: seat.help.then_some(true),
     };
     let save = Save {
         format: FORMAT,
@@ -144,6 +147,7 @@ fn seats(players: Vec<SavedPlayer>) -> Result<Vec<Seat>, LoadError> {
         name: player.name.unwrap_or_default(),
         colour: colour.unwrap_or_else(|| free.remove(0)),
         computer: player.computer,
+        help: player.help.unwrap_or_default(),
     };
     Ok(players.into_iter().zip(granted).map(seat).collect())
 }

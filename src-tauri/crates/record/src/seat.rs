@@ -47,11 +47,14 @@ pub struct Seat {
     /// None for a person.
     #[serde(default)]
     pub computer: Option<Level>,
+    /// The players agreed that this one may ask the coach during the game.
+    #[serde(default)]
+    pub help: bool,
 }
 
 impl Seat {
     /// A person with no name yet.
     pub fn unnamed(colour: Colour) -> Seat {
-        Seat { name: String::new(), colour, computer: None }
+        Seat { name: String::new(), colour, computer: None, help: false }
     }
 }

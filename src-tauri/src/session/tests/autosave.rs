@@ -107,7 +107,8 @@ fn the_frozen_data_folder_opens_whole() {
     let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/saves/v1/app-data");
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
-    for file in ["games/3.journal", "recent.json", "settings.json"] {
+    for file in ["games/3.journal", "progress.json", "recent.json", "settings.json", "streak.json"]
+    {
         fs::copy(frozen.join(file), folder.path().join(file)).unwrap();
     }
     let table = Table::launch(folder);
@@ -115,6 +116,9 @@ fn the_frozen_data_folder_opens_whole() {
     assert_eq!((status.move_count, status.scores, status.turn), (4, vec![0, 1], Some(1)));
     assert!(status.take_backs && status.can_redo && status.problem.is_none());
     assert_eq!(status.file.as_deref(), Some("Zoë game.dab"));
+    assert!(table.session.progress().has(&ExerciseId::Lesson { id: "rules".into(), step: 1 }));
+    assert!(table.session.progress().has(&ExerciseId::Puzzle { id: "0a1b2c3d".into() }));
+    assert_eq!(serde_json::to_value(table.session.streak.get()).unwrap()["run"], -2);
     assert_eq!(table.session.recent_files()[0].name, "Zoë game.dab");
     assert_eq!(serde_json::to_value(table.session.settings()).unwrap()["appearance"], "dark");
 }

@@ -1,4 +1,5 @@
 mod autosave;
+mod coaching;
 mod computer;
 mod files;
 mod playing;
@@ -14,6 +15,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::error::Unreadable;
+use crate::study::ExerciseId;
 use crate::view::{Contents, Size, Turn};
 
 const DOUBLE_CAPTURE: &str = "a1-b1 b1-c1 a2-b2 b2-c2 a1-a2 c1-c2 b1-b2";
@@ -75,7 +77,7 @@ impl Table {
         path
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> GameStatus {
         self.session.status()
     }
 

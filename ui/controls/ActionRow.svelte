@@ -1,22 +1,21 @@
+<!-- One row of large buttons. In a tall window all rows join into one. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
   const { children }: { children: Snippet } = $props();
 </script>
 
-<div class="actions">{@render children()}</div>
+<div class="row">{@render children()}</div>
 
 <style>
-  .actions {
+  .row {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.65rem 0.5rem;
+    gap: 0.45rem;
   }
 
   @media (max-aspect-ratio: 11/10) {
-    .actions {
-      flex-wrap: nowrap;
-      gap: 0.3rem;
+    .row {
+      display: contents;
     }
   }
 </style>

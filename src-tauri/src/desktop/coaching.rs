@@ -1,0 +1,163 @@
+//! The coach's commands.
+
+use std::time::Duration;
+
+use coach::{Attempt, BestPlay, Hint, MoveReview, Overview, Review};
+use record::notation::parse_pasted;
+use rules::{Line, Position};
+use serde::Deserialize;
+use specta::Type;
+use tauri::State;
+use tauri::ipc::Channel;
+
+use super::commands::{aside, ask};
+use crate::error::{AppError, Result};
+use crate::queue::Queue;
+use crate::study::{
+    Adviser, Catalogue, Date, ExerciseId, ExerciseStart, ExerciseState, LineValue, Replay, Sketch,
+};
+use crate::view::{Setup, Size, Turn};
+
+/// What a question is about: the game in progress, where help may be off, or any position.
+#[derive(Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Subject {
+    Game { turn: Turn },
+    Sketch { sketch: Sketch },
+}
+
+async fn position(queue: &Queue, subject: Subject) -> Result<Position> {
+    match subject {
+        Subject::Game { turn } => ask(queue, move |session| session.position_for_coach(turn)).await,
+        Subject::Sketch { sketch } => Ok(sketch.game()?.position().clone()),
+    }
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn replay_sketch(sketch: Sketch) -> Result<Replay> {
+    Ok(Replay::of(&sketch.game()?))
+}
+
+/// Reads the text of a save, or a list of moves. `boxes` is the size if the text gives none.
+#[tauri::command]
+#[specta::specta]
+pub async fn parse_position(text: String, boxes: Size) -> Result<Replay> {
+    let game = boxes.grid().and_then(|grid| parse_pasted(&text, grid));
+    Ok(Replay::of(&game.map_err(|cause| AppError::BadPaste { cause })?))
+}
+
+/// Starts a new game after these lines, and keeps the game in progress even if it is over.
+#[tauri::command]
+#[specta::specta]
+pub async fn play_on(queue: State<'_, Queue>, setup: Setup, lines: Vec<Line>) -> Result<()> {
+    ask(&queue, move |session| session.play_on(setup, &lines)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn query_overview(queue: State<'_, Queue>, subject: Subject) -> Result<Overview> {
+    let position = position(&queue, subject).await?;
+    aside(move || Ok(coach::overview(&position))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn ask_hint(
+    queue: State<'_, Queue>,
+    adviser: State<'_, Adviser>,
+    subject: Subject,
+) -> Result<Option<Hint>> {
+    let (request, position) = (adviser.request(), position(&queue, subject).await?);
+    aside(move || request.hint(&position)).await
+}
+
+/// Sends results to `progress` as they are found, from the last move to the first.
+#[tauri::command]
+#[specta::specta]
+pub async fn review_game(
+    adviser: State<'_, Adviser>,
+    sketch: Sketch,
+    progress: Channel<Vec<MoveReview>>,
+) -> Result<Review> {
+    let request = adviser.request();
+    aside(move || request.review(sketch.game()?, |batch| drop(progress.send(batch)))).await
+}
+
+/// Judges another line in place of a move of the last game reviewed.
+#[tauri::command]
+#[specta::specta]
+pub async fn try_again(adviser: State<'_, Adviser>, index: u32, line: Line) -> Result<Attempt> {
+    let request = adviser.request();
+    aside(move || request.try_again(index, line)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn best_play(
+    adviser: State<'_, Adviser>,
+    sketch: Sketch,
+    first: Option<Line>,
+) -> Result<BestPlay> {
+    let request = adviser.request();
+    aside(move || request.best_play(sketch.game()?.position(), first)).await
+}
+
+/// The value of every free line, searching for at most this many seconds.
+#[tauri::command]
+#[specta::specta]
+pub async fn analyse(
+    adviser: State<'_, Adviser>,
+    sketch: Sketch,
+    seconds: u8,
+) -> Result<Vec<LineValue>> {
+    let request = adviser.request();
+    aside(move || request.analyse(sketch.game()?.position(), Duration::from_secs(seconds.into())))
+        .await
+}
+
+/// Ends the coach's search, whose command then fails as stale.
+#[tauri::command]
+#[specta::specta]
+pub fn cancel_coach(adviser: State<'_, Adviser>) {
+    adviser.cancel();
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn list_exercises(queue: State<'_, Queue>, today: Date) -> Result<Catalogue> {
+    let progress = ask(&queue, |session| Ok(session.progress().clone())).await?;
+    aside(move || Ok(Catalogue::new(&progress, today))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn open_exercise(exercise: ExerciseId) -> Result<ExerciseStart> {
+    aside(move || exercise.open()).await
+}
+
+/// Judges both sides' lines since the start, adds the defence's replies, and stores a success.
+#[tauri::command]
+#[specta::specta]
+pub async fn attempt_exercise(
+    queue: State<'_, Queue>,
+    exercise: ExerciseId,
+    played: Vec<Line>,
+) -> Result<ExerciseState> {
+    let id = exercise.clone();
+    let outcome = aside(move || id.attempt(&played)).await?;
+    if outcome.is_solved() {
+        ask(&queue, |session| {
+            session.note_solved(exercise);
+            Ok(())
+        })
+        .await?;
+    }
+    Ok(outcome)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn exercise_hint(exercise: ExerciseId, played: Vec<Line>) -> Result<Option<Hint>> {
+    aside(move || exercise.hint(&played)).await
+}

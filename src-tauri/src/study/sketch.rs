@@ -1,0 +1,53 @@
+use record::LoadError;
+use rules::{Game, Line, Setup};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::error::{AppError, Result};
+use crate::view::{self, Move, Size};
+
+/// Any position, as the lines that lead to it.
+#[derive(Clone, Debug, Deserialize, Type)]
+pub struct Sketch {
+    boxes: Size,
+    players: u8,
+    starter: u8,
+    lines: Vec<Line>,
+}
+
+/// A sketch with the rules applied to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Replay {
+    boxes: Size,
+    players: u8,
+    starter: u8,
+    moves: Vec<Move>,
+    /// After the last move; null at the end.
+    turn: Option<u8>,
+}
+
+impl Sketch {
+    pub fn game(&self) -> Result<Game> {
+        let setup = || -> std::result::Result<_, LoadError> {
+            Ok(Setup::new(self.boxes.grid()?, self.players.into(), self.starter)?)
+        };
+        let mut game = Game::new(setup().map_err(|cause| AppError::BadSetup { cause })?);
+        for &line in &self.lines {
+            game.play(line)?;
+        }
+        Ok(game)
+    }
+}
+
+impl Replay {
+    pub fn of(game: &Game) -> Replay {
+        let setup = game.setup();
+        Replay {
+            boxes: setup.grid().into(),
+            players: setup.players(),
+            starter: setup.starter(),
+            moves: view::moves(game),
+            turn: game.position().turn(),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+<script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import { onDestroy, untrack } from 'svelte';
+  import Layout from '../app/Layout.svelte';
+  import { screen, type Position } from '../app/screen.svelte';
+  import { settings } from '../app/settings.svelte';
+  import { commands, type Line, type Replay, type Seat, type Sketch } from '../backend';
+  import Board from '../board/Board.svelte';
+  import { linePath, middle, sameLine } from '../board/geometry';
+  import { asked } from '../coach/asked.svelte';
+  import ChainCount from '../coach/ChainCount.svelte';
+  import ChainMarks from '../coach/ChainMarks.svelte';
+  import Note from '../coach/Note.svelte';
+  import PlayOn from '../coach/PlayOn.svelte';
+  import Tag from '../coach/Tag.svelte';
+  import { Timeline } from '../coach/timeline.svelte';
+  import ActionButton from '../controls/ActionButton.svelte';
+  import ActionRow from '../controls/ActionRow.svelte';
+  import { playersOf } from '../game/players';
+  import Scores from '../game/Scores.svelte';
+  import { t } from '../text';
+  import SetUp from './SetUp.svelte';
+
+  const { from }: { from?: Position } = $props();
+
+  const EMPTY: Replay = {
+    boxes: { columns: 3, rows: 3 },
+    players: 2,
+    starter: 0,
+    moves: [],
+    turn: 0,
+  };
+  const UNNAMED: Seat[] = [
+    { name: '', colour: 'blue' },
+    { name: '', colour: 'orange' },
+  ];
+  const SECONDS = { usual: 2, longer: 60 };
+  /** More than this would be too small to read, and slow to lay out. */
+  const MOST_TAGS = 900;
+
+  const seats = untrack(() => from?.seats ?? UNNAMED);
+  // Here one person plays both sides, so nobody is "you".
+  const players = playersOf(seats, false);
+  let timeline = $state.raw(untrack(() => new Timeline(from?.replay ?? EMPTY, from?.at)));
+  let settingUp = $state(false);
+  let thinkLongerOn = $state.raw<Sketch | null>(null);
+
+  const sketch = $derived(timeline.sketch());
+  const { turn, scores } = $derived(timeline);
+  const values = asked(() =>
+    commands.analyse(sketch, thinkLongerOn === sketch ? SECONDS.longer : SECONDS.usual),
+  );
+  const overview = asked(() =>
+    settings.now.showChains ? commands.queryOverview({ kind: 'sketch', sketch }) : null,
+  );
+  const lines = $derived(values.answer ?? []);
+  const proved = $derived(lines.every((line) => line.proved));
+  const best = $derived(lines.toSorted((a, b) => b.value - a.value || +b.proved - +a.proved)[0]);
+
+  const verdict = $derived.by(() => {
+    if (!values.answer) return t('coach.thinking');
+    if (!proved) return t('analysis.unknown');
+    const margin = (scores[0] ?? 0) - (scores[1] ?? 0) + (best?.value ?? 0) * (turn === 0 ? 1 : -1);
+    const name = players[margin > 0 ? 0 : 1]?.shortName ?? '';
+    return t('analysis.verdict', {
+      margin: margin === 0 ? 'tie' : 'win',
+      name,
+      count: Math.abs(margin),
+    });
+  });
+
+  async function change(to: Partial<Sketch>): Promise<boolean> {
+    const before = sketch;
+    const outcome = await commands.replaySketch({ ...before, ...to });
+    if (screen.accept(outcome) && before === sketch) timeline.load(outcome.data);
+    return true;
+  }
+
+  function toggle(line: Line): Promise<boolean> {
+    const others = sketch.lines.filter((drawn) => !sameLine(drawn, line));
+    return change({ lines: others.length < sketch.lines.length ? others : [...others, line] });
+  }
+
+  function signed(value: number): string {
+    return value > 0 ? `+${value}` : String(value).replace('-', '−');
+  }
+
+  onDestroy(commands.cancelCoach);
+</script>
+
+<Layout title={t('analysis.title')}>
+  {#snippet panel()}
+    <Note
+      steady
+      title={turn === null
+        ? t('analysis.over')
+        : t('analysis.toMove', { name: players[turn]?.shortName ?? '' })}
+      text={verdict}
+      proved={(values.answer && proved) || undefined}
+    >
+      {#if !proved && thinkLongerOn !== sketch}
+        <button class="button" onclick={() => (thinkLongerOn = sketch)}>
+          {t('analysis.longer')}
+        </button>
+      {/if}
+    </Note>
+    <Scores {players} {scores} {turn} />
+    {#if settings.now.showChains}<ChainCount count={overview.answer?.count} {players} />{/if}
+    <small class="soft key">{t('analysis.key')}</small>
+  {/snippet}
+  {#snippet stage()}
+    {#key timeline}
+      <Board
+        drawing={timeline.drawing}
+        {players}
+        colour={turn === null ? undefined : players[turn]?.colour}
+        playable
+        coins={settings.now.showCoins}
+        onpick={toggle}
+      >
+        {#if overview.answer}<ChainMarks chains={overview.answer.chains} />{/if}
+        {#each lines.length <= MOST_TAGS ? lines : [] as { line, value, proved: exact } (linePath(line))}
+          <Tag
+            at={middle(line)}
+            text={(exact ? '' : '~') + signed(value)}
+            tone={!exact ? 'faint' : proved && value === best?.value ? 'good' : 'plain'}
+          />
+        {/each}
+      </Board>
+    {/key}
+  {/snippet}
+  {#snippet actions()}
+    <ActionRow>
+      <ActionButton
+        icon={ChevronLeft}
+        label={t('step.back')}
+        iconOnly
+        disabled={timeline.at === 0}
+        onclick={() => timeline.goTo(timeline.at - 1)}
+      />
+      <ActionButton
+        icon={ChevronRight}
+        label={t('step.forward')}
+        iconOnly
+        disabled={timeline.at === timeline.length}
+        onclick={() => timeline.goTo(timeline.at + 1)}
+      />
+      <ActionButton
+        icon={Sparkles}
+        label={t('analysis.best')}
+        primary
+        disabled={!best}
+        onclick={() => best && toggle(best.line)}
+      />
+    </ActionRow>
+    <ActionRow>
+      <ActionButton
+        icon={PencilRuler}
+        label={t('analysis.setUp')}
+        onclick={() => (settingUp = true)}
+      />
+      <ActionButton
+        icon={ArrowLeftRight}
+        label={t('analysis.swap')}
+        iconOnly
+        onclick={() => change({ starter: 1 - sketch.starter })}
+      />
+      <PlayOn {timeline} {seats} />
+    </ActionRow>
+  {/snippet}
+</Layout>
+
+{#if settingUp}
+  <SetUp
+    boxes={sketch.boxes}
+    onclose={() => (settingUp = false)}
+    onposition={(replay) => {
+      timeline = new Timeline(replay);
+      settingUp = false;
+    }}
+  />
+{/if}
+
+<style>
+  @media (max-aspect-ratio: 11/10) {
+    .key {
+      display: none;
+    }
+  }
+</style>

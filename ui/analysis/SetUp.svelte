@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { commands, type Replay, type Size } from '../backend';
+  import Sheet from '../controls/Sheet.svelte';
+  import SizePicker from '../new-game/SizePicker.svelte';
+  import { t } from '../text';
+  import { wordError } from '../text/errors';
+
+  interface Props {
+    boxes: Size;
+    onposition: (replay: Replay) => void;
+    onclose: () => void;
+  }
+
+  const { boxes, onposition, onclose }: Props = $props();
+
+  let size = $state.raw<Size | null>(untrack(() => boxes));
+  let text = $state('');
+  let refusal = $state('');
+
+  async function use(): Promise<void> {
+    if (!size) return;
+    const outcome = await commands.parsePosition(text, size);
+    if (outcome.status === 'error') refusal = wordError(outcome.error).cause;
+    else if (outcome.data.players !== 2) refusal = t('error.notTwoPlayers');
+    else onposition(outcome.data);
+  }
+</script>
+
+<Sheet title={t('analysis.setUp')} width="34rem" {onclose}>
+  <SizePicker bind:size />
+  <label>
+    <small>{t('analysis.paste')}</small>
+    <textarea
+      class="field"
+      spellcheck="false"
+      placeholder={t('analysis.example')}
+      aria-invalid={!!refusal}
+      data-autofocus
+      bind:value={text}
+      oninput={() => (refusal = '')}></textarea>
+  </label>
+  {#if refusal}<p role="alert">{refusal}</p>{/if}
+  {#snippet footer()}
+    <button class="button primary" disabled={!size} onclick={use}>{t('analysis.use')}</button>
+  {/snippet}
+</Sheet>
+
+<style>
+  textarea {
+    display: block;
+    height: 6rem;
+    padding-block: 0.5em;
+    resize: none;
+  }
+
+  p {
+    color: var(--danger);
+  }
+</style>

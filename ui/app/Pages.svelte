@@ -1,0 +1,29 @@
+<script lang="ts">
+  import AnalysisPage from '../analysis/AnalysisPage.svelte';
+  import type { Game } from '../game/game.svelte';
+  import PlayScreen from '../game/PlayScreen.svelte';
+  import LearnPage from '../learn/LearnPage.svelte';
+  import LessonPage from '../learn/LessonPage.svelte';
+  import PuzzlePage from '../learn/PuzzlePage.svelte';
+  import ReviewPage from '../review/ReviewPage.svelte';
+  import { screen } from './screen.svelte';
+
+  const { game }: { game: Game } = $props();
+</script>
+
+<!-- As a keyed list, each page keeps its own description to the end, while it is taken down too. -->
+{#each screen.page ? [screen.page] : [] as page (page)}
+  {#if page.name === 'review'}
+    <ReviewPage review={page.review} />
+  {:else if page.name === 'analysis'}
+    <AnalysisPage from={page.from} />
+  {:else if page.name === 'learn'}
+    <LearnPage />
+  {:else if page.name === 'lesson'}
+    <LessonPage id={page.id} />
+  {:else}
+    <PuzzlePage id={page.id} />
+  {/if}
+{:else}
+  <PlayScreen {game} />
+{/each}

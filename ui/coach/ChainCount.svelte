@@ -1,0 +1,56 @@
+<!-- Who wants an odd or an even number of long chains, and how the count stands. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import type { ChainCount } from '../backend';
+  import type { Player } from '../game/players';
+  import { t } from '../text';
+
+  /** `count` is missing while it is being worked out, or is not this player's to see. */
+  const { count, players }: { count: ChainCount | null | undefined; players: Player[] } = $props();
+</script>
+
+<div class="count">
+  {#if count}
+    <b>{t('count.chains', { count: count.longChains, settled: count.settled })}</b>
+    {#each count.wants as parity, seat (seat)}
+      {const player = $derived(players[seat])}
+      <span class={['side', { favoured: count.favours === seat }]} data-colour={player?.colour}>
+        <span class="ellipsis">
+          {t('count.wants', { you: !!player?.isYou, name: player?.shortName ?? '', parity })}
+        </span>
+        {#if count.favours === seat}<Check aria-label={t('count.favoured')} />{/if}
+      </span>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .count {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, auto));
+    align-content: start;
+    gap: 0.15rem 0.3rem;
+    height: 2.9rem;
+    font-size: 0.85rem;
+    text-align: center;
+  }
+
+  b {
+    grid-column: span 2;
+  }
+
+  .side {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.2em;
+    padding: 0.05rem 0.4rem;
+    border: 0.1rem solid var(--player);
+    border-radius: 1rem;
+  }
+
+  .favoured {
+    background: var(--player);
+    color: var(--on-player);
+  }
+</style>

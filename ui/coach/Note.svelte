@@ -1,0 +1,138 @@
+<!-- A card on which the coach speaks. -->
+<script lang="ts">
+  import BadgeCheck from '@lucide/svelte/icons/badge-check';
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { t } from '../text';
+
+  interface Props {
+    title?: string;
+    text: string;
+    tone?: 'plain' | 'good' | 'bad';
+    /** Left out where the text makes no claim about best play. */
+    proved?: boolean;
+    /** Keeps one height in a tall window, so that the board stays still as the text changes. */
+    steady?: boolean;
+    onclose?: () => void;
+    children?: Snippet;
+  }
+
+  const { title, text, tone = 'plain', proved, steady, onclose, children }: Props = $props();
+</script>
+
+<section class={['note', 'on-paper', tone, { steady }]}>
+  <div class="words" aria-live="polite">
+    {#if onclose}
+      <button
+        class="button quiet square soft close"
+        aria-label={t('common.close')}
+        onclick={onclose}
+      >
+        <X />
+      </button>
+    {/if}
+    {#if title}<h2>{title}</h2>{/if}
+    <p>
+      {text}
+      {#if proved !== undefined}
+        <small class="soft">
+          {#if proved}<BadgeCheck />{/if}{t(proved ? 'coach.proved' : 'coach.estimated')}
+        </small>
+      {/if}
+    </p>
+  </div>
+  {#if children}<div class="buttons">{@render children()}</div>{/if}
+</section>
+
+<style>
+  .note {
+    --tone: var(--mark-note);
+    --target: 2.2rem;
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    padding: 0.6rem 0.75rem 0.7rem;
+    border-inline-start: 0.35rem solid var(--tone);
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow: 0 0.15rem 0 var(--edge);
+  }
+
+  .good {
+    --tone: var(--mark-good);
+  }
+
+  .bad {
+    --tone: var(--mark-bad);
+  }
+
+  .words {
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    margin-bottom: 0.2rem;
+    font-size: 1.15rem;
+  }
+
+  small {
+    font-size: 0.8rem;
+    white-space: nowrap;
+  }
+
+  small :global(svg) {
+    margin-inline-end: 0.2em;
+    vertical-align: -0.27em;
+  }
+
+  .close {
+    float: right;
+    margin: -0.4rem -0.55rem -0.3rem 0;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 0.4rem;
+    font-size: 0.9rem;
+  }
+
+  .buttons:not(:has(*)) {
+    display: none;
+  }
+
+  .buttons > :global(.button) {
+    flex: auto;
+    padding: 0 0.55em;
+  }
+
+  @media (max-aspect-ratio: 11/10) {
+    .note {
+      --target: 2rem;
+      gap: 0.25rem;
+      padding: 0.35rem 0.55rem 0.5rem;
+      font-size: 0.92rem;
+      line-height: 1.22;
+    }
+
+    .steady {
+      height: var(--note-height, 5.8rem);
+    }
+
+    .words {
+      flex: 1;
+      overflow-y: auto;
+    }
+
+    h2 {
+      margin: 0;
+      font-size: 1rem;
+    }
+
+    .buttons {
+      flex-wrap: nowrap;
+      font-size: 0.8rem;
+      white-space: nowrap;
+    }
+  }
+</style>

@@ -1,0 +1,24 @@
+<!-- Starts a new game from the position on show. -->
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { screen } from '../app/screen.svelte';
+  import { commands, type Seat } from '../backend';
+  import ActionButton from '../controls/ActionButton.svelte';
+  import { t } from '../text';
+  import type { Timeline } from './timeline.svelte';
+
+  const { timeline, seats }: { timeline: Timeline; seats: Seat[] } = $props();
+
+  async function playOn(): Promise<void> {
+    const { boxes, starter, lines } = timeline.sketch();
+    screen.accept(await commands.playOn({ boxes, starter, players: seats }, lines));
+  }
+</script>
+
+<ActionButton
+  icon={Play}
+  label={t('step.playOn')}
+  tip={t('step.playOnTip')}
+  disabled={timeline.turn === null}
+  onclick={playOn}
+/>

@@ -1,0 +1,62 @@
+import { settings } from '../app/settings.svelte';
+import { commands, type Gift, type Line, type Overview } from '../backend';
+import { sameLine } from '../board/geometry';
+import type { Game } from '../game/game.svelte';
+import { untrack } from 'svelte';
+import { asked } from './asked.svelte';
+import { Hints } from './hints.svelte';
+
+/** The coach during a game. It asks the backend nothing until a hint or a helper is wanted. */
+export class GameCoach {
+  readonly hints: Hints;
+  /** A needless third side that has been picked once, and waits to be picked again. */
+  warning = $state.raw<Gift | null>(null);
+  #game: () => Game;
+  #overview: { readonly answer: Overview | undefined };
+
+  constructor(game: () => Game) {
+    this.#game = game;
+    this.hints = new Hints(() => commands.askHint({ kind: 'game', turn: game().turn }));
+    const position = $derived(`${game().id} ${game().shown.moveCount}`);
+    const wanted = $derived(
+      this.isAllowed && (settings.now.showSafeLines || settings.now.showChains),
+    );
+    this.#overview = asked(() => {
+      void position;
+      return wanted ? untrack(() => this.#askOverview()) : null;
+    });
+    $effect.pre(() => {
+      void position;
+      return () => untrack(() => this.#clear());
+    });
+  }
+
+  /** Whether the player to move may have help. */
+  get isAllowed(): boolean {
+    const { turn, help } = this.#game().shown;
+    return turn !== null && !!help[turn];
+  }
+
+  get overview(): Overview | undefined {
+    return this.#overview.answer;
+  }
+
+  /** True if the line is held back with a warning. */
+  async objectsTo(line: Line): Promise<boolean> {
+    const warned = this.warning && sameLine(this.warning.line, line);
+    if (warned || !this.isAllowed || !settings.now.warnOfThirdSides) return false;
+    const outcome = await this.#askOverview();
+    const gifts = outcome.status === 'ok' ? outcome.data.gifts : [];
+    this.warning = gifts.find((gift) => gift.needless && sameLine(gift.line, line)) ?? null;
+    return this.warning !== null;
+  }
+
+  #askOverview(): ReturnType<typeof commands.queryOverview> {
+    return commands.queryOverview({ kind: 'game', turn: this.#game().turn });
+  }
+
+  #clear(): void {
+    this.hints.clear();
+    this.warning = null;
+  }
+}

@@ -1,0 +1,33 @@
+import { screen } from '../app/screen.svelte';
+import { commands, type Hint, type Outcome } from '../backend';
+
+/** A hint in two steps: the idea, then the line. */
+export class Hints {
+  hint = $state.raw<Hint | null>(null);
+  thinking = $state(false);
+  showsLine = $state(false);
+  #ask: () => Promise<Outcome<Hint | null>>;
+  #round = 0;
+
+  constructor(ask: () => Promise<Outcome<Hint | null>>) {
+    this.#ask = ask;
+  }
+
+  next = async (): Promise<void> => {
+    if (this.hint) this.showsLine = true;
+    if (this.hint || this.thinking) return;
+    const round = this.#round;
+    this.thinking = true;
+    const outcome = await this.#ask();
+    if (round !== this.#round) return;
+    this.thinking = false;
+    if (screen.accept(outcome)) this.hint = outcome.data;
+  };
+
+  clear = (): void => {
+    if (this.thinking) void commands.cancelCoach();
+    this.#round++;
+    this.hint = null;
+    this.thinking = this.showsLine = false;
+  };
+}

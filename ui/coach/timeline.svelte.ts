@@ -1,0 +1,86 @@
+import type { Line, Move, Replay, Sketch } from '../backend';
+import { Drawing } from '../board/drawing.svelte';
+import { sameLine } from '../board/geometry';
+
+const FIRST_STEP_MS = 550;
+const QUICKEST_STEP_MS = 120;
+
+/** A line of play from the backend, and the place in it that the board shows. */
+export class Timeline {
+  replay: Replay;
+  readonly drawing: Drawing;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(replay: Replay, at = replay.moves.length) {
+    this.replay = $state.raw(replay);
+    this.drawing = new Drawing(replay.boxes, replay.moves.slice(0, at), at - 1);
+  }
+
+  /** How many moves are shown. */
+  get at(): number {
+    return this.drawing.count;
+  }
+
+  get length(): number {
+    return this.replay.moves.length;
+  }
+
+  get shown(): Move[] {
+    return this.replay.moves.slice(0, this.at);
+  }
+
+  get turn(): number | null {
+    return this.replay.moves[this.at]?.player ?? this.replay.turn;
+  }
+
+  get scores(): number[] {
+    const boxes = (seat: number): number =>
+      this.shown.reduce((sum, move) => sum + (move.player === seat ? move.boxes.length : 0), 0);
+    return Array.from({ length: this.replay.players }, (_, seat) => boxes(seat));
+  }
+
+  /** The position after `count` moves and then `more` lines. */
+  sketch(count = this.at, more: Line[] = []): Sketch {
+    const { boxes, players, starter, moves } = this.replay;
+    return {
+      boxes,
+      players,
+      starter,
+      lines: [...moves.slice(0, count).map(({ line }) => line), ...more],
+    };
+  }
+
+  goTo(count: number): void {
+    this.stop();
+    const { drawing } = this;
+    if (count < drawing.count) drawing.takeBack(drawing.count - Math.max(count, 0));
+    for (const move of this.replay.moves.slice(drawing.count, Math.max(count, 0)))
+      drawing.add(move);
+    drawing.markFrom(Math.max(drawing.count - 1, 0));
+  }
+
+  /** Changes to another line of play on the same board, and shows `count` of its moves. */
+  load(replay: Replay, count = replay.moves.length): void {
+    const differs = this.shown.findIndex(({ line, player }, index) => {
+      const other = replay.moves[index];
+      return !other || other.player !== player || !sameLine(other.line, line);
+    });
+    if (differs >= 0) this.goTo(differs);
+    this.replay = replay;
+    this.goTo(count);
+  }
+
+  /** Shows the remaining moves one by one, ever faster. */
+  playOut(wait = FIRST_STEP_MS): void {
+    this.stop();
+    if (this.at === this.length) return;
+    this.#timer = setTimeout(() => {
+      this.goTo(this.at + 1);
+      this.playOut(Math.max(wait * 0.93, QUICKEST_STEP_MS));
+    }, wait);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+}

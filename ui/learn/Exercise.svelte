@@ -1,0 +1,162 @@
+<!-- A lesson's step or a puzzle, played against the computer's best defence. -->
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { onDestroy, untrack } from 'svelte';
+  import Layout from '../app/Layout.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { settings } from '../app/settings.svelte';
+  import {
+    commands,
+    type ExerciseId,
+    type ExerciseStart,
+    type Line,
+    type Status,
+  } from '../backend';
+  import Board from '../board/Board.svelte';
+  import { asked } from '../coach/asked.svelte';
+  import ChainCount from '../coach/ChainCount.svelte';
+  import ChainMarks from '../coach/ChainMarks.svelte';
+  import Highlight from '../coach/Highlight.svelte';
+  import HintMarks from '../coach/HintMarks.svelte';
+  import HintNote from '../coach/HintNote.svelte';
+  import { Hints } from '../coach/hints.svelte';
+  import Note from '../coach/Note.svelte';
+  import { Timeline } from '../coach/timeline.svelte';
+  import { factBoxes, wordFact } from '../coach/wording';
+  import ActionButton from '../controls/ActionButton.svelte';
+  import ActionRow from '../controls/ActionRow.svelte';
+  import { playersOf } from '../game/players';
+  import Scores from '../game/Scores.svelte';
+  import { t } from '../text';
+
+  interface Props {
+    /** Another exercise needs another Exercise. */
+    id: ExerciseId;
+    opened: ExerciseStart;
+    words: { title: string; heading: string; task: string; done: string; next: string };
+    showsCount?: boolean;
+    onnext: () => void;
+  }
+
+  const { id, opened, words, showsCount, onnext }: Props = $props();
+
+  const { start, view } = untrack(() => opened);
+  const players = playersOf([
+    { name: '', colour: 'blue' },
+    { name: t('learn.computer'), colour: 'orange', computer: 'expert' },
+  ]).map((player) => ({ ...player, computer: null }));
+  const timeline = new Timeline(start);
+  const played = (): Line[] => timeline.sketch().lines.slice(start.moves.length);
+  const hints = new Hints(() => commands.exerciseHint(id, played()));
+
+  let verdict = $state.raw<Status>({ kind: 'open' });
+  const settled = $derived(timeline.at === timeline.length);
+  const playable = $derived(settled && timeline.turn === 0);
+  const overview = asked(() =>
+    view === 'chains'
+      ? commands.queryOverview({ kind: 'sketch', sketch: timeline.sketch() })
+      : null,
+  );
+
+  async function onpick(line: Line): Promise<boolean> {
+    if (timeline.drawing.has(line)) return false;
+    const { at, replay } = timeline;
+    const outcome = await commands.attemptExercise(id, [...played(), line]);
+    if (replay !== timeline.replay || !screen.accept(outcome)) return true;
+    hints.clear();
+    verdict = outcome.data.verdict;
+    timeline.load(outcome.data.replay, at + 1);
+    timeline.playOut();
+    return true;
+  }
+
+  function restart(): void {
+    hints.clear();
+    verdict = { kind: 'open' };
+    timeline.load(start);
+  }
+
+  onDestroy(() => timeline.stop());
+</script>
+
+<Layout title={words.title}>
+  {#snippet panel()}
+    <div class="lesson" role="status">
+      {#if verdict.kind === 'solved'}
+        <Note steady tone="good" title={t('learn.right')} text={words.done} />
+      {:else if verdict.kind === 'failed'}
+        <Note
+          steady
+          tone="bad"
+          title={t('learn.wrong')}
+          text={wordFact(verdict.fact, t('player.you'))}
+        />
+      {:else if hints.hint}
+        <HintNote steady {hints} other={t('learn.theComputer')} />
+      {:else}
+        <Note steady title={words.heading} text={words.task} />
+      {/if}
+    </div>
+    <Scores {players} scores={timeline.scores} turn={timeline.turn} />
+    {#if showsCount && view === 'chains'}<ChainCount
+        count={overview.answer?.count}
+        {players}
+      />{/if}
+  {/snippet}
+  {#snippet stage()}
+    <Board
+      drawing={timeline.drawing}
+      {players}
+      colour={players[timeline.turn ?? -1]?.colour}
+      {playable}
+      coins={view === 'coins' || (id.kind === 'puzzle' && settings.now.showCoins)}
+      {onpick}
+    >
+      {#if overview.answer}<ChainMarks chains={overview.answer.chains} />{/if}
+      {#if timeline.at === start.moves.length && !hints.hint}<Highlight
+          tone="note"
+          boxes={opened.boxes}
+          lines={opened.lines}
+        />{/if}
+      {#if verdict.kind === 'failed'}<Highlight
+          tone="bad"
+          boxes={factBoxes(verdict.fact)}
+          lines={[verdict.line]}
+        />{/if}
+      <HintMarks {hints} />
+    </Board>
+  {/snippet}
+  {#snippet actions()}
+    <ActionRow>
+      <ActionButton
+        icon={Lightbulb}
+        label={t('coach.hint')}
+        disabled={!playable || verdict.kind !== 'open'}
+        onclick={hints.next}
+      />
+      <ActionButton
+        icon={RotateCcw}
+        label={t('learn.again')}
+        primary={verdict.kind === 'failed'}
+        disabled={timeline.length === start.moves.length}
+        onclick={restart}
+      />
+    </ActionRow>
+    <ActionRow>
+      <ActionButton
+        icon={ArrowRight}
+        label={words.next}
+        primary={verdict.kind === 'solved'}
+        onclick={onnext}
+      />
+    </ActionRow>
+  {/snippet}
+</Layout>
+
+<style>
+  .lesson {
+    font-size: 1.15rem;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { screen } from '../app/screen.svelte';
+  import { commands } from '../backend';
+  import { asked } from '../coach/asked.svelte';
+  import { lessonText } from '../coach/wording';
+  import { t } from '../text';
+  import { listExercises } from './catalogue';
+  import Exercise from './Exercise.svelte';
+
+  const { id }: { id: string } = $props();
+
+  /** The lessons whose chain view also shows who wants which count. */
+  const ABOUT_THE_COUNT = ['longChainRule', 'sacrifice'];
+
+  const catalogue = asked(listExercises);
+  const lessons = $derived(catalogue.answer?.lessons ?? []);
+  const index = $derived(lessons.findIndex((lesson) => lesson.id === id));
+  const solved = $derived(lessons[index]?.solved ?? []);
+  // It starts at the first step not yet done.
+  let step = $derived(Math.max(solved.indexOf(false), 0));
+  const exercise = $derived({ kind: 'lesson' as const, id, step });
+  const opened = asked(() => (catalogue.answer ? commands.openExercise(exercise) : null));
+
+  const isLastStep = $derived(step + 1 === solved.length);
+  const following = $derived(lessons[index + 1]);
+
+  function onnext(): void {
+    if (!isLastStep) step++;
+    else if (following) screen.replace({ name: 'lesson', id: following.id });
+    else screen.back();
+  }
+</script>
+
+{#if opened.answer}
+  {#key opened.answer}
+    <Exercise
+      id={exercise}
+      opened={opened.answer}
+      showsCount={ABOUT_THE_COUNT.includes(id)}
+      words={{
+        title: lessonText(id, 'title'),
+        heading: t('learn.step', { number: step + 1, total: solved.length }),
+        task: lessonText(id, `${step}.task`),
+        done: lessonText(id, `${step}.done`),
+        next: t(!isLastStep ? 'learn.next' : following ? 'learn.nextLesson' : 'learn.finish'),
+      }}
+      {onnext}
+    />
+  {/key}
+{/if}

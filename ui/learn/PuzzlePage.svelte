@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { screen } from '../app/screen.svelte';
+  import { commands } from '../backend';
+  import { asked } from '../coach/asked.svelte';
+  import { t } from '../text';
+  import { listExercises, nextUnsolved } from './catalogue';
+  import Exercise from './Exercise.svelte';
+
+  const { id }: { id: string } = $props();
+
+  const exercise = $derived({ kind: 'puzzle' as const, id });
+  const catalogue = asked(listExercises);
+  const opened = asked(() => commands.openExercise(exercise));
+  const puzzles = $derived(catalogue.answer?.puzzles ?? []);
+  const index = $derived(puzzles.findIndex((puzzle) => puzzle.id === id));
+  const puzzle = $derived(puzzles[index]);
+  const following = $derived(nextUnsolved(puzzles, index));
+</script>
+
+{#if opened.answer && puzzle}
+  <Exercise
+    id={exercise}
+    opened={opened.answer}
+    words={{
+      title:
+        id === catalogue.answer?.daily
+          ? t('puzzle.daily')
+          : t('puzzle.number', { number: index + 1 }),
+      heading: t(`puzzle.${puzzle.difficulty}`),
+      task: t('puzzle.task'),
+      done: t('puzzle.done', { theme: t(`puzzle.theme.${puzzle.theme}`) }),
+      next: t(following ? 'puzzle.next' : 'learn.finish'),
+    }}
+    onnext={() =>
+      following ? screen.replace({ name: 'puzzle', id: following.id }) : screen.back()}
+  />
+{/if}

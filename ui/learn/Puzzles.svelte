@@ -1,0 +1,99 @@
+<script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import Check from '@lucide/svelte/icons/check';
+  import { screen } from '../app/screen.svelte';
+  import type { Catalogue, Theme } from '../backend';
+  import Select from '../controls/Select.svelte';
+  import { t } from '../text';
+
+  const { catalogue }: { catalogue: Catalogue } = $props();
+
+  let theme = $state<Theme | null>(null);
+  const numbered = $derived(
+    catalogue.puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1 })),
+  );
+  const themes = $derived([...new Set(numbered.map((puzzle) => puzzle.theme))]);
+  const daily = $derived(numbered.find(({ id }) => id === catalogue.daily));
+</script>
+
+<div class="top">
+  <button
+    class="button primary"
+    onclick={() => screen.visit({ name: 'puzzle', id: catalogue.daily })}
+  >
+    {#if daily?.solved}<Check />{:else}<CalendarDays />{/if}{t('puzzle.daily')}
+  </button>
+  <Select label={t('puzzle.themeLabel')} bind:value={theme}>
+    <option value={null}>{t('puzzle.anyTheme')}</option>
+    {#each themes as option (option)}<option value={option}>
+        {t(`puzzle.theme.${option}`)}
+      </option>{/each}
+  </Select>
+</div>
+
+{#each ['easy', 'medium', 'hard'] as const as difficulty (difficulty)}
+  {const puzzles = $derived(
+    numbered.filter(
+      (puzzle) => puzzle.difficulty === difficulty && (!theme || puzzle.theme === theme),
+    ),
+  )}
+  {#if puzzles.length > 0}
+    <h2>
+      {t(`puzzle.${difficulty}`)}
+      <small class="soft">
+        {t('learn.solved', {
+          done: puzzles.filter(({ solved }) => solved).length,
+          total: puzzles.length,
+        })}
+      </small>
+    </h2>
+    <ol>
+      {#each puzzles as { id, number, solved } (id)}
+        <li>
+          <button
+            class={['button', { solved }]}
+            aria-label={t(solved ? 'puzzle.numberSolved' : 'puzzle.number', { number })}
+            onclick={() => screen.visit({ name: 'puzzle', id })}
+          >
+            {#if solved}<Check strokeWidth={3.5} />{:else}{number}{/if}
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {/if}
+{/each}
+
+<style>
+  .top {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 15rem));
+    gap: 0.55rem;
+  }
+
+  h2 {
+    margin: 1.1rem 0 0.5rem;
+    font-size: 1.25rem;
+  }
+
+  small {
+    margin-inline-start: 0.4rem;
+    font-family: var(--font-text);
+    font-size: 0.9rem;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(2.9rem, 1fr));
+    gap: 0.5rem 0.35rem;
+  }
+
+  li .button {
+    width: 100%;
+    padding: 0;
+  }
+
+  .solved {
+    --face: var(--mark-good);
+    color: var(--paper);
+  }
+</style>

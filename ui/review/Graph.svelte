@@ -1,0 +1,128 @@
+<!-- Who was ahead under best play: the first player above the middle, the second below. -->
+<script lang="ts">
+  import type { Margin } from '../backend';
+  import { t } from '../text';
+  import type { GameReview } from './review.svelte';
+
+  const { review }: { review: GameReview } = $props();
+
+  const total = $derived(review.played.moves.length);
+  const margins = $derived(review.played.moves.map((_, index) => review.results[index]?.after));
+  const tallest = $derived(
+    margins.reduce((most, margin) => Math.max(most, Math.abs(margin?.boxes ?? 0)), 2),
+  );
+
+  function bars(include: (margin: Margin) => boolean): string {
+    return margins
+      .map((margin, index) =>
+        margin && include(margin) ? `M${index} 0v${-margin.boxes / tallest}h1V0z` : '',
+      )
+      .join('');
+  }
+
+  const place = (count: number): string => `${(Math.max(count - 0.5, 0) / total) * 100}%`;
+</script>
+
+<div class="graph">
+  <svg viewBox="0 -1.1 {total} 2.2" preserveAspectRatio="none" aria-hidden="true">
+    {#each [1, -1] as side, seat (side)}
+      <g data-colour={review.players[seat]?.colour}>
+        <path d={bars(({ boxes, proved }) => proved && boxes * side > 0)} />
+        <path class="guess" d={bars(({ boxes, proved }) => !proved && boxes * side > 0)} />
+      </g>
+    {/each}
+    <path class="middle" d="M0 0H{total}" />
+  </svg>
+  {#each review.players.length === 2 ? review.players : [] as player, seat (seat)}
+    <small class="soft ellipsis" style:inset-block={seat === 0 ? '0 auto' : 'auto 0'}>
+      {player.shortName}
+    </small>
+  {/each}
+  {#each review.moments as { index } (index)}<i class="moment" style:left={place(index + 1)}
+    ></i>{/each}
+  <i class="cursor" style:left={place(review.detour ? review.detour.index + 1 : review.timeline.at)}
+  ></i>
+  <input
+    type="range"
+    min="0"
+    max={total}
+    aria-label={t('review.graph')}
+    title={t('review.graph')}
+    value={review.detour ? review.detour.index + 1 : review.timeline.at}
+    oninput={(event) => review.show(event.currentTarget.valueAsNumber)}
+  />
+</div>
+
+<style>
+  .graph {
+    position: relative;
+    height: 4.6rem;
+    border: 0.3rem solid var(--paper);
+    border-radius: var(--radius);
+    background: var(--paper);
+    direction: ltr;
+  }
+
+  svg,
+  input {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+  }
+
+  input {
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  .graph:has(:focus-visible) {
+    outline: 0.19rem solid var(--focus);
+  }
+
+  path {
+    fill: var(--player);
+  }
+
+  .guess {
+    fill-opacity: 0.3;
+  }
+
+  .middle {
+    stroke: var(--edge-strong);
+    vector-effect: non-scaling-stroke;
+  }
+
+  small {
+    position: absolute;
+    left: 0.2rem;
+    max-width: 40%;
+    font-size: 0.75rem;
+  }
+
+  i {
+    position: absolute;
+    translate: -50%;
+  }
+
+  .cursor {
+    inset-block: 0;
+    width: 0.13rem;
+    background: var(--ink);
+  }
+
+  .moment {
+    top: calc(50% - 0.3rem);
+    width: 0.6rem;
+    height: 0.6rem;
+    border: 0.1rem solid var(--paper);
+    border-radius: 50%;
+    background: var(--ink);
+  }
+
+  @media (max-aspect-ratio: 11/10) {
+    .graph {
+      height: 2.7rem;
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import { screen } from '../app/screen.svelte';
+  import Note from '../coach/Note.svelte';
+  import { factTitle, lessonText } from '../coach/wording';
+  import { list, t } from '../text';
+  import type { GameReview } from './review.svelte';
+  import { wordMove } from './wording';
+
+  const { review }: { review: GameReview } = $props();
+  const { detour, current, players, working } = $derived(review);
+
+  function scoreText(scores: number[]): string {
+    return list(
+      scores.map((score, seat) =>
+        t('review.score', { name: players[seat]?.shortName ?? '', score }),
+      ),
+    );
+  }
+</script>
+
+{#snippet leave(index: number)}
+  <button class="button" onclick={() => review.show(index + 1)}>{t('review.backToGame')}</button>
+{/snippet}
+
+{#if detour?.kind === 'better'}
+  {const { proved, finished, scores } = $derived(detour.play)}
+  <Note
+    steady
+    tone="good"
+    title={t('review.follows')}
+    text={t('review.followsBody', { proved, finished, scores: scoreText(scores) })}
+    {proved}
+  >
+    {@render leave(detour.index)}
+  </Note>
+{:else if detour}
+  {const { attempt, index } = $derived(detour)}
+  {const line = $derived(review.timeline.replay.moves[index]?.line)}
+  <Note
+    steady
+    tone={attempt ? (attempt.accepted ? 'good' : 'bad') : 'plain'}
+    title={t(attempt?.accepted ? 'learn.right' : 'review.find')}
+    text={attempt
+      ? t(attempt.accepted ? 'review.found' : 'review.notFound', {
+          count: attempt.cost,
+          proved: attempt.proved,
+        })
+      : t('review.findBody')}
+    proved={attempt?.proved}
+  >
+    {#if attempt?.accepted && line}
+      <button class="button" onclick={() => review.playOut(index, line)}>
+        {t('review.follows')}
+      </button>
+    {/if}
+    {@render leave(index)}
+  </Note>
+{:else if current}
+  {const { index, fact, cost, grade, lesson, proved, best, player } = $derived(current)}
+  <Note
+    steady
+    tone={cost > 0 ? 'bad' : grade === 'great' ? 'good' : 'plain'}
+    title={fact ? factTitle(fact) : t('review.move', { number: index + 1 })}
+    text={wordMove(current, players[player]?.shortName ?? '')}
+    proved={fact?.kind === 'hadToOpen' ? undefined : proved}
+  >
+    {#if cost > 0}
+      <button class="button" disabled={working} onclick={() => review.retry(index)}>
+        {t('review.tryAgain')}
+      </button>
+      <button class="button" disabled={working} onclick={() => review.playOut(index, best)}>
+        {t('review.better')}
+      </button>
+    {/if}
+    {#if lesson}
+      <button class="button primary" onclick={() => screen.visit({ name: 'lesson', id: lesson })}>
+        <GraduationCap /><span class="ellipsis">
+          {t('review.lesson', { title: lessonText(lesson, 'title') })}
+        </span>
+      </button>
+    {/if}
+  </Note>
+{:else}
+  <Note steady text={t(review.timeline.at === 0 ? 'review.start' : 'review.unchecked')} />
+{/if}

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import ChevronFirst from '@lucide/svelte/icons/chevron-first';
+  import ChevronLast from '@lucide/svelte/icons/chevron-last';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Microscope from '@lucide/svelte/icons/microscope';
+  import { onDestroy } from 'svelte';
+  import Layout from '../app/Layout.svelte';
+  import { screen } from '../app/screen.svelte';
+  import { settings } from '../app/settings.svelte';
+  import { commands, type Line } from '../backend';
+  import Board from '../board/Board.svelte';
+  import { asked } from '../coach/asked.svelte';
+  import ChainMarks from '../coach/ChainMarks.svelte';
+  import Highlight from '../coach/Highlight.svelte';
+  import PlayOn from '../coach/PlayOn.svelte';
+  import { factBoxes } from '../coach/wording';
+  import ActionButton from '../controls/ActionButton.svelte';
+  import ActionRow from '../controls/ActionRow.svelte';
+  import { t } from '../text';
+  import Graph from './Graph.svelte';
+  import Moments from './Moments.svelte';
+  import Progress from './Progress.svelte';
+  import type { GameReview } from './review.svelte';
+  import ReviewNote from './ReviewNote.svelte';
+
+  const { review }: { review: GameReview } = $props();
+  const { timeline, players, current, detour, moments } = $derived(review);
+
+  /** While the user looks for a better line, nothing on screen may point to it. */
+  const retrying = $derived(detour?.kind === 'retry' && !detour.attempt?.accepted);
+  const aboutChains = $derived(current?.lesson === 'longChainRule');
+  const overview = asked(() =>
+    !retrying && (aboutChains || settings.now.showChains)
+      ? commands.queryOverview({ kind: 'sketch', sketch: timeline.sketch() })
+      : null,
+  );
+  const previous = $derived(moments.findLast(({ index }) => index + 1 < timeline.at));
+  const next = $derived(moments.find(({ index }) => index + 1 > timeline.at));
+  const betterLine = $derived(
+    detour?.kind === 'better' && timeline.at > detour.index ? detour.play.lines.slice(0, 1) : [],
+  );
+
+  async function onpick(line: Line): Promise<boolean> {
+    if (timeline.drawing.has(line)) return false;
+    await review.attempt(line);
+    return !!review.detour && review.detour.kind === 'retry' && !!review.detour.attempt?.accepted;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (by && !retrying && !screen.isCovered && !(event.target instanceof HTMLInputElement))
+      review.step(by);
+  }
+
+  onDestroy(() => review.timeline.stop());
+</script>
+
+<svelte:window {onkeydown} />
+
+<Layout title={t('review.title')} onback={() => review.stop()}>
+  {#snippet panel()}
+    <div class="findings">
+      {#if !retrying}<Graph {review} />{/if}
+      <ReviewNote {review} />
+    </div>
+    {#if !review.summary}<Progress {review} />{:else if !detour}<Moments {review} />{/if}
+  {/snippet}
+  {#snippet stage()}
+    <Board
+      drawing={timeline.drawing}
+      {players}
+      colour={retrying ? players[timeline.turn ?? 0]?.colour : undefined}
+      playable={retrying}
+      stepsOnArrows={!retrying}
+      coins={settings.now.showCoins}
+      {onpick}
+    >
+      {#if overview.answer}<ChainMarks chains={overview.answer.chains} />{/if}
+      {#if current?.fact && !aboutChains}<Highlight
+          tone="note"
+          boxes={factBoxes(current.fact)}
+        />{/if}
+      {#if current && current.cost > 0}<Highlight tone="good" lines={[current.best]} />{/if}
+      <Highlight tone="good" lines={betterLine} />
+    </Board>
+  {/snippet}
+  {#snippet actions()}
+    <ActionRow>
+      <ActionButton
+        icon={ChevronFirst}
+        label={t('step.previousMoment')}
+        iconOnly
+        disabled={!previous}
+        onclick={() => previous && review.show(previous.index + 1)}
+      />
+      <ActionButton
+        icon={ChevronLeft}
+        label={t('step.back')}
+        iconOnly
+        disabled={timeline.at === 0}
+        onclick={() => review.step(-1)}
+      />
+      <ActionButton
+        icon={ChevronRight}
+        label={t('step.forward')}
+        iconOnly
+        disabled={timeline.at === timeline.length}
+        onclick={() => review.step(1)}
+      />
+      <ActionButton
+        icon={ChevronLast}
+        label={t('step.nextMoment')}
+        iconOnly
+        disabled={!next}
+        onclick={() => next && review.show(next.index + 1)}
+      />
+    </ActionRow>
+    <ActionRow>
+      <PlayOn {timeline} seats={review.setup.players} />
+      {#if players.length === 2}
+        <ActionButton
+          icon={Microscope}
+          label={t('step.analyse')}
+          disabled={review.working || retrying}
+          onclick={() =>
+            screen.visit({
+              name: 'analysis',
+              from: { replay: timeline.replay, at: timeline.at, seats: review.setup.players },
+            })}
+        />
+      {/if}
+    </ActionRow>
+  {/snippet}
+</Layout>
+
+<style>
+  .findings {
+    --note-height: 8.3rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
+  }
+</style>

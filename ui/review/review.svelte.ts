@@ -1,0 +1,120 @@
+import { screen } from '../app/screen.svelte';
+import {
+  commands,
+  progressChannel,
+  type Attempt,
+  type BestPlay,
+  type Line,
+  type MoveReview,
+  type Replay,
+  type Review,
+  type Setup,
+} from '../backend';
+import { Timeline } from '../coach/timeline.svelte';
+import type { Game } from '../game/game.svelte';
+import type { Player } from '../game/players';
+
+/** A step away from the game as it was played, at the move with this index. */
+export type Detour = { index: number } & (
+  { kind: 'retry'; attempt?: Attempt } | { kind: 'better'; play: BestPlay }
+);
+
+/** One game under review: the coach's findings, and where the user is in it. */
+export class GameReview {
+  readonly setup: Setup;
+  readonly players: Player[];
+  readonly played: Replay;
+  readonly timeline: Timeline;
+  /** By move; they arrive from the end. */
+  results = $state.raw<(MoveReview | undefined)[]>([]);
+  summary = $state.raw<Review | null>(null);
+  working = $state(true);
+  detour = $state.raw<Detour | null>(null);
+  #touched = false;
+
+  constructor({ setup, players, drawing, status }: Game) {
+    this.setup = setup;
+    this.players = players;
+    this.played = {
+      boxes: setup.boxes,
+      players: players.length,
+      starter: setup.starter,
+      moves: drawing.moves,
+      turn: status.turn,
+    };
+    this.timeline = new Timeline(this.played);
+    void this.#run();
+  }
+
+  /** The findings on the move that the board ends with. */
+  get current(): MoveReview | undefined {
+    return this.detour ? undefined : this.results[this.timeline.at - 1];
+  }
+
+  get moments(): MoveReview[] {
+    return (this.summary?.keyMoments ?? []).flatMap((index) => this.results[index] ?? []);
+  }
+
+  /** Shows the game after this many of its moves. */
+  show(count: number): void {
+    this.#touched = true;
+    this.detour = null;
+    this.timeline.load(this.played, count);
+  }
+
+  step(by: number): void {
+    const count = this.timeline.at + by;
+    if (this.detour?.kind === 'better' && count > this.detour.index) this.timeline.goTo(count);
+    else this.show(this.detour ? this.detour.index + 1 : count);
+  }
+
+  stop(): void {
+    if (this.working) void commands.cancelCoach();
+  }
+
+  retry(index: number): void {
+    this.show(index);
+    this.detour = { kind: 'retry', index };
+  }
+
+  async attempt(line: Line): Promise<void> {
+    const { detour } = this;
+    if (detour?.kind !== 'retry') return;
+    const outcome = await commands.tryAgain(detour.index, line);
+    if (detour !== this.detour || !screen.accept(outcome)) return;
+    this.detour = { ...detour, attempt: outcome.data };
+    if (outcome.data.accepted) await this.#branch(detour.index, [line]);
+  }
+
+  /** Plays `first` in place of a move, and then best play. */
+  async playOut(index: number, first: Line): Promise<void> {
+    const { at } = this.timeline;
+    const outcome = await commands.bestPlay(this.timeline.sketch(index), first);
+    if (at !== this.timeline.at || !screen.accept(outcome)) return;
+    this.detour = { kind: 'better', index, play: outcome.data };
+    await this.#branch(index, outcome.data.lines);
+    if (this.detour?.kind === 'better') this.timeline.playOut(900);
+  }
+
+  async #branch(index: number, lines: Line[]): Promise<void> {
+    const { detour } = this;
+    const outcome = await commands.replaySketch(this.timeline.sketch(index, lines));
+    if (detour === this.detour && screen.accept(outcome))
+      this.timeline.load(outcome.data, index + 1);
+  }
+
+  async #run(): Promise<void> {
+    const progress = progressChannel<MoveReview[]>((batch) => {
+      const results = [...this.results];
+      for (const result of batch) results[result.index] = result;
+      this.results = results;
+    });
+    const outcome = await commands.reviewGame(this.timeline.sketch(), progress);
+    this.working = false;
+    if (!screen.accept(outcome)) return;
+    this.summary = outcome.data;
+    this.results = outcome.data.moves;
+    const first = outcome.data.decisive ?? outcome.data.keyMoments[0];
+    if (!this.#touched && first !== undefined) this.show(first + 1);
+  }
+}

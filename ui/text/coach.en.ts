@@ -1,0 +1,183 @@
+// The coach's words. Each must stay true of every position that its fact is given for.
+
+const BOXES = '{count, plural, one {# box} other {# boxes}}';
+const PARITY = '{parity, select, odd {odd} other {even}}';
+
+export const coach = {
+  'coach.title': 'Coach',
+  'coach.titleOff': 'Coach (allow hints in New game)',
+  'coach.hint': 'Hint',
+  'coach.showLine': 'Show the line',
+  'coach.thinking': 'Looking…',
+  'coach.proved': 'Proved',
+  'coach.estimated': 'A guess, not a proof',
+  'coach.showSafeLines': 'Show safe lines',
+  'coach.warnOfThirdSides': 'Warn before a third side',
+  'coach.showChains': 'Show chains',
+  'coach.showCoins': 'Strings and coins',
+  'coach.allow': 'Hints for {name}',
+  'coach.allowTitle': 'Who gets hints',
+  'coach.warning': `That gives away ${BOXES}, and there is still a safe line.`,
+  'coach.drawAnyway': 'Draw it anyway',
+
+  'count.chains':
+    '{count, plural, =0 {No long chains} one {# long chain} other {# long chains}}{settled, select, true {} other { so far}}',
+  'count.wants': `{you, select, true {You want} other {{name} wants}} ${PARITY}`,
+  'count.favoured': 'has the count now',
+
+  'idea.takeBoxes':
+    '{count, plural, one {There is a box to take.} other {There are # boxes to take, one after another.}}',
+  'idea.takeAll': `Take all ${BOXES}. Leaving some would not pay this time.`,
+  'idea.takeThenLeave':
+    'Take {take, plural, one {# box} other {# boxes}}, but leave the last {leave}. Then {other} has to go again.',
+  'idea.leave':
+    'Leave the last {leave} boxes, and {other} {opens, select, true {must open a long chain or a loop} other {has to go again}}.',
+  'idea.safeLine': 'Draw a line that is not the third side of any box.',
+  'idea.bestSafeLine': 'Draw a safe line, but choose with care: some end better than others.',
+  'idea.makeCount': `Make the number of long chains ${PARITY}, and {other} must open the first one.`,
+  'idea.sacrificeForCount': `Give away ${BOXES} to make the number of long chains ${PARITY}.`,
+  'idea.sacrifice': `Give away ${BOXES} now, even though there is a safe line.`,
+  'idea.giveSmallest': `No line is safe. Give away as little as you can: ${BOXES}.`,
+  'idea.openInMiddle':
+    'Give away two boxes by the line between them, so that {other} can’t hand them back.',
+  'idea.openLoop': `No line is safe. Open the loop of ${BOXES}: a loop costs more to hand back.`,
+  'idea.openChain': `No line is safe. Give away these ${BOXES}, even though they are not the fewest.`,
+
+  'fact.missedBoxes.title': 'Missed a box',
+  'fact.missedBoxes': `{name} could have taken ${BOXES} here.`,
+  'fact.gaveAway.title': 'Gave boxes away',
+  'fact.gaveAway': `{name} gave away ${BOXES} while there was still a safe line.`,
+  'fact.openedLonger.title': 'Opened the longer chain',
+  'fact.openedLonger': `{name} gave away ${BOXES}. Another line gave only {instead}.`,
+  'fact.openedWrong.title': 'Opened the wrong chain',
+  'fact.openedWrong': `{name} gave away ${BOXES}. It was better to open {ring, select, true {the loop of {instead}} other {the chain of {instead}}} first.`,
+  'fact.halfHearted.title': 'Opened two at the end',
+  'fact.halfHearted':
+    '{name} opened these two boxes at an end, so they could be handed back. The middle line stops that.',
+  'fact.lostControl.title': 'Took everything and lost control',
+  'fact.lostControl':
+    '{name} took these last {count} boxes. Leaving them would have made the other player open the next chain.',
+  'fact.wrongOrder.title': 'Took boxes in the wrong order',
+  'fact.wrongOrder':
+    '{name} started on these {count} boxes, which were the ones to leave. The others came first.',
+  'fact.missedDoubleDeal.title': 'Missed the double-deal',
+  'fact.missedDoubleDeal':
+    '{name} left these {count} boxes the wrong way. The other player can now choose to take them or hand them back.',
+  'fact.declinedWrongly.title': 'Left boxes that were worth taking',
+  'fact.declinedWrongly': '{name} left {count} boxes to keep control, but taking them was better.',
+  'fact.lostChainFight.title': 'Lost the fight for the chain count',
+  'fact.lostChainFight': `{name} needed an ${PARITY} number of long chains. After this line, best play makes {chains}, and the other player gets control.`,
+  'fact.missedSacrifice.title': 'Missed a sacrifice',
+  'fact.missedSacrifice': `{name} played safe, but giving away ${BOXES} here would have won more back.`,
+  'fact.weakerSafeLine.title': 'Chose a weaker safe line',
+  'fact.weakerSafeLine':
+    '{name} gave nothing away, but another safe line leads to a better ending.',
+  'fact.goodDoubleDeal.title': 'A fine double-deal',
+  'fact.goodDoubleDeal':
+    '{name} left {count} boxes to keep control. That is worth {gain, plural, one {# box} other {# boxes}} more than taking them.',
+  'fact.goodSacrifice.title': 'A fine sacrifice',
+  'fact.goodSacrifice': `{name} gave away ${BOXES} on purpose. That is worth {gain, plural, one {# box} other {# boxes}} more than any safe line.`,
+  'fact.hadToOpen.title': 'Had to open a long chain',
+  'fact.hadToOpen':
+    '{name} had only long chains or loops left to open, so the other player got control. The number of long chains, {chains}, was settled earlier.',
+
+  'review.title': 'Review',
+  'review.working': 'Checked {done, number} of {total, number} moves',
+  'review.stopped': 'Stopped after {done, number} of {total, number} moves',
+  'review.stop': 'Stop',
+  'review.graph': 'Who was ahead under best play, move by move. A faint part is a guess.',
+  'review.moments': 'Key moments',
+  'review.noMoments': 'No clear mistakes were found.',
+  'review.decisive': 'This decided the game',
+  'review.move': 'Move {number, number}',
+  'review.start': 'The start of the game. Step forward, or pick a key moment.',
+  'review.unchecked': 'This move has not been checked yet.',
+  'review.best': '{name} played one of the best lines.',
+  'review.unjudged': 'No fault was found in this line.',
+  'review.cost': `{proved, select, true {It cost} other {It cost about}} ${BOXES}.`,
+  'review.blunder':
+    'It turned {before, select, win {a win} other {a tie}} into {after, select, tie {a tie} other {a loss}}.',
+  'review.better': 'Better line',
+  'review.tryAgain': 'Try again',
+  'review.lesson': 'Lesson: {title}',
+  'review.find': 'Find a better line',
+  'review.findBody': 'Draw the line that you would play now.',
+  'review.found':
+    'Yes! That is {proved, select, true {one of the best lines} other {a better line}}.',
+  'review.notFound': `Not that one: it costs {proved, select, true {} other {about }}${BOXES}. Try another.`,
+  'review.follows': 'What follows',
+  'review.followsBody':
+    '{proved, select, true {With best play} other {With good play, as far as the coach can tell,}} it {finished, select, true {ends} other {goes on to}} {scores}.',
+  'review.backToGame': 'Back to the move',
+  'review.score': '{name} {score, number}',
+
+  'step.back': 'One move back',
+  'step.forward': 'One move forward',
+  'step.previousMoment': 'Previous key moment',
+  'step.nextMoment': 'Next key moment',
+  'step.playOn': 'Play on',
+  'step.playOnTip': 'Start a new game from this position',
+  'step.analyse': 'Analyse',
+
+  'analysis.title': 'Analysis board',
+  'analysis.about': 'Draw or paste any position, and see what each line is worth.',
+  'analysis.toMove': '{name} to move',
+  'analysis.over': 'The game is over',
+  'analysis.verdict': `With best play, {margin, select, tie {it is a tie} other {{name} wins by {count, number}}}.`,
+  'analysis.unknown': 'This position is too deep to prove in that time.',
+  'analysis.key':
+    'A number is the boxes that the mover still gains over the other player after that line. ~ marks a guess. Click a drawn line to rub it out.',
+  'analysis.longer': 'Think longer',
+  'analysis.best': 'Best line',
+  'analysis.swap': 'Swap sides',
+  'analysis.setUp': 'Set up',
+  'analysis.paste': 'Moves to start with, or the text of a saved game',
+  'analysis.example': '3x2 a1-b1 b1-b2',
+  'analysis.use': 'Set up the board',
+
+  'learn.title': 'Learn',
+  'learn.lessons': 'Lessons',
+  'learn.puzzles': 'Puzzles',
+  'learn.story': 'The story',
+  'learn.solved': '{done, number} of {total, number} done',
+  'learn.computer': 'Computer',
+  'learn.theComputer': 'the computer',
+  'learn.step': 'Step {number} of {total}',
+  'learn.right': 'Well done!',
+  'learn.wrong': 'Not quite',
+  'learn.again': 'Start again',
+  'learn.next': 'Next',
+  'learn.nextLesson': 'Next lesson',
+  'learn.finish': 'Done',
+
+  'puzzle.daily': 'Today’s puzzle',
+  'puzzle.number': 'Puzzle {number}',
+  'puzzle.numberSolved': 'Puzzle {number}, solved',
+  'puzzle.next': 'Next puzzle',
+  'puzzle.task': 'It is your turn. Find the way to win.',
+  'puzzle.done': 'That wins, however the computer plays. The idea: {theme}.',
+  'puzzle.easy': 'Easy',
+  'puzzle.medium': 'Medium',
+  'puzzle.hard': 'Hard',
+  'puzzle.anyTheme': 'Every idea',
+  'puzzle.themeLabel': 'Idea',
+  'puzzle.theme.safeLine': 'Find a safe line',
+  'puzzle.theme.giveSmallest': 'Give the smallest',
+  'puzzle.theme.doubleDeal': 'Leave the last two',
+  'puzzle.theme.leaveFour': 'Leave four of a loop',
+  'puzzle.theme.hardHearted': 'Open two in the middle',
+  'puzzle.theme.takeAll': 'Take everything',
+  'puzzle.theme.openLoop': 'Open the loop first',
+  'puzzle.theme.chainCount': 'Count the long chains',
+  'puzzle.theme.sacrifice': 'Sacrifice',
+
+  'story.lucas.title': '1889: La Pipopipette',
+  'story.lucas.body':
+    'The French mathematician Édouard Lucas, who also invented the Tower of Hanoi, described the game in print. He called it La Pipopipette.',
+  'story.play.title': 'A game for any scrap of paper',
+  'story.play.body':
+    'It needs only a pencil, so it spread through classrooms all over the world, under many names. Most players never guessed that it has a strategy.',
+  'story.berlekamp.title': '2000: the theory',
+  'story.berlekamp.body':
+    'The American mathematician Elwyn Berlekamp explained how to win in his book The Dots-and-Boxes Game: Sophisticated Child’s Play. The double-deal, the long chain rule and Nimstring, which these lessons teach, are all in it.',
+};
