@@ -51,6 +51,8 @@ pub enum AppError {
     Storage {
         cause: FileError,
     },
+    /// The window was asked to close while the autosave was failing. Asked again, it closes.
+    ClosingUnsaved,
     /// A fault in the program itself.
     Internal,
 }

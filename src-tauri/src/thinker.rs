@@ -1,6 +1,7 @@
 //! The thread on which the computer chooses its moves.
 
 use std::hash::{BuildHasher, RandomState};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -43,7 +44,13 @@ pub fn spawn(queue: Queue) -> impl FnMut(Question) + Send {
         let mut engine = Engine::new(MEMORY);
         for question in questions {
             let ticket = question.ticket;
-            let lines = answer(&mut engine, question);
+            let any_line = question.position.free_lines().next();
+            // A bug in the search costs one poor move, not every later game.
+            let lines = catch_unwind(AssertUnwindSafe(|| answer(&mut engine, question)))
+                .unwrap_or_else(|_| {
+                    engine = Engine::new(MEMORY);
+                    Vec::from_iter(any_line)
+                });
             queue.push(move |session| session.computer_moved(ticket, &lines));
         }
     });

@@ -108,6 +108,9 @@ test('a failing autosave is shown, and catches up when it can', async ({ desktop
     .toBe(true);
   await expect.poll(() => app.text('[role=alert]')).toContain('Not saved.');
   await app.play('a1-b1 b1-c1');
+  app.keys('alt+F4');
+  await expect.poll(app.dialog).toContain('This game is not saved');
+  await app.press('OK');
   rmSync(games);
   await expect.poll(() => app.count('[role=alert]')).toBe(0);
   await app.kill();

@@ -126,7 +126,7 @@
         {#each lines.length <= MOST_TAGS ? lines : [] as { line, value, proved: exact } (linePath(line))}
           <Tag
             at={middle(line)}
-            text={(exact ? '' : '~') + signed(value)}
+            text={signed(value) + (exact ? '' : '?')}
             tone={!exact ? 'faint' : proved && value === best?.value ? 'good' : 'plain'}
           />
         {/each}

@@ -83,6 +83,8 @@ export type AppError =
 { kind: "recovered"; moves: number } | 
 /**  The app's own data folder could not be changed. */
 { kind: "storage"; cause: FileError } | 
+/**  The window was asked to close while the autosave was failing. Asked again, it closes. */
+{ kind: "closingUnsaved" } | 
 /**  A fault in the program itself. */
 { kind: "internal" };
 

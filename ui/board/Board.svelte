@@ -10,6 +10,7 @@
   import type { Drawing } from './drawing.svelte';
   import Coins from './Coins.svelte';
   import Flourish from './Flourish.svelte';
+  import { distance, middle } from './geometry';
   import { gestures } from './gestures';
   import { boardKey } from './keys';
   import { Pen } from './pen.svelte';
@@ -44,7 +45,11 @@
 
   const size = untrack(() => drawing.size);
   const camera = new Camera(size);
-  const pen = new Pen(size, choose);
+  const pen = new Pen(size, {
+    choose,
+    isPlayable: () => playable,
+    inView: (dot) => camera.nearestInView(dot),
+  });
 
   let board = $state<SVGSVGElement>();
   let room = $state<DOMRectReadOnly>();
@@ -77,7 +82,7 @@
   });
 
   async function choose(line: Line): Promise<void> {
-    if (playable && !(await onpick(line))) refused = line;
+    if (!(await onpick(line))) refused = line;
   }
 
   $effect(() => {
@@ -86,7 +91,13 @@
 
   $effect(() => {
     void drawing.count;
-    if (!drawing.fresh) pen.forgetLastLine();
+    const { fresh } = drawing;
+    untrack(() => {
+      pen.boardChanged(!fresh);
+      // The computer may have moved anywhere on a zoomed board.
+      const place = fresh && middle(fresh.line);
+      if (place && distance(place, camera.nearestInView(place)) > 1) camera.reveal(place);
+    });
   });
 </script>
 

@@ -32,7 +32,7 @@
 <style>
   rect,
   .strings {
-    stroke: var(--edge-strong);
+    stroke: var(--edge);
     stroke-opacity: var(--share);
     stroke-width: calc(var(--line-width) * 0.5);
   }

@@ -55,6 +55,11 @@
     stroke-opacity: 1;
   }
 
+  :global(.plain) .preview {
+    stroke-opacity: 0.75;
+    stroke-width: calc(var(--line-width) * 2);
+  }
+
   .stretch {
     stroke-width: calc(var(--line-width) / 2);
   }

@@ -93,6 +93,15 @@ export class Camera {
     this.#zoomed = { scale: this.scale, centre };
   }
 
+  /** The point in view that is nearest to this one. */
+  nearestInView({ x, y }: Point): Point {
+    const { view } = this;
+    return {
+      x: clamp(x, Math.ceil(view.x), Math.floor(view.x + view.width)),
+      y: clamp(y, Math.ceil(view.y), Math.floor(view.y + view.height)),
+    };
+  }
+
   /** Pans just enough to show a dot and its neighbours. */
   reveal({ x, y }: Point): void {
     const { view, scale } = this;

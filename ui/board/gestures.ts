@@ -4,10 +4,30 @@ import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import type { Camera } from './camera.svelte';
 import { distance, type Point } from './geometry';
-import type { Pen } from './pen.svelte';
+import { DOUBLE_CLICK_MS, type Pen } from './pen.svelte';
 
 const WHEEL_LINE_PIXELS = 32;
 const WHEEL_PIXELS_TO_DOUBLE = 240;
+
+const SAME_PLACE_PIXELS = 16;
+const ZOOM_TO_AIM = 4;
+
+/** Pixels a box below which nobody can aim. A mouse needs fewer, since it shows a preview first. */
+const AIMABLE = { mouse: 4, other: 22 };
+
+// A button over the board can vanish between the two halves of a double click.
+let lastButtonClick: MouseEvent | undefined;
+addEventListener(
+  'click',
+  (event) => (lastButtonClick = (event.target as Element).closest('button') ? event : undefined),
+  true,
+);
+
+function finishesDoubleClick(press: PointerEvent): boolean {
+  if (!lastButtonClick || press.timeStamp - lastButtonClick.timeStamp > DOUBLE_CLICK_MS)
+    return false;
+  return distance(press, lastButtonClick) < SAME_PLACE_PIXELS;
+}
 
 export function gestures(
   pen: Pen,
@@ -25,6 +45,10 @@ export function gestures(
       return { x: event.clientX - left, y: event.clientY - top };
     }
 
+    function canAim({ pointerType }: PointerEvent): boolean {
+      return !canZoom() || camera.scale >= AIMABLE[pointerType === 'mouse' ? 'mouse' : 'other'];
+    }
+
     function down(event: PointerEvent): void {
       // A first finger means no others are down, even if the news of their lifting was lost.
       if (event.isPrimary) pressed.clear();
@@ -32,7 +56,8 @@ export function gestures(
       pressed.set(event.pointerId, pixel(event));
       panning = pressed.size > 1 || event.button !== 0;
       if (panning) pen.cancel();
-      else pen.press(camera.toBoard(pixel(event)));
+      else if (canAim(event) && !finishesDoubleClick(event))
+        pen.press(camera.toBoard(pixel(event)));
     }
 
     function move(event: PointerEvent): void {
@@ -53,7 +78,8 @@ export function gestures(
 
     function up(event: PointerEvent): void {
       if (event.type === 'pointercancel') pen.cancel();
-      else if (!panning) pen.release(camera.toBoard(pixel(event)));
+      else if (!panning && canAim(event)) pen.release(camera.toBoard(pixel(event)));
+      else if (!panning) camera.zoom(ZOOM_TO_AIM, pixel(event));
       if (event.pointerType === 'touch') pen.moveTo(null);
       pressed.delete(event.pointerId);
       panning &&= pressed.size > 0;

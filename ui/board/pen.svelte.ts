@@ -1,9 +1,16 @@
 import type { Line, Size } from '../backend';
-import { distance, lineBetween, nearestDot, sameLine, type Point } from './geometry';
+import { distance, ends, lineBetween, nearestDot, sameLine, type Point } from './geometry';
 import { dragOrigin, strokeTarget, targetAt, type Target } from './picking';
 
-/** The same line again within this time is a double click, not a second try. */
-const DOUBLE_CLICK_MS = 700;
+/** The same place again within this time is a double click, not a second try. */
+export const DOUBLE_CLICK_MS = 550;
+
+interface Host {
+  isPlayable: () => boolean;
+  choose: (line: Line) => void;
+  /** The dot in view that is nearest to this one. */
+  inView: (dot: Point) => Point;
+}
 
 /** Turns points on the board and key presses into a preview, and then a chosen line. */
 export class Pen {
@@ -13,15 +20,15 @@ export class Pen {
   cursor = $state.raw<Point | null>(null);
   #pointer = $state.raw<Point | null>(null);
   #pressedAt = $state.raw<Point | null>(null);
-  #resting: Point;
-  #chosen: { line: Line; time: number } | null = null;
+  /** Where the keyboard's dot comes back. */
+  #resting: Point = { x: 0, y: 0 };
+  #chosen: { line: Line; byDots: boolean; time: number } | null = null;
   #size: Size;
-  #choose: (line: Line) => void;
+  #host: Host;
 
-  constructor(size: Size, choose: (line: Line) => void) {
+  constructor(size: Size, host: Host) {
     this.#size = size;
-    this.#choose = choose;
-    this.#resting = { x: 0, y: 0 };
+    this.#host = host;
   }
 
   /** What letting go, or Enter, would act on. */
@@ -48,7 +55,7 @@ export class Pen {
 
   press(point: Point): void {
     this.moveTo(point);
-    this.#pressedAt = point;
+    if (this.#host.isPlayable()) this.#pressedAt = point;
   }
 
   release(point: Point): void {
@@ -64,11 +71,11 @@ export class Pen {
 
   /** Moves the keyboard's dot, and with `draw` joins it to where it was. */
   step(direction: Point, draw: boolean): void {
-    if (!this.cursor && !draw) return this.showCursor();
-    const from = this.held ?? this.cursor ?? this.#resting;
+    if (!this.cursor) return this.showCursor();
+    const from = this.held ?? this.cursor;
     const to = nearestDot({ x: from.x + direction.x, y: from.y + direction.y }, this.#size);
     this.cursor = this.#resting = to;
-    const line = draw && lineBetween(from, to);
+    const line = draw && this.#host.isPlayable() && lineBetween(from, to);
     if (line) this.#pick(line);
   }
 
@@ -78,29 +85,39 @@ export class Pen {
   }
 
   showCursor(): void {
-    this.cursor ??= this.held ?? this.#resting;
+    this.cursor ??= this.held ?? this.#host.inView(this.#resting);
+  }
+
+  /** After any change on the board, a dot that was held belongs to a turn that is over. */
+  boardChanged(tookBack: boolean): void {
+    this.held = null;
+    if (tookBack) this.#chosen = null;
   }
 
   #act(): void {
     const { target, held } = this;
-    if (target?.line) this.#pick(target.line);
-    else this.held = target && !(held && distance(held, target.dot) === 0) ? target.dot : null;
+    if (!this.#host.isPlayable()) return;
+    if (target?.line) return this.#pick(target.line);
+    const justDrawn = this.cursor ? undefined : this.#justChosen();
+    const spent = [
+      ...(held ? [held] : []),
+      ...(justDrawn && this.#chosen?.byDots ? ends(justDrawn) : []),
+    ];
+    this.held = target && spent.every((dot) => distance(dot, target.dot) > 0) ? target.dot : null;
   }
 
   #pick(line: Line): void {
-    const time = performance.now();
-    const repeated =
-      this.#chosen &&
-      sameLine(this.#chosen.line, line) &&
-      time - this.#chosen.time < DOUBLE_CLICK_MS;
+    const justDrawn = this.#justChosen();
+    const byDots = this.held !== null;
     this.held = null;
-    this.#chosen = { line, time };
+    if (justDrawn && sameLine(justDrawn, line)) return;
+    this.#chosen = { line, byDots, time: performance.now() };
     this.#resting = this.cursor ?? { x: line.column, y: line.row };
-    if (!repeated) this.#choose(line);
+    this.#host.choose(line);
   }
 
-  /** After a take-back, the same line at once is meant. */
-  forgetLastLine(): void {
-    this.#chosen = null;
+  #justChosen(): Line | undefined {
+    const chosen = this.#chosen;
+    return chosen && performance.now() - chosen.time < DOUBLE_CLICK_MS ? chosen.line : undefined;
   }
 }

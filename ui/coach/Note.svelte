@@ -51,6 +51,7 @@
     display: flex;
     flex-direction: column;
     gap: 0.5rem;
+    min-height: 7.6rem;
     padding: 0.6rem 0.75rem 0.7rem;
     border-inline-start: 0.35rem solid var(--tone);
     border-radius: var(--radius);
@@ -67,6 +68,7 @@
   }
 
   .words {
+    flex: 1;
     overflow-wrap: anywhere;
   }
 
@@ -87,7 +89,7 @@
 
   .close {
     float: right;
-    margin: -0.4rem -0.55rem -0.3rem 0;
+    margin: -0.35rem -0.3rem -0.3rem 0;
   }
 
   .buttons {
@@ -110,6 +112,7 @@
     .note {
       --target: 2rem;
       gap: 0.25rem;
+      min-height: 3.7rem;
       padding: 0.35rem 0.55rem 0.5rem;
       font-size: 0.92rem;
       line-height: 1.22;
@@ -120,8 +123,7 @@
     }
 
     .words {
-      flex: 1;
-      overflow-y: auto;
+      overflow: hidden auto;
     }
 
     h2 {

@@ -35,7 +35,9 @@
   onclick={() => onclick()}
 >
   <Icon />
-  {#if !iconOnly}<span class="label" data-short={short ?? label}><span>{label}</span></span>{/if}
+  {#if !iconOnly || short}<span class={['label', { iconOnly }]} data-short={short ?? label}>
+      {#if !iconOnly}<span>{label}</span>{/if}
+    </span>{/if}
   {#if count}<span class="count">{count}</span>{/if}
 </button>
 
@@ -47,6 +49,10 @@
     min-height: 3rem;
     padding: 0 0.35em;
     white-space: nowrap;
+  }
+
+  .iconOnly {
+    display: none;
   }
 
   .count {
@@ -75,6 +81,10 @@
       min-width: 2.3rem;
       min-height: 3.2rem;
       padding: 0 0.1rem;
+    }
+
+    .iconOnly {
+      display: block;
     }
 
     .label > span {

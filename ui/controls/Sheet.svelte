@@ -14,7 +14,16 @@
   }
 
   const { title, width = '28rem', onclose, children, footer }: Props = $props();
+  let body = $state<HTMLElement>();
   let sheet = $state<HTMLElement | null>(null);
+
+  /** The buttons above and below the body are outside it, so their keys would not scroll it. */
+  function scrollBody({ key, target }: KeyboardEvent): void {
+    const lines = { ArrowUp: -1, ArrowDown: 1, PageUp: -6, PageDown: 6, Home: -1000, End: 1000 }[
+      key
+    ];
+    if (lines && !body?.contains(target as Node)) body?.scrollBy(0, lines * 40);
+  }
 
   function focusFirstChoice(event: Event): void {
     event.preventDefault();
@@ -31,6 +40,7 @@
       bind:ref={sheet}
       preventScroll={false}
       interactOutsideBehavior="ignore"
+      onkeydown={scrollBody}
       onOpenAutoFocus={focusFirstChoice}
     >
       <header>
@@ -39,7 +49,7 @@
           <X />
         </Dialog.Close>
       </header>
-      <div class="body">{@render children()}</div>
+      <div class="body" bind:this={body}>{@render children()}</div>
       {#if footer}<footer>{@render footer()}</footer>{/if}
     </Dialog.Content>
   </Dialog.Portal>

@@ -10,6 +10,7 @@
   const { onclose }: { onclose: () => void } = $props();
 
   let games = $state.raw<UnfinishedGame[] | null>(null);
+  let kept = $state<number | null>(null);
   let deleting = $state<number | null>(null);
 
   async function load(): Promise<void> {
@@ -39,7 +40,7 @@
             <b>{t('continue.deleteQuestion')}</b>
             <button
               class="button"
-              onclick={() => (deleting = null)}
+              onclick={() => ([kept, deleting] = [deleting, null])}
               {@attach (keep) => keep.focus()}
             >
               {t('continue.deleteNo')}
@@ -49,7 +50,13 @@
             </button>
           </div>
         {:else}
-          <button class="entry" onclick={() => resume(game.id)}><GameSummary {game} /></button>
+          <button
+            class="entry"
+            onclick={() => resume(game.id)}
+            {@attach (entry) => void (kept === game.id && entry.focus())}
+          >
+            <GameSummary {game} />
+          </button>
           <button
             class="button quiet square soft"
             aria-label={t('continue.delete')}

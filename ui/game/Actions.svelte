@@ -2,6 +2,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import FastForward from '@lucide/svelte/icons/fast-forward';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import History from '@lucide/svelte/icons/history';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
@@ -11,6 +12,7 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { screen } from '../app/screen.svelte';
   import { settings } from '../app/settings.svelte';
+  import { commands } from '../backend';
   import type { GameCoach } from '../coach/gameCoach.svelte';
   import { playComputer } from '../computer/actions';
   import ActionButton from '../controls/ActionButton.svelte';
@@ -19,7 +21,7 @@
   import { redo, rematch, review, takeBack } from './actions';
   import type { Game } from './game.svelte';
 
-  const { game, coach }: { game: Game; coach: GameCoach } = $props();
+  const { game, coach, canSkip }: { game: Game; coach: GameCoach; canSkip: boolean } = $props();
   const { turn, help, canUndo, canRedo, takeBacks, unfinished } = $derived(game.shown);
   const isOver = $derived(turn === null);
 </script>
@@ -28,6 +30,13 @@
   {#if isOver}
     <ActionButton icon={Repeat} label={t('action.rematch')} primary onclick={rematch} />
     <ActionButton icon={ChartColumn} label={t('review.title')} onclick={() => review(game)} />
+  {:else if canSkip}
+    <ActionButton
+      icon={FastForward}
+      label={t('computer.skip')}
+      primary
+      onclick={commands.skipAhead}
+    />
   {:else if help.includes(true)}
     <ActionButton
       icon={Lightbulb}
@@ -39,6 +48,7 @@
   <ActionButton
     icon={Undo2}
     label={t('action.takeBack')}
+    short={t('action.takeBack')}
     iconOnly={isOver}
     disabled={!canUndo}
     onclick={() => takeBack(game)}

@@ -10,7 +10,6 @@
   import HintMarks from '../coach/HintMarks.svelte';
   import HintNote from '../coach/HintNote.svelte';
   import Note from '../coach/Note.svelte';
-  import Skip from '../computer/Skip.svelte';
   import { t } from '../text';
   import { drawLine } from './actions';
   import Actions from './Actions.svelte';
@@ -67,16 +66,7 @@
 <Layout>
   {#snippet panel()}
     <p class="unseen" role="status">{spoken.headline} <span>{spoken.detail}</span></p>
-    <Banner {colour} {...banner} excited={status.goAgain && !computerMoves} />
-    <Scores
-      players={game.players}
-      scores={status.scores}
-      turn={status.turn}
-      winners={status.winners}
-    />
-    {#if settings.now.showChains && status.help.includes(true) && game.players.length === 2 && !game.isOver}
-      <ChainCount count={coach.overview?.count} players={game.players} />
-    {/if}
+    <!-- The coach speaks in the sign's place; the frame and the scores still show the turn. -->
     {#if coach.warning}
       {const { line, boxes } = $derived(coach.warning)}
       <Note
@@ -86,8 +76,19 @@
       >
         <button class="button" onclick={() => onpick(line)}>{t('coach.drawAnyway')}</button>
       </Note>
-    {:else}
+    {:else if coach.hints.hint || coach.hints.thinking}
       <HintNote hints={coach.hints} other={nextPlayer?.shortName ?? ''} />
+    {:else}
+      <Banner {colour} {...banner} excited={status.goAgain && !computerMoves} />
+    {/if}
+    <Scores
+      players={game.players}
+      scores={status.scores}
+      turn={status.turn}
+      winners={status.winners}
+    />
+    {#if settings.now.showChains && status.help.includes(true) && game.players.length === 2 && !game.isOver}
+      <ChainCount count={coach.overview?.count} players={game.players} />
     {/if}
     {#if status.autosaveError}<AutosaveWarning error={status.autosaveError} />{/if}
   {/snippet}
@@ -107,7 +108,10 @@
       </Board>
       {#if game.isOver && game.drawing.fresh}<Finish {game} />{/if}
     {/key}
-    {#if computerMoves && (inChain || game.people === 0)}<Skip />{/if}
   {/snippet}
-  {#snippet actions()}<Actions {game} {coach} />{/snippet}
+  {#snippet actions()}<Actions
+      {game}
+      {coach}
+      canSkip={computerMoves && (inChain || game.people === 0)}
+    />{/snippet}
 </Layout>

@@ -69,8 +69,11 @@ function defaultName({ colour, computer }: Seat, alone: boolean): string {
 
 export function playersOf(seats: Seat[], speakToLonePerson = true): Player[] {
   const alone = speakToLonePerson && seats.filter((seat) => !seat.computer).length === 1;
-  const players = seats.map((seat) => {
-    const [typed, fallback] = [seat.name.trim(), defaultName(seat, alone)];
+  const players = seats.map((seat, index) => {
+    const typed = seat.name.trim();
+    const twins = seats.filter((other) => other.computer && other.computer === seat.computer);
+    const name = defaultName(seat, alone);
+    const fallback = twins.length > 1 ? t('player.numbered', { name, number: index + 1 }) : name;
     return {
       name: typed || fallback,
       shortName: shorten(typed || fallback),

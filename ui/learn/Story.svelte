@@ -25,6 +25,7 @@
   ol {
     display: grid;
     gap: 1.6rem;
+    width: fit-content;
     padding: min(2rem, 5vw);
     border-radius: var(--radius-large);
     background: var(--paper);
@@ -33,7 +34,7 @@
 
   li {
     display: grid;
-    grid-template-columns: auto minmax(0, 38rem);
+    grid-template-columns: 3rem minmax(0, 42rem);
     gap: 0.25rem 1rem;
     font-size: 1.1rem;
   }

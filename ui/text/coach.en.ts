@@ -126,7 +126,7 @@ export const coach = {
   'analysis.verdict': `With best play, {margin, select, tie {it is a tie} other {{name} wins by {count, number}}}.`,
   'analysis.unknown': 'This position is too deep to prove in that time.',
   'analysis.key':
-    'A number is the boxes that the mover still gains over the other player after that line. ~ marks a guess. Click a drawn line to rub it out.',
+    'A number is the boxes that the mover still gains over the other player after that line. A question mark makes it a guess. Click a drawn line to rub it out.',
   'analysis.longer': 'Think longer',
   'analysis.best': 'Best line',
   'analysis.swap': 'Swap sides',
@@ -176,7 +176,7 @@ export const coach = {
     'The French mathematician Édouard Lucas, who also invented the Tower of Hanoi, described the game in print. He called it La Pipopipette.',
   'story.play.title': 'A game for any scrap of paper',
   'story.play.body':
-    'It needs only a pencil, so it spread through classrooms all over the world, under many names. Most players never guessed that it has a strategy.',
+    'It needs only a pencil, so children have played it in classrooms ever since, under many names. Few of them guess that it has a strategy.',
   'story.berlekamp.title': '2000: the theory',
   'story.berlekamp.body':
     'The American mathematician Elwyn Berlekamp explained how to win in his book The Dots-and-Boxes Game: Sophisticated Child’s Play. The double-deal, the long chain rule and Nimstring, which these lessons teach, are all in it.',

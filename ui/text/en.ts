@@ -16,6 +16,7 @@ export const en = {
   'colour.gold': 'Gold',
   'colour.violet': 'Violet',
 
+  'player.numbered': '{name} {number}',
   'player.you': 'You',
 
   'level.beginner.name': 'Snail',
@@ -32,7 +33,7 @@ export const en = {
   'level.strong.knows': 'Counts long chains, and gives up two boxes to win more.',
   'level.expert.name': 'Raven',
   'level.expert.rank': 'Expert',
-  'level.expert.knows': 'Looks ahead to the very end of the game.',
+  'level.expert.knows': 'Looks far ahead, and is perfect once it sees the end.',
 
   'computer.play': 'Play the computer',
   'computer.playShort': 'Computer',
@@ -173,6 +174,9 @@ export const en = {
   'error.title.recovered': 'Part of the game was lost',
   'error.title.setup': 'Can’t start that game',
   'error.title.storage': 'Can’t store that change',
+  'error.title.closing': 'This game is not saved',
+  'error.closing':
+    'Use Save as in the menu to keep it somewhere else, or close the window again to lose it.',
   'error.title.other': 'That didn’t work',
   'error.untouched': 'The file and your game are as they were.',
   'error.recovered':

@@ -36,6 +36,8 @@ export function wordError(error: AppError): Wording {
     case 'badSetup':
     case 'badPaste':
       return { title: t('error.title.setup'), cause: loadCause(error.cause) };
+    case 'closingUnsaved':
+      return { title: t('error.title.closing'), cause: t('error.closing') };
     case 'storage':
       return { title: t('error.title.storage'), cause: fileCause(error.cause) };
     default:

@@ -51,8 +51,8 @@ pub async fn save_game(
     save_as: bool,
     text: DialogText,
 ) -> Result<Option<String>> {
-    let (game, source, folder) =
-        ask(&queue, |session| Ok((session.game_id(), session.source(), session.last_folder())))
+    let ((game, record), source, folder) =
+        ask(&queue, |session| Ok((session.snapshot(), session.source(), session.last_folder())))
             .await?;
     let chosen = wait(move || match source {
         Some(source) if !save_as && source.is_unchanged() => Some(source.path),
@@ -63,7 +63,8 @@ pub async fn save_game(
         }
     });
     let Some(path) = chosen.await? else { return Ok(None) };
-    ask(&queue, move |session| session.save(game, &path).map(|()| Some(file_name(&path)))).await
+    ask(&queue, move |session| session.save(game, &record, &path).map(|()| Some(file_name(&path))))
+        .await
 }
 
 async fn wait(

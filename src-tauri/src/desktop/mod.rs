@@ -1,6 +1,7 @@
 //! The Tauri side: the window, its commands and the files that the desktop hands over.
 
 mod bindings;
+mod close_guard;
 mod coaching;
 mod commands;
 mod dialogs;
@@ -12,10 +13,12 @@ use std::path::{Path, PathBuf};
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, Url, WindowEvent};
 use tauri_specta::Event;
 
+use self::close_guard::CloseGuard;
 use crate::queue::{self, Queue};
 use crate::session::Session;
 use crate::study::Adviser;
 use crate::thinker;
+use crate::view::StateChanged;
 
 pub fn run() -> tauri::Result<()> {
     let api = bindings::api();
@@ -33,6 +36,8 @@ pub fn run() -> tauri::Result<()> {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_window_state::Builder::new().build())
         .manage(queue)
+        .manage(CloseGuard::default())
+        .on_window_event(close_guard::on_window_event)
         .manage(Adviser::default())
         .invoke_handler(api.invoke_handler())
         .build(tauri::generate_context!())?;
@@ -41,7 +46,11 @@ pub fn run() -> tauri::Result<()> {
     api.mount_events(&app);
     let (folder, handle) = (app.path().app_data_dir()?, app.handle().clone());
     let think = thinker::spawn(app.state::<Queue>().inner().clone());
-    jobs.serve(move || Session::start(&folder, move |event| drop(event.emit(&handle)), think));
+    let listener = move |event: StateChanged| {
+        handle.state::<CloseGuard>().watch(&event);
+        let _ = event.emit(&handle);
+    };
+    jobs.serve(move || Session::start(&folder, listener, think));
     open_files(app.handle(), file_arguments(env::args_os(), Path::new("")));
 
     app.run(|app, event| match event {

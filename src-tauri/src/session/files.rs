@@ -52,22 +52,23 @@ impl Session {
         self.open(path)
     }
 
-    /// Names the game, because another may have been opened while the dialog was up.
-    pub fn save(&mut self, game: GameId, path: &Path) -> Result<()> {
-        if game != self.game_id() {
-            return Err(AppError::Stale);
-        }
-        let text = self.game.record().to_json();
+    /// Saves the game with this id. Another may have been opened while the dialog was up; then it
+    /// saves `as_it_was`.
+    pub fn save(&mut self, game: GameId, as_it_was: &Record, path: &Path) -> Result<()> {
+        let on_board = game == self.game.id();
+        let text = if on_board { self.game.record() } else { as_it_was }.to_json();
         record::write_atomically(path, text.as_bytes())
             .map_err(|cause| AppError::Save { file: file_name(path), cause })?;
-        self.game.set_source(Source::new(path, text.as_bytes()));
-        self.announce(Change::Status);
+        if on_board {
+            self.game.set_source(Source::new(path, text.as_bytes()));
+            self.announce(Change::Status);
+        }
         self.remember(path);
         Ok(())
     }
 
-    pub fn game_id(&self) -> GameId {
-        self.game.id()
+    pub fn snapshot(&self) -> (GameId, Record) {
+        (self.game.id(), self.game.record().clone())
     }
 
     pub fn source(&self) -> Option<Source> {

@@ -81,7 +81,7 @@ fn a_second_copy_of_the_app_leaves_the_first_one_its_game() {
     let mut second = Session::start(table.folder.path(), drop, drop);
     assert_eq!(second.status().move_count, 0);
     assert_eq!(
-        second.resume(table.session.game_id()),
+        second.resume(table.session.game.id()),
         Err(AppError::Resume { cause: Unreadable::InUse })
     );
 }
@@ -97,7 +97,7 @@ fn a_game_left_unfinished_can_be_continued_or_discarded() {
     let mut table = table.relaunch();
     assert_eq!((table.session.state().setup, table.status().move_count), (setup(2, 2), 1));
 
-    assert_eq!(table.session.discard(table.session.game_id()), Err(AppError::Stale));
+    assert_eq!(table.session.discard(table.session.game.id()), Err(AppError::Stale));
     table.session.discard(table.session.unfinished_games()[0].id).unwrap();
     assert_eq!(table.relaunch().status().unfinished, 0);
 }

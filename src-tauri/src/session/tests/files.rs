@@ -27,7 +27,11 @@ fn a_refused_file_leaves_itself_and_the_game_as_they_were() {
     let cause = LoadError::Move { number: 2, text: "a1-b1".into(), fault: MoveFault::AlreadyDrawn };
     assert_eq!(table.session.open(&path), Err(AppError::open(&path, cause)));
     assert_eq!(
-        table.session.save(table.session.game_id(), &path.with_file_name("gone/new.dab")),
+        table.session.save(
+            table.session.game.id(),
+            &table.session.snapshot().1,
+            &path.with_file_name("gone/new.dab")
+        ),
         Err(AppError::Save { file: "new.dab".into(), cause: FileError::NotFound })
     );
     assert_eq!(table.session.state(), before);
@@ -55,4 +59,16 @@ fn only_a_recent_file_can_be_opened_by_its_path() {
     fs::copy(&path, &copy).unwrap();
     assert_eq!(table.session.open_recent(&copy), Err(AppError::Stale));
     assert_eq!(table.relaunch().session.open_recent(&path), Ok(()));
+}
+
+#[test]
+fn a_save_dialog_saves_its_own_game_though_another_was_opened_meanwhile() {
+    let mut table = Table::new(2, 2);
+    table.play("a1-b1");
+    let (game, record) = table.session.snapshot();
+    table.session.reset(None).unwrap();
+    let path = table.folder.path().join("first.dab");
+    table.session.save(game, &record, &path).unwrap();
+    assert_eq!(Record::from_bytes(&fs::read(path).unwrap()), Ok(record));
+    assert_eq!(table.status().file, None);
 }

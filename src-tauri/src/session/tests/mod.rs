@@ -73,7 +73,7 @@ impl Table {
 
     fn save(&mut self, name: &str) -> PathBuf {
         let path = self.folder.path().join(name);
-        self.session.save(self.session.game_id(), &path).unwrap();
+        self.session.save(self.session.game.id(), &self.session.snapshot().1, &path).unwrap();
         path
     }
 
@@ -82,7 +82,7 @@ impl Table {
     }
 
     fn journal(&self) -> PathBuf {
-        self.folder.path().join(format!("games/{}.journal", self.session.game_id()))
+        self.folder.path().join(format!("games/{}.journal", self.session.game.id()))
     }
 
     fn append_to_journal(self, text: &str) -> Table {
