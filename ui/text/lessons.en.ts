@@ -79,11 +79,11 @@ export const lessons = {
   'lesson.control.0.done':
     'Control cost you four boxes and wins you eight. The last chain is all yours.',
   'lesson.control.1.task':
-    'Only two small loops come next, and you’d get just one. Is control worth two boxes? Win.',
+    'Only two small loops come next, and you’d get just one. Is control worth two boxes? Get the most you can.',
   'lesson.control.1.done':
     'You took everything and gave up control. You get one loop all the same.',
   'lesson.control.2.task':
-    'Look at what is left before you double-deal. Who would open the big chain? Win.',
+    'Look at what is left before you double-deal. Who would open the big chain? Get the most you can.',
   'lesson.control.2.done':
     'You took all three and gave the single box. The computer still had to open the big chain.',
 
@@ -122,7 +122,7 @@ export const lessons = {
   'lesson.sacrifice.1.task':
     'Both safe lines lose. Give two boxes, so that there are exactly two long chains.',
   'lesson.sacrifice.1.done':
-    'Those two boxes can’t grow into a third long chain now. You win by one.',
+    'With those two boxes gone, the top and the bottom can’t join into one chain. You win by one.',
 
   'lesson.endgame.title': 'Planning an endgame',
   'lesson.endgame.summary': 'Count to the end before you choose what to open and what to leave.',

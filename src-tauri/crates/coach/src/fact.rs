@@ -7,7 +7,8 @@ use crate::Parity;
 /// What a line did. What it says of the board is always true. What it says of better and worse is
 /// exact if the result that carries it is `proved`, and otherwise an estimate.
 ///
-/// With three or four players only `MissedBoxes`, `GaveAway` and `OpenedLonger` occur.
+/// "Best play" is one line of it; others may be as good. With three or four players only
+/// `MissedBoxes`, `GaveAway` and `OpenedLonger` occur.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
 #[cfg_attr(feature = "wire", serde(tag = "kind", rename_all = "camelCase"))]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rules::{Game, Player, Position};
 
-use crate::scene::{Scene, is_duel, is_safe, takes};
+use crate::scene::{Scene, is_duel, is_safe, opens_long};
 use crate::{Fact, Grade, MoveReview};
 
 const MOST_MOMENTS: usize = 5;
@@ -18,7 +18,7 @@ const PLAIN: u32 = 5;
 /// A fault of less weight is a key moment only if it decided the game or changed its outcome.
 const LEAST_WEIGHT: u32 = 3;
 
-/// Bounds the look for the first forced opening, which passes over the board once a turn.
+/// Bounds the look for the first forced opening, which passes over the board for each long one.
 const MOST_CELLS_EXAMINED: usize = 1_000_000;
 
 /// The key moments in order, and the decisive one.
@@ -109,7 +109,7 @@ pub fn first_long_opening(game: &Game) -> Option<(usize, Fact)> {
     let last_safe = last_safe_move(game)?;
     let mut looks = MOST_CELLS_EXAMINED / position.grid().square_count();
     for (index, played) in game.moves().iter().enumerate() {
-        if index > last_safe && !takes(&position, played.line()) {
+        if index > last_safe && opens_long(&position, played.line()) {
             looks = looks.checked_sub(1)?;
             let scene = Scene::of(&position);
             if scene.only_long_left() {

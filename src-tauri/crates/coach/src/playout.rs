@@ -40,11 +40,11 @@ pub fn best_play(
     first.map(|line| position.play(line)).transpose()?;
     let mut proved = is_duel(&position);
     while position.turn().is_some() && !search.is_over() {
-        let proof = if proved { search.part(0.7).prove(&position) } else { None };
-        proved = proof.is_some();
+        let best = if proved { search.part(0.7).steady_best(&position) } else { None };
+        proved = best.is_some();
         let share = 1.0 / (position.free_count() + 1) as f64;
         let guess = || search.part(share).suggest(&position);
-        let Some(line) = proof.map(|proof| proof.best).or_else(guess) else { break };
+        let Some(line) = best.or_else(guess) else { break };
         position.play(line)?;
         lines.push(line);
     }
@@ -69,7 +69,7 @@ impl Ending {
         let mut position = after(scene.position, first);
         let (mut opener, mut long_chains) = (None, 0);
         while let Some(player) = position.turn() {
-            let line = search.prove(&position)?.best;
+            let line = search.steady_best(&position)?;
             if let Some(chain) = Scene::of(&position).chain_of(line)
                 && !chain.is_open
                 && chain.boxes.len() > 2

@@ -125,6 +125,22 @@ pub fn is_safe(position: &Position, line: Line) -> bool {
     sides_beside(position, line).all(|sides| sides < 2)
 }
 
+/// Whether a free line lies in a run of three or more boxes with two sides each.
+pub fn opens_long(position: &Position, line: Line) -> bool {
+    let (mut run, mut pending) = (Vec::new(), vec![line]);
+    while run.len() < 3
+        && let Some(line) = pending.pop()
+    {
+        for square in position.grid().squares_beside(line).into_iter().flatten() {
+            if position.sides_drawn(square) == 2 && !run.contains(&square) {
+                run.push(square);
+                pending.extend(square.sides().into_iter().filter(|&side| !position.is_drawn(side)));
+            }
+        }
+    }
+    run.len() >= 3
+}
+
 pub fn is_duel(position: &Position) -> bool {
     position.scores().len() == 2
 }

@@ -7,6 +7,9 @@ use rules::{Line, Position};
 
 use crate::scene::{Scene, is_safe};
 
+/// Up to this many free lines, proving each of them takes only milliseconds.
+const QUICK_LINES: usize = 36;
+
 pub struct Search<'a> {
     engine: &'a mut Engine,
     limits: Limits,
@@ -85,6 +88,19 @@ impl<'a> Search<'a> {
         safe.chain(cheaper.map(|(_, line)| line))
             .find(|&line| self.prove_line(scene.position, line) == Some(proof.value))
             .unwrap_or(proof.best)
+    }
+
+    /// A proved best line. Which one the engine finds depends on its table, so where that is quick
+    /// this takes the first in a fixed order: a fact and the play shown for it then agree.
+    pub fn steady_best(&mut self, position: &Position) -> Option<Line> {
+        let proof = self.prove(position)?;
+        let scene = (position.free_count() <= QUICK_LINES).then(|| Scene::of(position));
+        let Some(scene) = scene.filter(|scene| !scene.has_offer()) else { return Some(proof.best) };
+        let openings = scene.openings().into_iter().map(|(_, line)| line);
+        let mut lines = scene.structure.safe_lines().iter().copied().chain(openings);
+        lines
+            .find(|&line| self.prove_line(position, line) == Some(proof.value))
+            .or(Some(proof.best))
     }
 
     fn time_left(&self) -> Option<Duration> {

@@ -143,9 +143,13 @@ fn the_counts_are_as_the_words_say() {
     }
     assert_eq!(step("longChainRule", 2).start.setup().starter(), 0);
     assert_eq!(lead(start("endgame", 0)), 2);
-    let position = start("sacrifice", 0);
-    let oracle = &mut Oracle::new(position, 20);
-    assert!(safe_lines(position).into_iter().all(|line| oracle.value_of(position, line) == -9));
+    for position in [start("sacrifice", 0), start("sacrifice", 1)] {
+        let (oracle, safe) = (&mut Oracle::new(position, 20), safe_lines(position));
+        assert_eq!(
+            safe.iter().map(|&it| oracle.value_of(position, it)).collect::<Vec<_>>(),
+            [-9, -9]
+        );
+    }
 }
 
 /// In Nimstring, whoever takes the last box must move again, can't, and loses.
