@@ -18,6 +18,7 @@
   import PlayOn from '../coach/PlayOn.svelte';
   import Tag from '../coach/Tag.svelte';
   import { Timeline } from '../coach/timeline.svelte';
+  import { wordMargin } from '../coach/wording';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
   import { playersOf } from '../game/players';
@@ -65,12 +66,7 @@
     if (!values.answer) return t('coach.thinking');
     if (!proved) return t('analysis.unknown');
     const margin = (scores[0] ?? 0) - (scores[1] ?? 0) + (best?.value ?? 0) * (turn === 0 ? 1 : -1);
-    const name = players[margin > 0 ? 0 : 1]?.shortName ?? '';
-    return t('analysis.verdict', {
-      margin: margin === 0 ? 'tie' : 'win',
-      name,
-      count: Math.abs(margin),
-    });
+    return wordMargin(margin, players);
   });
 
   async function change(to: Partial<Sketch>): Promise<boolean> {

@@ -4,14 +4,22 @@
   import Note from './Note.svelte';
   import { wordHint } from './wording';
 
-  const { hints, other, steady }: { hints: Hints; other: string; steady?: boolean } = $props();
+  interface Props {
+    hints: Hints;
+    /** The opponent's name. */
+    other: string;
+    /** In a lesson or a puzzle, where a hint always meets the goal and so is no guess. */
+    inExercise?: boolean;
+  }
+
+  const { hints, other, inExercise }: Props = $props();
 </script>
 
 {#if hints.hint}
   <Note
     text={wordHint(hints.hint, other)}
-    proved={hints.hint.proved}
-    {steady}
+    proved={inExercise ? undefined : hints.hint.proved}
+    steady={inExercise}
     onclose={hints.clear}
   >
     <button class="button" disabled={hints.showsLine} onclick={hints.next}>
@@ -19,5 +27,5 @@
     </button>
   </Note>
 {:else if hints.thinking}
-  <Note text={t('coach.thinking')} {steady} onclose={hints.clear} />
+  <Note text={t('coach.thinking')} steady={inExercise} onclose={hints.clear} />
 {/if}

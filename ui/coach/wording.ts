@@ -1,8 +1,16 @@
 import type { Fact, Hint, Square } from '../backend';
+import type { Player } from '../game/players';
 import { has, t } from '../text';
 
 export function wordHint({ idea }: Hint, other: string): string {
   return t(`idea.${idea.kind}`, { ...idea, other });
+}
+
+/** `margin` is the first player's final boxes less the second's. */
+export function wordMargin(margin: number, players: Player[]): string {
+  const winner = players[margin > 0 ? 0 : 1];
+  const result = margin === 0 ? 'tie' : winner?.isYou ? 'you' : 'win';
+  return t('coach.verdict', { result, name: winner?.shortName ?? '', count: Math.abs(margin) });
 }
 
 export function factTitle(fact: Fact): string {

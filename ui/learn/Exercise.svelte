@@ -94,7 +94,7 @@
           text={wordFact(verdict.fact, t('player.you'))}
         />
       {:else if hints.hint}
-        <HintNote steady {hints} other={t('learn.theComputer')} />
+        <HintNote inExercise {hints} other={t('learn.theComputer')} />
       {:else}
         <Note steady title={words.heading} text={words.task} />
       {/if}

@@ -95,7 +95,10 @@
 
   small {
     position: absolute;
-    left: 0.2rem;
+    left: 0;
+    padding: 0 0.25rem;
+    border-radius: 0.3rem;
+    background: var(--paper);
     max-width: 40%;
     font-size: 0.75rem;
   }

@@ -2,7 +2,7 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import { screen } from '../app/screen.svelte';
   import Note from '../coach/Note.svelte';
-  import { factTitle, lessonText } from '../coach/wording';
+  import { factTitle, lessonText, wordMargin } from '../coach/wording';
   import { list, t } from '../text';
   import type { GameReview } from './review.svelte';
   import { wordMove } from './wording';
@@ -81,6 +81,14 @@
       </button>
     {/if}
   </Note>
+{:else if review.timeline.at === 0}
+  {const margin = $derived(review.results[0]?.before)}
+  <Note
+    steady
+    title={t('review.startTitle')}
+    text={margin?.proved ? wordMargin(margin.boxes, players) : t('review.start')}
+    proved={margin?.proved || undefined}
+  />
 {:else}
-  <Note steady text={t(review.timeline.at === 0 ? 'review.start' : 'review.unchecked')} />
+  <Note steady text={t('review.unchecked')} />
 {/if}

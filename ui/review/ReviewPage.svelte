@@ -81,7 +81,6 @@
           tone="note"
           boxes={factBoxes(current.fact)}
         />{/if}
-      {#if current && current.cost > 0}<Highlight tone="good" lines={[current.best]} />{/if}
       <Highlight tone="good" lines={betterLine} />
     </Board>
   {/snippet}

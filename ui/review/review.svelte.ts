@@ -115,6 +115,6 @@ export class GameReview {
     this.summary = outcome.data;
     this.results = outcome.data.moves;
     const first = outcome.data.decisive ?? outcome.data.keyMoments[0];
-    if (!this.#touched && first !== undefined) this.show(first + 1);
+    if (!this.#touched) this.show(first === undefined ? 0 : first + 1);
   }
 }

@@ -9,6 +9,8 @@ export const coach = {
   'coach.hint': 'Hint',
   'coach.showLine': 'Show the line',
   'coach.thinking': 'Looking…',
+  'coach.verdict':
+    'With best play, {result, select, tie {it is a tie} you {you win by {count, number}} other {{name} wins by {count, number}}}.',
   'coach.proved': 'Proved',
   'coach.estimated': 'A guess, not a proof',
   'coach.showSafeLines': 'Show safe lines',
@@ -50,13 +52,13 @@ export const coach = {
   'fact.openedLonger.title': 'Opened the longer chain',
   'fact.openedLonger': `{name} gave away ${BOXES}. Another line gave only {instead}.`,
   'fact.openedWrong.title': 'Opened the wrong chain',
-  'fact.openedWrong': `{name} gave away ${BOXES}. It was better to open {ring, select, true {the loop of {instead}} other {the chain of {instead}}} first.`,
+  'fact.openedWrong': `{name} gave away ${BOXES}. It was better to open in another place, and give {ring, select, true {a loop of } other {}}{instead}.`,
   'fact.halfHearted.title': 'Opened two at the end',
   'fact.halfHearted':
     '{name} opened these two boxes at an end, so they could be handed back. The middle line stops that.',
   'fact.lostControl.title': 'Took everything and lost control',
   'fact.lostControl':
-    '{name} took these last {count} boxes. Leaving them would have made the other player open the next chain.',
+    '{name} took from these last {count} boxes. Leaving them would have made the other player open what comes next.',
   'fact.wrongOrder.title': 'Took boxes in the wrong order',
   'fact.wrongOrder':
     '{name} started on these {count} boxes, which were the ones to leave. The others came first.',
@@ -65,7 +67,7 @@ export const coach = {
     '{name} left these {count} boxes the wrong way. The other player can now choose to take them or hand them back.',
   'fact.declinedWrongly.title': 'Left boxes that were worth taking',
   'fact.declinedWrongly': '{name} left {count} boxes to keep control, but taking them was better.',
-  'fact.lostChainFight.title': 'Lost the fight for the chain count',
+  'fact.lostChainFight.title': 'Lost the chain count',
   'fact.lostChainFight': `{name} needed an ${PARITY} number of long chains. After this line, best play makes {chains}, and the other player gets control.`,
   'fact.missedSacrifice.title': 'Missed a sacrifice',
   'fact.missedSacrifice': `{name} played safe, but giving away ${BOXES} here would have won more back.`,
@@ -79,7 +81,7 @@ export const coach = {
   'fact.goodSacrifice': `{name} gave away ${BOXES} on purpose. That is worth {gain, plural, one {# box} other {# boxes}} more than any safe line.`,
   'fact.hadToOpen.title': 'Had to open a long chain',
   'fact.hadToOpen':
-    '{name} had only long chains or loops left to open, so the other player got control. The number of long chains, {chains}, was settled earlier.',
+    '{name} had only long chains or loops left to open, so the other player got control. This came from the number of long chains, which was {chains}.',
 
   'review.title': 'Review',
   'review.working': 'Checked {done, number} of {total, number} moves',
@@ -88,15 +90,16 @@ export const coach = {
   'review.graph': 'Who was ahead under best play, move by move. A faint part is a guess.',
   'review.moments': 'Key moments',
   'review.noMoments': 'No clear mistakes were found.',
-  'review.decisive': 'This decided the game',
+  'review.decisive': 'The main lesson of this game',
   'review.move': 'Move {number, number}',
-  'review.start': 'The start of the game. Step forward, or pick a key moment.',
+  'review.startTitle': 'The start',
+  'review.start': 'Step forward, or pick a key moment.',
   'review.unchecked': 'This move has not been checked yet.',
   'review.best': '{name} played one of the best lines.',
   'review.unjudged': 'No fault was found in this line.',
-  'review.cost': `{proved, select, true {It cost} other {It cost about}} ${BOXES}.`,
+  'review.cost': `By the end that costs {proved, select, true {} other {about }}${BOXES}.`,
   'review.blunder':
-    'It turned {before, select, win {a win} other {a tie}} into {after, select, tie {a tie} other {a loss}}.',
+    'It turns {before, select, win {a win} other {a tie}} into {after, select, tie {a tie} other {a loss}}.',
   'review.better': 'Better line',
   'review.tryAgain': 'Try again',
   'review.lesson': 'Lesson: {title}',
@@ -123,7 +126,6 @@ export const coach = {
   'analysis.about': 'Draw or paste any position, and see what each line is worth.',
   'analysis.toMove': '{name} to move',
   'analysis.over': 'The game is over',
-  'analysis.verdict': `With best play, {margin, select, tie {it is a tie} other {{name} wins by {count, number}}}.`,
   'analysis.unknown': 'This position is too deep to prove in that time.',
   'analysis.key':
     'A number is the boxes that the mover still gains over the other player after that line. A question mark makes it a guess. Click a drawn line to rub it out.',
