@@ -27,6 +27,8 @@ pub struct Exercise {
     pub lines: Vec<Line>,
     /// Boxes to highlight at the start.
     pub boxes: Vec<Square>,
+    /// The last move of `start` means something. If not, the order of its moves is made up.
+    pub has_last_move: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,7 +16,14 @@ pub fn mistake(
     value: i32,
 ) -> (Line, Fact) {
     if scene.has_offer() {
-        return (proof.best, with_offer(scene, proof.best, line));
+        let fact = with_offer(scene, proof.best, line);
+        let too_soon =
+            matches!(fact, Fact::MissedBoxes { .. }) && pays_to_leave(search, scene) == Some(true);
+        let Some(kept) = scene.structure.handout().filter(|_| too_soon) else {
+            return (proof.best, fact);
+        };
+        let take = scene.structure.on_offer() - kept.boxes.len() as u32;
+        return (proof.best, Fact::LeftTooSoon { take, boxes: kept.boxes.clone() });
     }
     let position = scene.position;
     if let Some(middle) = scene.middle_of_pair(line)
@@ -41,6 +48,12 @@ pub fn mistake(
     });
     let gave_away = safe.map(|safe| Fact::GaveAway { boxes: scene.given(line), safe });
     (best, gave_away.unwrap_or_else(|| wrong_opening(scene, best, line)))
+}
+
+/// Whether a double-deal beats taking everything. `None` if there is none, or no proof.
+pub fn pays_to_leave(search: &mut Search, scene: &Scene) -> Option<bool> {
+    let left = scene.structure.handout()?.boxes.len() as i32;
+    Some(search.prove(&scene.harvest().0)?.value < -left)
 }
 
 /// What was wrong with `line`, given a better one, when boxes are on offer.

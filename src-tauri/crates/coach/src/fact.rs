@@ -16,6 +16,9 @@ use crate::Parity;
 pub enum Fact {
     /// The player could take `boxes` in a row, and ended the turn instead. The best line takes one.
     MissedBoxes { boxes: Vec<Square> },
+    /// Always proved. The line ended the turn with boxes on offer. Best was to take `take` of them
+    /// and only then leave `boxes` (two or four) as a double-deal.
+    LeftTooSoon { take: u32, boxes: Vec<Square> },
     /// The line let the next player take `boxes`, though `safe` gave nothing and was better.
     GaveAway { boxes: Vec<Square>, safe: Line },
     /// The line gave `boxes`. The best line gives `instead`, which are fewer, but at least one.
@@ -51,7 +54,7 @@ pub enum Fact {
     /// Praise, always proved. The line gave `boxes` away, and so ends with `gain` boxes more than
     /// the best safe line would.
     GoodSacrifice { boxes: Vec<Square>, gain: u32 },
-    /// No mistake, but a reason for losing: every free line opened a long chain or a loop, for the
+    /// No mistake, but why the player is behind: every free line opened a long chain or a loop, for the
     /// first time in the game, and this one gave `boxes`. There were `chains` long chains and
     /// `loops` loops, at least two in all.
     HadToOpen { boxes: Vec<Square>, chains: u32, loops: u32 },
@@ -69,6 +72,7 @@ impl Fact {
             Fact::OpenedWrong { .. } | Fact::WrongOrder { .. } => "endgame",
             Fact::HalfHearted { .. } => "handouts",
             Fact::LostControl { boxes }
+            | Fact::LeftTooSoon { boxes, .. }
             | Fact::MissedDoubleDeal { boxes }
             | Fact::GoodDoubleDeal { boxes, .. } => match boxes.len() {
                 2 => "doubleDeal",

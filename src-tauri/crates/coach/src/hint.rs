@@ -8,7 +8,7 @@ use rules::{Line, Position, Square};
 use crate::playout::Ending;
 use crate::scene::{Scene, after, is_duel, is_safe, takes};
 use crate::search::{Proof, Search};
-use crate::{Parity, thumb};
+use crate::{Parity, explain, thumb};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 
@@ -123,8 +123,7 @@ pub fn proved(search: &mut Search, scene: &Scene, proof: Proof) -> Hint {
 fn plan(search: &mut Search, scene: &Scene, taking: &Hint) -> Option<Hint> {
     let kept = &scene.structure.handout()?.boxes;
     let (count, leave) = (scene.structure.on_offer(), kept.len() as u32);
-    let rest = search.prove(&scene.harvest().0)?.value;
-    Some(if rest < -(leave as i32) {
+    Some(if explain::pays_to_leave(search, scene)? {
         let idea = Idea::TakeThenLeave { take: count - leave, leave };
         Hint { idea, boxes: kept.clone(), ..taking.clone() }
     } else {

@@ -69,5 +69,9 @@ fn step(text: &str) -> Option<Step> {
     };
     let picture = Picture::new(rows)?;
     let (lines, boxes) = (picture.highlighted_lines(), picture.highlighted_boxes());
-    Some(Step { exercise: Exercise { start: picture.game()?, goal, turns, lines, boxes }, view })
+    let has_last_move = picture.last_line().is_some();
+    Some(Step {
+        exercise: Exercise { start: picture.game()?, goal, turns, lines, boxes, has_last_move },
+        view,
+    })
 }

@@ -3,7 +3,7 @@
 //! ```text
 //! +---+ ? +     Y and C are boxes taken by the learner ("you") and the computer.
 //! | Y | *       * highlights a box, and ? a free line.
-//! +---+---+
+//! +===+---+     = or ! is the line that the computer has just drawn.
 //! ```
 
 use rules::{Direction, Game, Grid, Line, Player, Setup, Square};
@@ -27,10 +27,15 @@ impl<'a> Picture<'a> {
         self.grid.squares().filter(|&square| self.in_box(square) == b'*').collect()
     }
 
+    pub fn last_line(&self) -> Option<Line> {
+        self.grid.lines().find(|&line| b"=!".contains(&self.on_line(line)))
+    }
+
     /// A game that reaches the picture with player 0 to move, found by taking its lines back.
     pub fn game(&self) -> Option<Game> {
         let mut drawn: Vec<Line> =
-            self.grid.lines().filter(|&line| b"-|".contains(&self.on_line(line))).collect();
+            self.grid.lines().filter(|&line| b"-|=!".contains(&self.on_line(line))).collect();
+        drawn.sort_by_key(|&line| Some(line) != self.last_line());
         let (mut mover, mut taken_back): (Player, Vec<Line>) = (0, Vec::new());
         while !drawn.is_empty() {
             let owners = |line: Line| -> Vec<Player> {

@@ -136,6 +136,7 @@ fn puzzle(row: &str) -> Option<Puzzle> {
             turns: 1,
             lines: Vec::new(),
             boxes: Vec::new(),
+            has_last_move: true,
         },
     })
 }

@@ -165,6 +165,7 @@ impl Walk {
         let here = |(index, _): &mut (usize, Fact)| *index == verdict.index as usize;
         if let Some((_, fact)) = self.first_long_opening.take_if(here)
             && verdict.fact.is_none()
+            && verdict.before.is_some_and(|it| for_first(self.game.position(), it.boxes) < 0)
         {
             verdict.note(fact);
         }

@@ -11,6 +11,13 @@ pub fn fact(fact: &Fact, verdict: &MoveReview) -> String {
         Fact::MissedBoxes { boxes: missed } => {
             format!("It missed {} on offer.", boxes(missed.len()))
         }
+        Fact::LeftTooSoon { take, boxes: left } => {
+            format!(
+                "It was right to take {} first, and then leave {}.",
+                boxes(*take as usize),
+                left.len()
+            )
+        }
         Fact::GaveAway { boxes: given, safe } => {
             format!("It gave away {}, though {safe} was safe.", boxes(given.len()))
         }

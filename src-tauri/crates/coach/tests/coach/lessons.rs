@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use coach::{Goal, Parity, lessons, overview};
+use coach::{Fact, Goal, Parity, Status, lessons, overview};
 use rules::{Line, Position};
 
 use crate::claims::naive::*;
@@ -174,4 +174,27 @@ fn the_nimstring_answers_win_nimstring() {
             assert!(!wins_nimstring(&after(start("nimstring", index), played[0]), known));
         }
     }
+}
+
+#[test]
+fn where_the_words_speak_of_the_computers_move_it_is_the_last_one() {
+    for (lesson, index, line) in [
+        ("loops", 0, "b2-c2"),
+        ("handouts", 0, "a1-a2"),
+        ("nimstring", 1, "d2-e2"),
+        ("nimstring", 2, "e1-e2"),
+    ] {
+        let exercise = step(lesson, index);
+        let last = exercise.start.moves().last().unwrap();
+        assert_eq!((exercise.has_last_move, last.player(), last.line()), (true, 1, lines(line)[0]));
+    }
+}
+
+#[test]
+fn a_double_deal_made_too_soon_is_not_told_to_take_everything() {
+    let status = step("doubleDeal", 1).assess(&lines("e1-e2")).unwrap().status;
+    assert!(
+        matches!(status, Status::Failed { fact: Fact::LeftTooSoon { take: 2, .. }, .. }),
+        "{status:?}"
+    );
 }

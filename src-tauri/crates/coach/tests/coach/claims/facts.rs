@@ -24,6 +24,13 @@ pub fn check_verdict(oracle: &mut Oracle, position: &Position, verdict: &MoveRev
     }
     let Some(fact) = &verdict.fact else { return Ok(()) };
     check_on_board(position, line, best, fact)?;
+    if matches!(fact, Fact::HadToOpen { .. }) {
+        ensure!(
+            verdict
+                .before
+                .is_some_and(|it| it.boxes != 0 && (it.boxes < 0) == (verdict.player == 0))
+        );
+    }
     if proved {
         return check_values(oracle, position, line, best, fact);
     }
@@ -48,6 +55,10 @@ pub fn check_on_board(position: &Position, line: Line, best: Line, fact: &Fact) 
     match fact {
         Fact::MissedBoxes { boxes } => {
             ensure!(set(boxes) == offer, taken.is_empty(), takes(position, best));
+        }
+        Fact::LeftTooSoon { take, boxes } => {
+            ensure!(*take > 0, offer.len() == *take as usize + boxes.len());
+            ensure!(taken.is_empty(), takes(position, best));
         }
         Fact::GaveAway { boxes, safe } => {
             ensure!(set(boxes) == gift, !gift.is_empty(), is_quiet(*safe));
@@ -114,7 +125,9 @@ pub fn check_values(
     let mover = position.turn().unwrap();
     match fact {
         Fact::GaveAway { safe, .. } => ensure!(oracle.value_of(position, *safe) > played),
-        Fact::LostControl { boxes } | Fact::WrongOrder { boxes } => {
+        Fact::LostControl { boxes }
+        | Fact::WrongOrder { boxes }
+        | Fact::LeftTooSoon { boxes, .. } => {
             ensure!(
                 value_of_leaving(oracle, position, &set(boxes)) == Some(oracle.value(position))
             );
