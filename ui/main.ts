@@ -1,16 +1,21 @@
 import '@fontsource-variable/fredoka';
 import '@fontsource-variable/nunito';
+import '@fontsource/patrick-hand';
 import './theme/base.css';
 import './theme/light.css';
 import './theme/dark.css';
+import './theme/pencil.css';
+import './theme/chalkboard.css';
+import './theme/contrast.css';
 import './controls/controls.css';
 
 import { mount } from 'svelte';
 import App from './app/App.svelte';
-import { settings } from './app/settings.svelte';
-import { actAsAnApp } from './app/webView';
+import { settings } from './settings/settings.svelte';
+import { actAsAnApp, keepFocus } from './app/webView';
 import { followGame } from './game/follow.svelte';
 
 actAsAnApp();
+keepFocus();
 const [live] = await Promise.all([followGame(), settings.load()]);
 mount(App, { target: document.body, props: { live } });

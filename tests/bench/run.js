@@ -26,7 +26,7 @@ function report(what, times) {
 }
 
 function forgetGames() {
-  rmSync(desktop.path('data/org.dotsandboxes.game/games'), { recursive: true, force: true });
+  rmSync(`${desktop.appData}/games`, { recursive: true, force: true });
 }
 
 /** Where points of a game's board are on the screen, and their colours once it is drawn. */

@@ -102,7 +102,7 @@ test('Save writes back to its file, and leaves a read-only one alone', async ({
 
 test('a failing autosave is shown, and catches up when it can', async ({ desktop, launch }) => {
   let app = await launch();
-  const games = desktop.path('data/org.dotsandboxes.game/games');
+  const games = `${desktop.appData}/games`;
   await expect
     .poll(() => (rmSync(games, { recursive: true, force: true }), writeFileSync(games, ''), true))
     .toBe(true);
@@ -122,6 +122,7 @@ test('the chosen appearance and the game outlast F5 and a restart', async ({ lau
   let app = await launch();
   await app.play('a1-b1');
   await app.press('Menu');
+  await app.press('Settings');
   await app.press('Dark');
   app.keys('F5');
   await expect.poll(() => app.invoke('query_settings')).toMatchObject({ appearance: 'dark' });

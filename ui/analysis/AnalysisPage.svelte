@@ -7,7 +7,7 @@
   import { onDestroy, untrack } from 'svelte';
   import Layout from '../app/Layout.svelte';
   import { screen, type Position } from '../app/screen.svelte';
-  import { settings } from '../app/settings.svelte';
+  import { settings } from '../settings/settings.svelte';
   import { commands, type Line, type Replay, type Seat, type Sketch } from '../backend';
   import Board from '../board/Board.svelte';
   import { linePath, middle, sameLine } from '../board/geometry';
@@ -55,12 +55,16 @@
   const values = asked(() =>
     commands.analyse(sketch, thinkLongerOn === sketch ? SECONDS.longer : SECONDS.usual),
   );
-  const overview = asked(() =>
-    settings.now.showChains ? commands.queryOverview({ kind: 'sketch', sketch }) : null,
-  );
+  const overview = asked(() => commands.queryOverview({ kind: 'sketch', sketch }));
   const lines = $derived(values.answer ?? []);
   const proved = $derived(lines.every((line) => line.proved));
   const best = $derived(lines.toSorted((a, b) => b.value - a.value || +b.proved - +a.proved)[0]);
+
+  // While safe lines are left, a guess at a line's value is little more than noise.
+  const guessesHelp = $derived(overview.answer?.safe.length === 0);
+  const tagged = $derived(
+    lines.length > MOST_TAGS ? [] : lines.filter((line) => line.proved || guessesHelp),
+  );
 
   const verdict = $derived.by(() => {
     if (!values.answer) return t('coach.thinking');
@@ -81,6 +85,13 @@
     return change({ lines: others.length < sketch.lines.length ? others : [...others, line] });
   }
 
+  async function playBest(): Promise<unknown> {
+    if (best && proved) return toggle(best.line);
+    const before = sketch;
+    const outcome = await commands.askHint({ kind: 'sketch', sketch });
+    return screen.accept(outcome) && outcome.data && before === sketch && toggle(outcome.data.line);
+  }
+
   function signed(value: number): string {
     return value > 0 ? `+${value}` : String(value).replace('-', '−');
   }
@@ -96,9 +107,12 @@
         ? t('analysis.over')
         : t('analysis.toMove', { name: players[turn]?.shortName ?? '' })}
       text={verdict}
+      detail={t('analysis.key')}
       proved={(values.answer && proved) || undefined}
     >
-      {#if !proved && thinkLongerOn !== sketch}
+      {#if thinkLongerOn === sketch && !values.answer}
+        <button class="button" onclick={() => (thinkLongerOn = null)}>{t('review.stop')}</button>
+      {:else if !proved && thinkLongerOn !== sketch}
         <button class="button" onclick={() => (thinkLongerOn = sketch)}>
           {t('analysis.longer')}
         </button>
@@ -106,7 +120,6 @@
     </Note>
     <Scores {players} {scores} {turn} />
     {#if settings.now.showChains}<ChainCount count={overview.answer?.count} {players} />{/if}
-    <small class="soft key">{t('analysis.key')}</small>
   {/snippet}
   {#snippet stage()}
     {#key timeline}
@@ -118,8 +131,10 @@
         coins={settings.now.showCoins}
         onpick={toggle}
       >
-        {#if overview.answer}<ChainMarks chains={overview.answer.chains} />{/if}
-        {#each lines.length <= MOST_TAGS ? lines : [] as { line, value, proved: exact } (linePath(line))}
+        {#if overview.answer && settings.now.showChains}<ChainMarks
+            chains={overview.answer.chains}
+          />{/if}
+        {#each tagged as { line, value, proved: exact } (linePath(line))}
           <Tag
             at={middle(line)}
             text={signed(value) + (exact ? '' : '?')}
@@ -147,10 +162,10 @@
       />
       <ActionButton
         icon={Sparkles}
-        label={t('analysis.best')}
+        label={t(proved ? 'analysis.best' : 'analysis.good')}
         primary
         disabled={!best}
-        onclick={() => best && toggle(best.line)}
+        onclick={playBest}
       />
     </ActionRow>
     <ActionRow>
@@ -180,11 +195,3 @@
     }}
   />
 {/if}
-
-<style>
-  @media (max-aspect-ratio: 11/10) {
-    .key {
-      display: none;
-    }
-  }
-</style>

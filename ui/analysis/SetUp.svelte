@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { commands, type Replay, type Size } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
+  import PasteField from '../files/PasteField.svelte';
   import SizePicker from '../new-game/SizePicker.svelte';
   import { t } from '../text';
   import { wordError } from '../text/errors';
@@ -29,32 +30,8 @@
 
 <Sheet title={t('analysis.setUp')} width="34rem" {onclose}>
   <SizePicker bind:size />
-  <label>
-    <small>{t('analysis.paste')}</small>
-    <textarea
-      class="field"
-      spellcheck="false"
-      placeholder={t('analysis.example')}
-      aria-invalid={!!refusal}
-      data-autofocus
-      bind:value={text}
-      oninput={() => (refusal = '')}></textarea>
-  </label>
-  {#if refusal}<p role="alert">{refusal}</p>{/if}
+  <PasteField label={t('file.pasteLabel')} bind:text bind:refusal />
   {#snippet footer()}
     <button class="button primary" disabled={!size} onclick={use}>{t('analysis.use')}</button>
   {/snippet}
 </Sheet>
-
-<style>
-  textarea {
-    display: block;
-    height: 6rem;
-    padding-block: 0.5em;
-    resize: none;
-  }
-
-  p {
-    color: var(--danger);
-  }
-</style>

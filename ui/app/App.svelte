@@ -3,17 +3,19 @@
   import { commands, setWindowTitle } from '../backend';
   import Opponents from '../computer/Opponents.svelte';
   import ContinueList from '../files/ContinueList.svelte';
+  import PasteGame from '../files/PasteGame.svelte';
   import RecentFiles from '../files/RecentFiles.svelte';
   import type { LiveGame } from '../game/follow.svelte';
   import TakeBackQuestion from '../game/TakeBackQuestion.svelte';
   import HowToPlay from '../help/HowToPlay.svelte';
   import NewGame from '../new-game/NewGame.svelte';
+  import SettingsSheet from '../settings/SettingsSheet.svelte';
   import { t } from '../text';
   import { provideLiveGame } from './context';
   import ErrorSheet from './ErrorSheet.svelte';
   import Pages from './Pages.svelte';
   import { screen } from './screen.svelte';
-  import { settings } from './settings.svelte';
+  import { settings } from '../settings/settings.svelte';
   import { commandFor, perform } from './shortcuts';
 
   const { live }: { live: LiveGame } = $props();
@@ -29,12 +31,13 @@
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = settings.theme;
+    document.documentElement.toggleAttribute('data-still', settings.isStill);
   });
 
   // A dialog is about the game it was opened on, and a file can arrive from outside at any time.
   $effect(() => {
     void gameId;
-    screen.showGame();
+    untrack(() => screen.showGame());
   });
 
   function dismissError(): void {
@@ -62,6 +65,10 @@
   <ContinueList {onclose} />
 {:else if screen.sheet === 'recent'}
   <RecentFiles {onclose} />
+{:else if screen.sheet === 'settings'}
+  <SettingsSheet {onclose} />
+{:else if screen.sheet === 'paste'}
+  <PasteGame {onclose} />
 {:else if screen.sheet === 'help'}
   <HowToPlay {onclose} />
 {:else if screen.sheet === 'takeBack'}

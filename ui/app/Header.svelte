@@ -6,12 +6,7 @@
   import Menu from './Menu.svelte';
   import { screen } from './screen.svelte';
 
-  const { title, onback }: { title?: string; onback?: () => void } = $props();
-
-  function back(): void {
-    onback?.();
-    screen.back();
-  }
+  const { title }: { title?: string } = $props();
 </script>
 
 <header>
@@ -20,7 +15,7 @@
       class="button square back"
       aria-label={t('common.back')}
       title={t('common.back')}
-      onclick={back}
+      onclick={() => screen.back()}
     >
       <ArrowLeft />
     </button>

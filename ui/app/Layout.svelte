@@ -6,14 +6,13 @@
   interface Props extends Record<'panel' | 'stage' | 'actions', Snippet> {
     /** Of a page that lies over the game. */
     title?: string;
-    onback?: () => void;
   }
 
-  const { title, onback, panel, stage, actions }: Props = $props();
+  const { title, panel, stage, actions }: Props = $props();
 </script>
 
 <main>
-  <div class="header"><Header {title} {onback} /></div>
+  <div class="header"><Header {title} /></div>
   <div class="panel">{@render panel()}</div>
   <div class="stage">{@render stage()}</div>
   <div class="actions">{@render actions()}</div>

@@ -1,5 +1,9 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import SettingsIcon from '@lucide/svelte/icons/settings';
   import Clock from '@lucide/svelte/icons/clock';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import MenuIcon from '@lucide/svelte/icons/menu';
@@ -9,16 +13,15 @@
   import type { Component } from 'svelte';
   import { t } from '../text';
   import { screen } from './screen.svelte';
-  import { settings } from './settings.svelte';
+  import { settings } from '../settings/settings.svelte';
   import { keysFor, perform, type Command } from './shortcuts';
   import { liveGame } from './context';
 
   const live = liveGame();
   const HELPERS = ['showSafeLines', 'warnOfThirdSides', 'showChains', 'showCoins'] as const;
-  const APPEARANCES = ['system', 'light', 'dark'] as const;
 </script>
 
-{#snippet item(command: Extract<Command, 'open' | 'recent' | 'save' | 'saveAs'>, Icon: Component)}
+{#snippet item(command: Command, Icon: Component)}
   <DropdownMenu.Item class="menu-item" onSelect={() => perform(command, live.game)}>
     <Icon />{t(`action.${command}`)}<kbd class="soft">{keysFor(command)}</kbd>
   </DropdownMenu.Item>
@@ -38,6 +41,8 @@
       {@render item('recent', Clock)}
       {@render item('save', Save)}
       {@render item('saveAs', SaveAll)}
+      {@render item('copy', Copy)}
+      {@render item('paste', ClipboardPaste)}
       <DropdownMenu.Separator class="menu-rule" />
       <DropdownMenu.Group>
         <DropdownMenu.GroupHeading class="menu-heading soft">
@@ -48,6 +53,8 @@
         {#each HELPERS as helper (helper)}
           <DropdownMenu.CheckboxItem
             class="menu-item"
+            disabled={!!screen.page &&
+              (helper === 'showSafeLines' || helper === 'warnOfThirdSides')}
             bind:checked={() => settings.now[helper], (on) => settings.change({ [helper]: on })}
           >
             <Check />{t(`coach.${helper}`)}
@@ -55,20 +62,8 @@
         {/each}
       </DropdownMenu.Group>
       <DropdownMenu.Separator class="menu-rule" />
-      <DropdownMenu.RadioGroup value={settings.now.appearance}>
-        <DropdownMenu.GroupHeading class="menu-heading soft">
-          {t('appearance.title')}
-        </DropdownMenu.GroupHeading>
-        {#each APPEARANCES as appearance (appearance)}
-          <DropdownMenu.RadioItem
-            class="menu-item"
-            value={appearance}
-            onSelect={() => settings.change({ appearance })}
-          >
-            <Check />{t(`appearance.${appearance}`)}
-          </DropdownMenu.RadioItem>
-        {/each}
-      </DropdownMenu.RadioGroup>
+      {@render item('fullScreen', Maximize)}
+      {@render item('settings', SettingsIcon)}
     </DropdownMenu.Content>
   </DropdownMenu.Portal>
 </DropdownMenu.Root>
@@ -108,6 +103,11 @@
 
     .menu-item[aria-checked='false'] .lucide {
       visibility: hidden;
+    }
+
+    .menu-item[data-disabled] {
+      opacity: 0.45;
+      cursor: default;
     }
 
     .menu-heading {

@@ -20,7 +20,7 @@
   {:else if page.name === 'learn'}
     <LearnPage />
   {:else if page.name === 'lesson'}
-    <LessonPage id={page.id} />
+    <LessonPage id={page.id} firstStep={page.step} />
   {:else}
     <PuzzlePage id={page.id} />
   {/if}

@@ -12,9 +12,11 @@ export type Page =
   | { name: 'review'; review: GameReview }
   | { name: 'analysis'; from?: Position }
   | { name: 'learn' }
-  | { name: 'lesson' | 'puzzle'; id: string };
+  | { name: 'lesson'; id: string; step?: number }
+  | { name: 'puzzle'; id: string };
 
-export type SheetName = 'newGame' | 'opponents' | 'continue' | 'recent' | 'help' | 'takeBack';
+export type SheetName =
+  'newGame' | 'opponents' | 'continue' | 'recent' | 'paste' | 'settings' | 'help' | 'takeBack';
 
 const TOAST_MS = 3000;
 
@@ -41,15 +43,17 @@ class Screen {
   }
 
   replace(page: Page): void {
-    this.#pages = [...this.#pages.slice(0, -1), page];
+    this.back();
+    this.visit(page);
   }
 
   back(): void {
+    if (this.page?.name === 'review') this.page.review.stop();
     this.#pages = this.#pages.slice(0, -1);
   }
 
   showGame(): void {
-    this.#pages = [];
+    while (this.page) this.back();
     this.sheet = null;
   }
 

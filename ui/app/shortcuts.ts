@@ -1,4 +1,5 @@
-import { openFile, saveFile } from '../files/actions';
+import { toggleFullScreen } from '../backend';
+import { copyGame, openFile, saveFile } from '../files/actions';
 import { redo, takeBack } from '../game/actions';
 import type { Game } from '../game/game.svelte';
 import { t } from '../text';
@@ -13,6 +14,10 @@ const COMMANDS = {
   // Only while the game is in view.
   takeBack: (game: Game) => screen.page ?? takeBack(game),
   redo: (game: Game) => screen.page ?? redo(game),
+  copy: copyGame,
+  paste: () => screen.open('paste'),
+  fullScreen: toggleFullScreen,
+  settings: () => screen.open('settings'),
   help: () => screen.open('help'),
 } satisfies Record<string, (game: Game) => unknown>;
 
@@ -24,6 +29,8 @@ const SHORTCUTS: { command: Command; key: string; shift: boolean }[] = [
   { command: 'open', key: 'O', shift: false },
   { command: 'save', key: 'S', shift: false },
   { command: 'saveAs', key: 'S', shift: true },
+  { command: 'copy', key: 'C', shift: false },
+  { command: 'paste', key: 'V', shift: false },
   { command: 'takeBack', key: 'Z', shift: false },
   { command: 'redo', key: 'Z', shift: true },
   { command: 'redo', key: 'Y', shift: false },
@@ -37,13 +44,15 @@ export function perform(command: Command, game: Game): void {
 
 export function keysFor(command: Command): string {
   const shortcut = SHORTCUTS.find((candidate) => candidate.command === command);
-  if (!shortcut) return '';
+  if (!shortcut) return command === 'fullScreen' ? 'F11' : '';
   const { key, shift } = shortcut;
   return IS_MAC ? `${shift ? '⇧' : ''}⌘${key}` : t(shift ? 'key.ctrlShift' : 'key.ctrl', { key });
 }
 
 export function commandFor(event: KeyboardEvent): Command | undefined {
   if (event.key === 'F1') return 'help';
+  if (event.key === 'F11') return 'fullScreen';
+  if (event.target instanceof HTMLInputElement && event.target.type === 'text') return undefined;
   if (!(IS_MAC ? event.metaKey : event.ctrlKey) || event.altKey) return undefined;
   // A keyboard with no Latin letters still has these keys in their usual places.
   const letter = /^[a-z]$/i.test(event.key)

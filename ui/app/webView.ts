@@ -14,3 +14,15 @@ export function actAsAnApp(): void {
   addEventListener('wheel', (event) => event.ctrlKey && event.preventDefault(), { passive: false });
   addEventListener('gesturestart', (event) => event.preventDefault());
 }
+
+/** A button pressed by keyboard may vanish or be disabled. The focus then goes to the board. */
+export function keepFocus(): void {
+  function rescue(): void {
+    const lost = document.activeElement?.matches('body, :disabled') ?? true;
+    if (lost) document.querySelector<SVGElement>('#board')?.focus();
+  }
+  addEventListener('click', ({ detail }) => {
+    // Twice, because a new page may have to wait for the backend.
+    if (detail === 0) [60, 400].forEach((wait) => setTimeout(rescue, wait));
+  });
+}

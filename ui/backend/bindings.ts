@@ -20,6 +20,10 @@ export const commands = {
 	listRecent: () => typedError<RecentFile[], AppError>(__TAURI_INVOKE("list_recent")),
 	/**  Opens one of the paths that `list_recent` gave. */
 	openRecent: (path: string) => typedError<null, AppError>(__TAURI_INVOKE("open_recent", { path })),
+	/**  The game as one line of text. */
+	gameText: () => typedError<string, AppError>(__TAURI_INVOKE("game_text")),
+	/**  Puts a game on the board from such a line, or from the text of a save. */
+	pasteGame: (text: string) => typedError<null, AppError>(__TAURI_INVOKE("paste_game", { text })),
 	dismissProblem: () => typedError<null, AppError>(__TAURI_INVOKE("dismiss_problem")),
 	querySettings: () => typedError<Settings, AppError>(__TAURI_INVOKE("query_settings")),
 	setSettings: (settings: Settings) => typedError<null, AppError>(__TAURI_INVOKE("set_settings", { settings })),
@@ -58,7 +62,7 @@ export const events = {
 /* Constants */
 export const COLOURS = ["blue","orange","green","pink","gold","violet"] as const;
 
-export const DEFAULT_SETTINGS = {"appearance":"system","opponent":"beginner","showChains":false,"showCoins":false,"showSafeLines":false,"warnOfThirdSides":false} as const;
+export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"mute":false,"opponent":"beginner","reduceMotion":false,"showChains":false,"showCoins":false,"showSafeLines":false,"warnOfThirdSides":false} as const;
 
 export const LEVELS = ["beginner","casual","careful","strong","expert"] as const;
 
@@ -88,7 +92,7 @@ export type AppError =
 /**  A fault in the program itself. */
 { kind: "internal" };
 
-export type Appearance = "system" | "light" | "dark";
+export type Appearance = "system" | "light" | "dark" | "pencil" | "chalkboard" | "contrast";
 
 export type Attempt = {
 	/**  The line is as good as the review's best. */
@@ -190,7 +194,7 @@ export type ExerciseId = { kind: "lesson"; id: string; step: number } | { kind: 
 
 export type ExerciseStart = {
 	start: Replay,
-	goal: Goal,
+	hasLastMove: boolean,
 	view: View,
 	/**  To highlight. */
 	lines: Line[],
@@ -213,6 +217,11 @@ export type ExerciseState = {
 export type Fact = 
 /**  The player could take `boxes` in a row, and ended the turn instead. The best line takes one. */
 { kind: "missedBoxes"; boxes: Square[] } | 
+/**
+ *  Always proved. The line ended the turn with boxes on offer. Best was to take `take` of them
+ *  and only then leave `boxes` (two or four) as a double-deal.
+ */
+{ kind: "leftTooSoon"; take: number; boxes: Square[] } | 
 /**  The line let the next player take `boxes`, though `safe` gave nothing and was better. */
 { kind: "gaveAway"; boxes: Square[]; safe: Line } | 
 /**  The line gave `boxes`. The best line gives `instead`, which are fewer, but at least one. */
@@ -265,7 +274,7 @@ export type Fact =
  */
 { kind: "goodSacrifice"; boxes: Square[]; gain: number } | 
 /**
- *  No mistake, but a reason for losing: every free line opened a long chain or a loop, for the
+ *  No mistake, but why the player is behind: every free line opened a long chain or a loop, for the
  *  first time in the game, and this one gave `boxes`. There were `chains` long chains and
  *  `loops` loops, at least two in all.
  */
@@ -319,20 +328,6 @@ export type Gift = {
 	/**  It puts more boxes on offer, though a safe line exists. A double-deal never does. */
 	needless: boolean,
 };
-
-export type Goal = 
-/**  Draw any line. */
-{ kind: "drawLine" } | 
-/**  Take `count` boxes in a row. That solves it, without the line that would end the turn. */
-{ kind: "takeBoxes"; count: number } | 
-/**  Take what is on offer, then draw a line that gives nothing away. */
-{ kind: "playSafe" } | 
-/**  Take what is on offer, then give away as few boxes as possible. */
-{ kind: "giveFewest" } | 
-/**  Play lines that still win against best play, by any margin. */
-{ kind: "win" } | 
-/**  Win by as much as possible: only the best lines count. */
-{ kind: "winMost" };
 
 export type Grade = 
 /**  Proved best, and a sacrifice or double-deal that beats the obvious line. */
@@ -539,6 +534,10 @@ export type Settings = {
 	warnOfThirdSides?: boolean,
 	showChains?: boolean,
 	showCoins?: boolean,
+	mute?: boolean,
+	reduceMotion?: boolean,
+	/**  Keeps hints and take-backs off, whatever a game allows. */
+	classroom?: boolean,
 };
 
 export type Setup = {

@@ -21,6 +21,11 @@ export function setWindowTitle(title: string): void {
   void getCurrentWindow().setTitle(title);
 }
 
+export async function toggleFullScreen(): Promise<void> {
+  const window = getCurrentWindow();
+  await window.setFullscreen(!(await window.isFullscreen()));
+}
+
 /** Tints the title bar and the native dialogs; null follows the system. */
 export function setWindowTheme(theme: 'light' | 'dark' | null): void {
   void getCurrentWindow().setTheme(theme);

@@ -2,9 +2,14 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
-  import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { Tween } from 'svelte/motion';
+  import Coordinates from '../access/Coordinates.svelte';
+  import Narrator from '../access/Narrator.svelte';
+  import TypedMove from '../access/TypedMove.svelte';
   import type { Colour, Line } from '../backend';
   import type { Player } from '../game/players';
+  import { settings } from '../settings/settings.svelte';
+  import { play } from '../sound/sounds';
   import { sizeText, t } from '../text';
   import { Camera, MARGIN } from './camera.svelte';
   import type { Drawing } from './drawing.svelte';
@@ -52,6 +57,8 @@
   });
 
   let board = $state<SVGSVGElement>();
+  let narrator = $state<ReturnType<typeof Narrator>>();
+  let typing = $state(false);
   let room = $state<DOMRectReadOnly>();
   let refused = $state.raw<Line | null>(null);
 
@@ -78,11 +85,34 @@
 
   const turning = Tween.of(() => Number(coins), {
     easing: cubicInOut,
-    duration: () => (prefersReducedMotion.current || big ? 0 : TURN_MS),
+    duration: () => (settings.isStill || big ? 0 : TURN_MS),
   });
 
-  async function choose(line: Line): Promise<void> {
-    if (!(await onpick(line))) refused = line;
+  async function choose(line: Line): Promise<boolean> {
+    if (await onpick(line)) return true;
+    refused = line;
+    play('refused');
+    return false;
+  }
+
+  async function chooseTyped(line: Line): Promise<string | null> {
+    if (!playable) return t('typed.notNow');
+    const taken = drawing.has(line);
+    return !(await choose(line)) && taken ? t('turn.lineTaken') : null;
+  }
+
+  /** By the key's place, so that it is the same on every keyboard layout. */
+  function onkeydown({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    if (ctrlKey || metaKey || altKey) return;
+    if (code === 'KeyD') narrator?.describe('box');
+    if (code === 'KeyB') narrator?.describe('board');
+    // After this key press, so that its letter is not typed.
+    if (code === 'KeyT') setTimeout(() => (typing = true));
+  }
+
+  function stopTyping(): void {
+    typing = false;
+    board?.focus();
   }
 
   $effect(() => {
@@ -94,6 +124,7 @@
     const { fresh } = drawing;
     untrack(() => {
       pen.boardChanged(!fresh);
+      if (fresh) play(fresh.boxes.length > 0 ? 'box' : 'line');
       // The computer may have moved anywhere on a zoomed board.
       const place = fresh && middle(fresh.line);
       if (place && distance(place, camera.nearestInView(place)) > 1) camera.reveal(place);
@@ -119,22 +150,24 @@
         bind:clientHeight={camera.height}
         {@attach gestures(pen, camera, () => big)}
       >
-        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
         <svg
           id="board"
           bind:this={board}
           role="application"
           tabindex="0"
           aria-label={t('board.label', { size: sizeText(size) })}
+          aria-describedby="note"
           data-moves={drawing.count}
           viewBox="{view.x} {view.y} {view.width} {view.height}"
           style:--line-width={thickness(0.1, 3)}
           style:--dot-size={thickness(0.19, 6)}
           style:--coins={turning.current}
+          {onkeydown}
           onfocus={() => board?.matches(':focus-visible') && pen.showCursor()}
           onblur={() => (pen.cursor = null)}
         >
-          <Pieces {drawing} {players} {detailed} {plain}>
+          <Pieces {drawing} {players} {detailed} {plain} byHand={settings.isHandDrawn}>
             <g class="passing">
               {#if turning.current > 0}<Coins {drawing} share={turning.current} />{/if}
               {@render children?.()}
@@ -149,12 +182,15 @@
               {#if playable}<PenMarks {pen} {drawing} {colour} {coins} />{/if}
             </g>
           </Pieces>
+          {#if (typing || pen.cursor) && !plain}<Coordinates {size} {camera} />{/if}
         </svg>
       </div>
+      {#if typing}<TypedMove {size} online={chooseTyped} onclose={stopTyping} />{/if}
       {#if big}<ZoomControls {camera} />{/if}
     </div>
   </div>
 </div>
+<Narrator bind:this={narrator} {drawing} {players} {pen} />
 
 <style>
   .room {
@@ -194,7 +230,7 @@
     flex-direction: column;
     height: 100%;
     border-radius: calc(var(--radius-large) - var(--rim));
-    background: var(--paper);
+    background: var(--paper) var(--paper-texture);
     box-shadow: inset 0 0.2rem 0 var(--shade);
   }
 

@@ -32,7 +32,7 @@
       stroke-width: calc(var(--line-width) * 2.2);
     }
     to {
-      stroke-width: var(--line-width);
+      stroke-width: calc(var(--line-width) * var(--line-scale));
     }
   }
 

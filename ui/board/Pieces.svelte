@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { isWide, type Player } from '../game/players';
   import type { Drawing, Tile } from './drawing.svelte';
-  import { boxPath, dotsPath, linePath, plainBoxPath } from './geometry';
+  import { boxPath, dotsPath, linePath, plainBoxPath, wobblyPath } from './geometry';
 
   interface Props {
     drawing: Drawing;
@@ -12,11 +12,13 @@
     detailed: Tile[];
     /** Square shapes, for a board shown so small that curves would cost time and go unseen. */
     plain: boolean;
+    /** Lines waver a little, as a pencil or chalk draws them. */
+    byHand?: boolean;
     /** Drawn over the lines and under the dots. */
     children?: Snippet;
   }
 
-  const { drawing, players, detailed, plain, children }: Props = $props();
+  const { drawing, players, detailed, plain, byHand, children }: Props = $props();
   const wide = $derived(players.map(({ mark }) => isWide(mark)));
 
   function pathOf<T extends { player: number }>(
@@ -64,7 +66,9 @@
   </g>
   {#each players as { colour }, seat (seat)}
     <g class="lines" data-colour={colour}>
-      {#each drawing.tiles as tile (tile)}<path d={pathOf(tile.lines, seat, linePath)} />{/each}
+      {#each drawing.tiles as tile (tile)}<path
+          d={pathOf(tile.lines, seat, byHand && !plain ? wobblyPath : linePath)}
+        />{/each}
     </g>
   {/each}
   <!-- Text is laid out large and scaled down, since web views round a tiny font's size. -->
@@ -111,6 +115,8 @@
   }
 
   .plain {
+    --line-scale: 1;
+    --dot-scale: 1;
     stroke-linecap: square;
     shape-rendering: crispEdges;
   }
@@ -126,6 +132,7 @@
 
   .plain .boxes {
     fill: color-mix(in srgb, var(--player) 55%, var(--paper));
+    fill-opacity: 1;
   }
 
   .guides {
@@ -135,22 +142,23 @@
 
   .boxes {
     fill: var(--player);
+    fill-opacity: var(--box-opacity);
   }
 
   .last-turn path {
     stroke: var(--player);
     stroke-opacity: calc(0.33 - 0.15 * var(--coins, 0));
-    stroke-width: calc(var(--line-width) * 2.7);
+    stroke-width: calc(var(--line-width) * (1.7 + var(--line-scale)));
   }
 
   .lines {
     stroke: var(--player);
-    stroke-width: var(--line-width);
+    stroke-width: calc(var(--line-width) * var(--line-scale));
   }
 
   .dots {
     stroke: var(--dot);
-    stroke-width: var(--dot-size);
+    stroke-width: calc(var(--dot-size) * var(--dot-scale));
   }
 
   .shine {
@@ -159,14 +167,14 @@
   }
 
   text {
-    fill: var(--on-player);
+    fill: color-mix(in srgb, var(--player) var(--mark-in-colour), var(--on-player));
     font-family: var(--font-display);
-    font-size: 46px;
+    font-size: calc(46px * var(--mark-scale));
     font-weight: 600;
     text-anchor: middle;
   }
 
   .wide {
-    font-size: 34px;
+    font-size: calc(34px * var(--mark-scale));
   }
 </style>

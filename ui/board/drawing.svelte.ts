@@ -86,11 +86,17 @@ export class Drawing {
 
   freeBoxes(tile: Tile): Square[] {
     return dotsOf(tile).filter(
-      ({ column, row }) =>
-        column < this.size.columns &&
-        row < this.size.rows &&
-        !tile.boxes.some((box) => box.column === column && box.row === row),
+      (box) =>
+        box.column < this.size.columns &&
+        box.row < this.size.rows &&
+        this.ownerOf(box) === undefined,
     );
+  }
+
+  ownerOf({ column, row }: Square): number | undefined {
+    return this.#tileAt({ column, row }).boxes.find(
+      (box) => box.column === column && box.row === row,
+    )?.player;
   }
 
   has(line: Line): boolean {

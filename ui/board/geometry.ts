@@ -72,6 +72,15 @@ export function linePath({ column, row, direction }: Line): string {
   return `M${column} ${row}${direction === 'across' ? 'h' : 'v'}1`;
 }
 
+/** A line with a slight waver, which its place decides, so that it always looks the same. */
+export function wobblyPath({ column, row, direction }: Line): string {
+  const sway = (salt: number): string =>
+    (Math.sin(column * 12.9 + row * 78.2 + salt) * 0.05).toFixed(3);
+  const curve =
+    direction === 'across' ? `.3 ${sway(1)} .7 ${sway(3)} 1 0` : `${sway(5)} .3 ${sway(9)} .7 0 1`;
+  return `M${column} ${row}c${curve}`;
+}
+
 /** A line turned about its middle by this share of a right angle; all the way, it is a string. */
 export function turnedPath(line: Line, share: number): string {
   const angle = ((line.direction === 'down' ? 1 : 0) + share) * (Math.PI / 2);

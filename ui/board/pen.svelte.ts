@@ -7,7 +7,7 @@ export const DOUBLE_CLICK_MS = 550;
 
 interface Host {
   isPlayable: () => boolean;
-  choose: (line: Line) => void;
+  choose: (line: Line) => unknown;
   /** The dot in view that is nearest to this one. */
   inView: (dot: Point) => Point;
 }

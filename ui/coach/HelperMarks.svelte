@@ -1,6 +1,6 @@
 <!-- The helpers that are switched on. -->
 <script lang="ts">
-  import { settings } from '../app/settings.svelte';
+  import { settings } from '../settings/settings.svelte';
   import type { Overview } from '../backend';
   import ChainMarks from './ChainMarks.svelte';
   import SafeMarks from './SafeMarks.svelte';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { describeMarks } from '../access/describing';
   import { t } from '../text';
   import type { Hints } from './hints.svelte';
   import Note from './Note.svelte';
@@ -18,6 +19,7 @@
 {#if hints.hint}
   <Note
     text={wordHint(hints.hint, other)}
+    marks={describeMarks(hints.hint.boxes, hints.showsLine ? [hints.hint.line] : [])}
     proved={inExercise ? undefined : hints.hint.proved}
     steady={inExercise}
     onclose={hints.clear}

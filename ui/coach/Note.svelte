@@ -8,6 +8,10 @@
   interface Props {
     title?: string;
     text: string;
+    /** Small print. */
+    detail?: string;
+    /** What it marks on the board, in words that only a screen reader gets. */
+    marks?: string;
     tone?: 'plain' | 'good' | 'bad';
     /** Left out where the text makes no claim about best play. */
     proved?: boolean;
@@ -17,11 +21,29 @@
     children?: Snippet;
   }
 
-  const { title, text, tone = 'plain', proved, steady, onclose, children }: Props = $props();
+  const {
+    title,
+    text,
+    detail,
+    marks,
+    tone = 'plain',
+    proved,
+    steady,
+    onclose,
+    children,
+  }: Props = $props();
 </script>
 
+{#snippet certainty()}
+  {#if proved !== undefined}
+    <small class="soft">
+      {#if proved}<BadgeCheck />{/if}{t(proved ? 'coach.proved' : 'coach.estimated')}
+    </small>
+  {/if}
+{/snippet}
+
 <section class={['note', 'on-paper', tone, { steady }]}>
-  <div class="words" aria-live="polite">
+  <div id="note" class="words" aria-live="polite">
     {#if onclose}
       <button
         class="button quiet square soft close"
@@ -31,15 +53,17 @@
         <X />
       </button>
     {/if}
-    {#if title}<h2>{title}</h2>{/if}
+    {#if title}
+      <!-- First, so that it is in view however long the text is. -->
+      <span class="corner">{@render certainty()}</span>
+      <h2>{title}</h2>
+    {/if}
     <p>
       {text}
-      {#if proved !== undefined}
-        <small class="soft">
-          {#if proved}<BadgeCheck />{/if}{t(proved ? 'coach.proved' : 'coach.estimated')}
-        </small>
-      {/if}
+      {#if !title}{@render certainty()}{/if}
     </p>
+    {#if detail}<p class="detail soft">{detail}</p>{/if}
+    {#if marks}<p class="unseen">{marks}</p>{/if}
   </div>
   {#if children}<div class="buttons">{@render children()}</div>{/if}
 </section>
@@ -48,6 +72,7 @@
   .note {
     --tone: var(--mark-note);
     --target: 2.2rem;
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 0.5rem;
@@ -85,6 +110,16 @@
   small :global(svg) {
     margin-inline-end: 0.2em;
     vertical-align: -0.27em;
+  }
+
+  .corner {
+    float: right;
+    margin-inline-start: 0.4rem;
+  }
+
+  .detail {
+    margin-top: 0.3rem;
+    font-size: 0.82em;
   }
 
   .close {

@@ -1,4 +1,4 @@
-import { settings } from '../app/settings.svelte';
+import { settings } from '../settings/settings.svelte';
 import { commands, type Gift, type Line, type Overview } from '../backend';
 import { sameLine } from '../board/geometry';
 import type { Game } from '../game/game.svelte';

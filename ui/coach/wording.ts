@@ -1,5 +1,5 @@
 import type { Fact, Hint, Square } from '../backend';
-import type { Player } from '../game/players';
+import { speakOf, type Player } from '../game/players';
 import { has, t } from '../text';
 
 export function wordHint({ idea }: Hint, other: string): string {
@@ -21,15 +21,16 @@ export function factBoxes(fact: Fact): Square[] {
   return 'boxes' in fact ? fact.boxes : [];
 }
 
-/** `name` is whoever drew the line. */
-export function wordFact(fact: Fact, name: string): string {
+/** `player` is whoever drew the line. */
+export function wordFact(fact: Fact, player: Player | undefined): string {
   return t(`fact.${fact.kind}`, {
-    name,
+    ...speakOf(player),
     count: factBoxes(fact).length,
     instead: 'instead' in fact ? fact.instead.length : 0,
     ring: 'ring' in fact && fact.ring,
     parity: 'wanted' in fact ? fact.wanted : '',
     chains: 'chains' in fact ? fact.chains : 0,
+    take: 'take' in fact ? fact.take : 0,
     gain: 'gain' in fact ? fact.gain : 0,
   });
 }

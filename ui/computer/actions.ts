@@ -1,5 +1,5 @@
 import { screen } from '../app/screen.svelte';
-import { settings } from '../app/settings.svelte';
+import { settings } from '../settings/settings.svelte';
 import { COLOURS, commands, type Level, type Seat } from '../backend';
 import type { Game } from '../game/game.svelte';
 

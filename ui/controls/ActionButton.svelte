@@ -29,7 +29,7 @@
 
 <button
   class={['button', { primary }]}
-  aria-label={label}
+  aria-label={count ? `${label} ${count}` : label}
   title={iconOnly ? label : tip}
   {disabled}
   onclick={() => onclick()}

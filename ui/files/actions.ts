@@ -30,6 +30,17 @@ export function openFile(): Promise<void> {
   );
 }
 
+export async function copyGame(): Promise<void> {
+  const text = commands
+    .gameText()
+    .then(
+      (outcome) => new Blob([screen.accept(outcome) ? outcome.data : ''], { type: 'text/plain' }),
+    );
+  // WebKit allows a copy only during the key press or click, so it is promised the text.
+  await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
+  screen.say(t('file.copied'));
+}
+
 export function saveFile(game: Game, saveAs: boolean): Promise<void> {
   return oneAtATime(async () => {
     const text = dialogText(t('file.saveTitle'), list(game.players.map(({ name }) => name)));

@@ -11,7 +11,7 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { screen } from '../app/screen.svelte';
-  import { settings } from '../app/settings.svelte';
+  import { settings } from '../settings/settings.svelte';
   import { commands } from '../backend';
   import type { GameCoach } from '../coach/gameCoach.svelte';
   import { playComputer } from '../computer/actions';
@@ -45,21 +45,23 @@
       onclick={coach.hints.next}
     />
   {/if}
-  <ActionButton
-    icon={Undo2}
-    label={t('action.takeBack')}
-    short={t('action.takeBack')}
-    iconOnly={isOver}
-    disabled={!canUndo}
-    onclick={() => takeBack(game)}
-  />
-  {#if !isOver && (takeBacks || canRedo)}
+  {#if !settings.now.classroom}
     <ActionButton
-      icon={Redo2}
-      label={t('action.redo')}
-      disabled={!canRedo}
-      onclick={() => redo(game)}
+      icon={Undo2}
+      label={t('action.takeBack')}
+      short={t('action.takeBack')}
+      iconOnly={isOver}
+      disabled={!canUndo}
+      onclick={() => takeBack(game)}
     />
+    {#if !isOver && (takeBacks || canRedo)}
+      <ActionButton
+        icon={Redo2}
+        label={t('action.redo')}
+        disabled={!canRedo}
+        onclick={() => redo(game)}
+      />
+    {/if}
   {/if}
 </ActionRow>
 <ActionRow>

@@ -40,7 +40,7 @@
     font-family: var(--font-display);
     font-size: 2.15rem;
     font-weight: 600;
-    line-height: 1.2;
+    line-height: 1.27;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;

@@ -8,6 +8,7 @@
   import { screen } from '../app/screen.svelte';
   import { playComputer } from '../computer/actions';
   import LevelIcon from '../computer/LevelIcon.svelte';
+  import { play } from '../sound/sounds';
   import { t } from '../text';
   import { rematch, review } from './actions';
   import Confetti from './Confetti.svelte';
@@ -33,7 +34,10 @@
   const tied = $derived(winners.length > 1);
 
   onMount(() => {
-    const timer = setTimeout(() => (shown = true), PAUSE_MS);
+    const timer = setTimeout(() => {
+      shown = true;
+      play('finish');
+    }, PAUSE_MS);
     return () => clearTimeout(timer);
   });
 

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { describeScores } from '../access/describing';
   import Layout from '../app/Layout.svelte';
-  import { settings } from '../app/settings.svelte';
+  import { settings } from '../settings/settings.svelte';
   import type { Line, GameStatus } from '../backend';
   import Board from '../board/Board.svelte';
   import ChainCount from '../coach/ChainCount.svelte';
@@ -66,6 +67,7 @@
 <Layout>
   {#snippet panel()}
     <p class="unseen" role="status">{spoken.headline} <span>{spoken.detail}</span></p>
+    <p class="unseen" aria-live="polite">{describeScores(status.scores, game.players)}</p>
     <!-- The coach speaks in the sign's place; the frame and the scores still show the turn. -->
     {#if coach.warning}
       {const { line, boxes } = $derived(coach.warning)}

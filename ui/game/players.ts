@@ -90,3 +90,8 @@ export function playersOf(seats: Seat[], speakToLonePerson = true): Player[] {
 export function isWide(mark: string): boolean {
   return graphemes(mark).length > 1;
 }
+
+/** The values for a message about a player. Many languages word it differently for "you". */
+export function speakOf(player: Player | undefined): { name: string; you: boolean } {
+  return { name: player?.shortName ?? '', you: player?.isYou ?? false };
+}

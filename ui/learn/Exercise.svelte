@@ -1,12 +1,14 @@
 <!-- A lesson's step or a puzzle, played against the computer's best defence. -->
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onDestroy, untrack } from 'svelte';
+  import { describeMarks } from '../access/describing';
   import Layout from '../app/Layout.svelte';
   import { screen } from '../app/screen.svelte';
-  import { settings } from '../app/settings.svelte';
+  import { settings } from '../settings/settings.svelte';
   import {
     commands,
     type ExerciseId,
@@ -22,6 +24,7 @@
   import HintMarks from '../coach/HintMarks.svelte';
   import HintNote from '../coach/HintNote.svelte';
   import { Hints } from '../coach/hints.svelte';
+  import LessonLink from '../coach/LessonLink.svelte';
   import Note from '../coach/Note.svelte';
   import { Timeline } from '../coach/timeline.svelte';
   import { factBoxes, wordFact } from '../coach/wording';
@@ -37,12 +40,15 @@
     opened: ExerciseStart;
     words: { title: string; heading: string; task: string; done: string; next: string };
     showsCount?: boolean;
+    /** The lesson to offer after a mistake. */
+    lesson?: string;
+    onprevious?: () => void;
     onnext: () => void;
   }
 
-  const { id, opened, words, showsCount, onnext }: Props = $props();
+  const { id, opened, words, showsCount, lesson, onprevious, onnext }: Props = $props();
 
-  const { start, view } = untrack(() => opened);
+  const { start, view, hasLastMove } = untrack(() => opened);
   const players = playersOf([
     { name: '', colour: 'blue' },
     { name: t('learn.computer'), colour: 'orange', computer: 'expert' },
@@ -76,7 +82,10 @@
     hints.clear();
     verdict = { kind: 'open' };
     timeline.load(start);
+    if (!hasLastMove) timeline.drawing.markFrom(Infinity);
   }
+
+  restart();
 
   onDestroy(() => timeline.stop());
 </script>
@@ -87,16 +96,18 @@
       {#if verdict.kind === 'solved'}
         <Note steady tone="good" title={t('learn.right')} text={words.done} />
       {:else if verdict.kind === 'failed'}
-        <Note
-          steady
-          tone="bad"
-          title={t('learn.wrong')}
-          text={wordFact(verdict.fact, t('player.you'))}
-        />
+        <Note steady tone="bad" title={t('learn.wrong')} text={wordFact(verdict.fact, players[0])}>
+          {#if lesson}<LessonLink {lesson} />{/if}
+        </Note>
       {:else if hints.hint}
         <HintNote inExercise {hints} other={t('learn.theComputer')} />
       {:else}
-        <Note steady title={words.heading} text={words.task} />
+        <Note
+          steady
+          title={words.heading}
+          text={words.task}
+          marks={describeMarks(opened.boxes, opened.lines)}
+        />
       {/if}
     </div>
     <Scores {players} scores={timeline.scores} turn={timeline.turn} />
@@ -145,6 +156,12 @@
       />
     </ActionRow>
     <ActionRow>
+      {#if onprevious}<ActionButton
+          icon={ArrowLeft}
+          label={t('learn.previous')}
+          iconOnly
+          onclick={onprevious}
+        />{/if}
       <ActionButton
         icon={ArrowRight}
         label={words.next}

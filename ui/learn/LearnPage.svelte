@@ -1,8 +1,3 @@
-<script lang="ts" module>
-  // Coming back from a puzzle returns to the puzzles.
-  let tab = $state('lessons');
-</script>
-
 <script lang="ts">
   import Microscope from '@lucide/svelte/icons/microscope';
   import { Tabs } from 'bits-ui';
@@ -10,17 +5,18 @@
   import { screen } from '../app/screen.svelte';
   import { asked } from '../coach/asked.svelte';
   import { t } from '../text';
-  import { listExercises } from './catalogue';
+  import { bookmark, listExercises } from './catalogue.svelte';
   import Lessons from './Lessons.svelte';
   import Puzzles from './Puzzles.svelte';
   import Story from './Story.svelte';
 
   const catalogue = asked(listExercises);
+  const { tab } = $derived(bookmark);
 </script>
 
 <main>
   <Header title={t('learn.title')} />
-  <Tabs.Root bind:value={tab} class="learn">
+  <Tabs.Root bind:value={bookmark.tab} class="learn">
     <div class="choices">
       <Tabs.List class="tabs">
         {#each ['lessons', 'puzzles', 'story'] as const as name (name)}

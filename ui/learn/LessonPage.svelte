@@ -4,10 +4,11 @@
   import { asked } from '../coach/asked.svelte';
   import { lessonText } from '../coach/wording';
   import { t } from '../text';
-  import { listExercises } from './catalogue';
+  import { listExercises } from './catalogue.svelte';
   import Exercise from './Exercise.svelte';
 
-  const { id }: { id: string } = $props();
+  /** Without `firstStep`, it starts at the first step not yet done. */
+  const { id, firstStep }: { id: string; firstStep?: number } = $props();
 
   /** The lessons whose chain view also shows who wants which count. */
   const ABOUT_THE_COUNT = ['longChainRule', 'sacrifice'];
@@ -16,8 +17,7 @@
   const lessons = $derived(catalogue.answer?.lessons ?? []);
   const index = $derived(lessons.findIndex((lesson) => lesson.id === id));
   const solved = $derived(lessons[index]?.solved ?? []);
-  // It starts at the first step not yet done.
-  let step = $derived(Math.max(solved.indexOf(false), 0));
+  let step = $derived(firstStep ?? Math.max(solved.indexOf(false), 0));
   const exercise = $derived({ kind: 'lesson' as const, id, step });
   const opened = asked(() => (catalogue.answer ? commands.openExercise(exercise) : null));
 
@@ -44,6 +44,7 @@
         done: lessonText(id, `${step}.done`),
         next: t(!isLastStep ? 'learn.next' : following ? 'learn.nextLesson' : 'learn.finish'),
       }}
+      onprevious={step > 0 ? () => step-- : undefined}
       {onnext}
     />
   {/key}

@@ -3,7 +3,7 @@
   import { commands } from '../backend';
   import { asked } from '../coach/asked.svelte';
   import { t } from '../text';
-  import { listExercises, nextUnsolved } from './catalogue';
+  import { bookmark, listExercises, nextUnsolved } from './catalogue.svelte';
   import Exercise from './Exercise.svelte';
 
   const { id }: { id: string } = $props();
@@ -15,12 +15,17 @@
   const index = $derived(puzzles.findIndex((puzzle) => puzzle.id === id));
   const puzzle = $derived(puzzles[index]);
   const following = $derived(nextUnsolved(puzzles, index));
+
+  $effect(() => {
+    if (puzzle && id !== catalogue.answer?.daily) bookmark.puzzle = id;
+  });
 </script>
 
 {#if opened.answer && puzzle}
   <Exercise
     id={exercise}
     opened={opened.answer}
+    lesson={puzzle.lesson}
     words={{
       title:
         id === catalogue.answer?.daily

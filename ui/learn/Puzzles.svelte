@@ -2,13 +2,13 @@
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Check from '@lucide/svelte/icons/check';
   import { screen } from '../app/screen.svelte';
-  import type { Catalogue, Theme } from '../backend';
+  import type { Catalogue } from '../backend';
   import Select from '../controls/Select.svelte';
   import { t } from '../text';
+  import { bookmark, isOfChosenTheme } from './catalogue.svelte';
 
   const { catalogue }: { catalogue: Catalogue } = $props();
 
-  let theme = $state<Theme | null>(null);
   const numbered = $derived(
     catalogue.puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1 })),
   );
@@ -23,7 +23,7 @@
   >
     {#if daily?.solved}<Check />{:else}<CalendarDays />{/if}{t('puzzle.daily')}
   </button>
-  <Select label={t('puzzle.themeLabel')} bind:value={theme}>
+  <Select label={t('puzzle.themeLabel')} bind:value={bookmark.theme}>
     <option value={null}>{t('puzzle.anyTheme')}</option>
     {#each themes as option (option)}<option value={option}>
         {t(`puzzle.theme.${option}`)}
@@ -33,9 +33,7 @@
 
 {#each ['easy', 'medium', 'hard'] as const as difficulty (difficulty)}
   {const puzzles = $derived(
-    numbered.filter(
-      (puzzle) => puzzle.difficulty === difficulty && (!theme || puzzle.theme === theme),
-    ),
+    numbered.filter((puzzle) => puzzle.difficulty === difficulty && isOfChosenTheme(puzzle)),
   )}
   {#if puzzles.length > 0}
     <h2>
@@ -49,7 +47,10 @@
     </h2>
     <ol>
       {#each puzzles as { id, number, solved } (id)}
-        <li>
+        <li
+          {@attach (item) =>
+            void (id === bookmark.puzzle && item.scrollIntoView({ block: 'center' }))}
+        >
           <button
             class={['button', { solved }]}
             aria-label={t(solved ? 'puzzle.numberSolved' : 'puzzle.number', { number })}

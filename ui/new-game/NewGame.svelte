@@ -9,6 +9,7 @@
   import type { Game } from '../game/game.svelte';
   import { playersOf } from '../game/players';
   import Token from '../game/Token.svelte';
+  import { settings } from '../settings/settings.svelte';
   import { t } from '../text';
   import SeatRow from './SeatRow.svelte';
   import SizePicker from './SizePicker.svelte';
@@ -81,7 +82,7 @@
         {/each}
       </div>
     </fieldset>
-    {#if seats.filter((seat) => !seat.computer).length > 1}
+    {#if !settings.now.classroom && seats.filter((seat) => !seat.computer).length > 1}
       <fieldset>
         <legend>{t('coach.allowTitle')}</legend>
         <div class="chips">

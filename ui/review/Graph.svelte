@@ -12,6 +12,8 @@
     margins.reduce((most, margin) => Math.max(most, Math.abs(margin?.boxes ?? 0)), 2),
   );
 
+  const unproved = $derived(margins.findLastIndex((margin) => !margin?.proved) + 1);
+
   function bars(include: (margin: Margin) => boolean): string {
     return margins
       .map((margin, index) =>
@@ -25,6 +27,7 @@
 
 <div class="graph">
   <svg viewBox="0 -1.1 {total} 2.2" preserveAspectRatio="none" aria-hidden="true">
+    <rect class="unproved" y="-1.1" width={unproved} height="2.2" />
     {#each [1, -1] as side, seat (side)}
       <g data-colour={review.players[seat]?.colour}>
         <path d={bars(({ boxes, proved }) => proved && boxes * side > 0)} />
@@ -82,6 +85,11 @@
 
   path {
     fill: var(--player);
+  }
+
+  .unproved {
+    fill: var(--edge);
+    fill-opacity: 0.4;
   }
 
   .guess {

@@ -11,7 +11,10 @@
 <ol aria-label={t('review.moments')}>
   {#each review.moments as { index, player, fact } (index)}
     {const who = $derived(review.players[player])}
-    <li>
+    <li
+      {@attach (item) =>
+        void (review.current?.index === index && item.scrollIntoView({ block: 'nearest' }))}
+    >
       <button aria-current={review.current?.index === index} onclick={() => review.show(index + 1)}>
         {#if who}<Token player={who} />{/if}
         <span class="ellipsis">{fact && factTitle(fact)}</span>

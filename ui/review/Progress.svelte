@@ -15,6 +15,8 @@
   </label>
   {#if review.working}<button class="button" onclick={() => review.stop()}>
       {t('review.stop')}
+    </button>{:else}<button class="button" onclick={() => review.run()}>
+      {t('review.resume')}
     </button>{/if}
 </div>
 

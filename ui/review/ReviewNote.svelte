@@ -1,22 +1,14 @@
 <script lang="ts">
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-  import { screen } from '../app/screen.svelte';
+  import { describeScores } from '../access/describing';
+  import LessonLink from '../coach/LessonLink.svelte';
   import Note from '../coach/Note.svelte';
-  import { factTitle, lessonText, wordMargin } from '../coach/wording';
-  import { list, t } from '../text';
+  import { factTitle, wordMargin } from '../coach/wording';
+  import { t } from '../text';
   import type { GameReview } from './review.svelte';
-  import { wordMove } from './wording';
+  import { wordMove, wordRetry } from './wording';
 
   const { review }: { review: GameReview } = $props();
   const { detour, current, players, working } = $derived(review);
-
-  function scoreText(scores: number[]): string {
-    return list(
-      scores.map((score, seat) =>
-        t('review.score', { name: players[seat]?.shortName ?? '', score }),
-      ),
-    );
-  }
 </script>
 
 {#snippet leave(index: number)}
@@ -29,7 +21,7 @@
     steady
     tone="good"
     title={t('review.follows')}
-    text={t('review.followsBody', { proved, finished, scores: scoreText(scores) })}
+    text={t('review.followsBody', { proved, finished, scores: describeScores(scores, players) })}
     {proved}
   >
     {@render leave(detour.index)}
@@ -41,12 +33,7 @@
     steady
     tone={attempt ? (attempt.accepted ? 'good' : 'bad') : 'plain'}
     title={t(attempt?.accepted ? 'learn.right' : 'review.find')}
-    text={attempt
-      ? t(attempt.accepted ? 'review.found' : 'review.notFound', {
-          count: attempt.cost,
-          proved: attempt.proved,
-        })
-      : t('review.findBody')}
+    text={wordRetry(detour.tried, attempt)}
     proved={attempt?.proved}
   >
     {#if attempt?.accepted && line}
@@ -62,7 +49,7 @@
     steady
     tone={cost > 0 ? 'bad' : grade === 'great' ? 'good' : 'plain'}
     title={fact ? factTitle(fact) : t('review.move', { number: index + 1 })}
-    text={wordMove(current, players[player]?.shortName ?? '')}
+    text={review.busy ? t('coach.thinking') : wordMove(current, players[player])}
     proved={fact?.kind === 'hadToOpen' ? undefined : proved}
   >
     {#if cost > 0}
@@ -73,13 +60,7 @@
         {t('review.better')}
       </button>
     {/if}
-    {#if lesson}
-      <button class="button primary" onclick={() => screen.visit({ name: 'lesson', id: lesson })}>
-        <GraduationCap /><span class="ellipsis">
-          {t('review.lesson', { title: lessonText(lesson, 'title') })}
-        </span>
-      </button>
-    {/if}
+    {#if lesson}<LessonLink {lesson} />{/if}
   </Note>
 {:else if review.timeline.at === 0}
   {const margin = $derived(review.results[0]?.before)}

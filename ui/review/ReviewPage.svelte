@@ -7,7 +7,7 @@
   import { onDestroy } from 'svelte';
   import Layout from '../app/Layout.svelte';
   import { screen } from '../app/screen.svelte';
-  import { settings } from '../app/settings.svelte';
+  import { settings } from '../settings/settings.svelte';
   import { commands, type Line } from '../backend';
   import Board from '../board/Board.svelte';
   import { asked } from '../coach/asked.svelte';
@@ -44,7 +44,7 @@
   async function onpick(line: Line): Promise<boolean> {
     if (timeline.drawing.has(line)) return false;
     await review.attempt(line);
-    return !!review.detour && review.detour.kind === 'retry' && !!review.detour.attempt?.accepted;
+    return true;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -58,13 +58,14 @@
 
 <svelte:window {onkeydown} />
 
-<Layout title={t('review.title')} onback={() => review.stop()}>
+<Layout title={t('review.title')}>
   {#snippet panel()}
     <div class="findings">
       {#if !retrying}<Graph {review} />{/if}
       <ReviewNote {review} />
     </div>
-    {#if !review.summary}<Progress {review} />{:else if !detour}<Moments {review} />{/if}
+    {#if !review.summary}<Progress {review} />{/if}
+    {#if !review.working && !detour}<Moments {review} />{/if}
   {/snippet}
   {#snippet stage()}
     <Board
@@ -82,6 +83,10 @@
           boxes={factBoxes(current.fact)}
         />{/if}
       <Highlight tone="good" lines={betterLine} />
+      {#if retrying && detour?.kind === 'retry' && detour.tried}<Highlight
+          tone={detour.attempt ? 'bad' : 'note'}
+          lines={[detour.tried]}
+        />{/if}
     </Board>
   {/snippet}
   {#snippet actions()}

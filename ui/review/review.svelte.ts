@@ -14,9 +14,11 @@ import { Timeline } from '../coach/timeline.svelte';
 import type { Game } from '../game/game.svelte';
 import type { Player } from '../game/players';
 
+const MOMENTS_SO_FAR = 5;
+
 /** A step away from the game as it was played, at the move with this index. */
 export type Detour = { index: number } & (
-  { kind: 'retry'; attempt?: Attempt } | { kind: 'better'; play: BestPlay }
+  { kind: 'retry'; tried?: Line; attempt?: Attempt } | { kind: 'better'; play: BestPlay }
 );
 
 /** One game under review: the coach's findings, and where the user is in it. */
@@ -29,6 +31,8 @@ export class GameReview {
   results = $state.raw<(MoveReview | undefined)[]>([]);
   summary = $state.raw<Review | null>(null);
   working = $state(true);
+  /** A better line is being worked out. */
+  busy = $state(false);
   detour = $state.raw<Detour | null>(null);
   #touched = false;
 
@@ -43,7 +47,7 @@ export class GameReview {
       turn: status.turn,
     };
     this.timeline = new Timeline(this.played);
-    void this.#run();
+    void this.run();
   }
 
   /** The findings on the move that the board ends with. */
@@ -51,8 +55,14 @@ export class GameReview {
     return this.detour ? undefined : this.results[this.timeline.at - 1];
   }
 
+  /** The key moments; until the review is complete, the dearest faults so far. */
   get moments(): MoveReview[] {
-    return (this.summary?.keyMoments ?? []).flatMap((index) => this.results[index] ?? []);
+    if (this.summary) return this.summary.keyMoments.flatMap((index) => this.results[index] ?? []);
+    const faults = this.results.filter((result): result is MoveReview => !!result?.cost);
+    return faults
+      .sort((a, b) => b.cost - a.cost)
+      .slice(0, MOMENTS_SO_FAR)
+      .sort((a, b) => a.index - b.index);
   }
 
   /** Shows the game after this many of its moves. */
@@ -78,19 +88,24 @@ export class GameReview {
   }
 
   async attempt(line: Line): Promise<void> {
-    const { detour } = this;
-    if (detour?.kind !== 'retry') return;
-    const outcome = await commands.tryAgain(detour.index, line);
+    if (this.detour?.kind !== 'retry') return;
+    const { index } = this.detour;
+    const detour = (this.detour = { kind: 'retry', index, tried: line });
+    const outcome = await commands.tryAgain(index, line);
     if (detour !== this.detour || !screen.accept(outcome)) return;
-    this.detour = { ...detour, attempt: outcome.data };
-    if (outcome.data.accepted) await this.#branch(detour.index, [line]);
+    // A guess can't overrule a proof that the line played was wrong.
+    const accepted = outcome.data.accepted && outcome.data.proved === this.results[index]?.proved;
+    this.detour = { ...detour, attempt: { ...outcome.data, accepted } };
+    if (accepted) await this.#branch(index, [line]);
   }
 
   /** Plays `first` in place of a move, and then best play. */
   async playOut(index: number, first: Line): Promise<void> {
-    const { at } = this.timeline;
+    const [{ at }, { detour }] = [this.timeline, this];
+    this.busy = true;
     const outcome = await commands.bestPlay(this.timeline.sketch(index), first);
-    if (at !== this.timeline.at || !screen.accept(outcome)) return;
+    this.busy = false;
+    if (at !== this.timeline.at || detour !== this.detour || !screen.accept(outcome)) return;
     this.detour = { kind: 'better', index, play: outcome.data };
     await this.#branch(index, outcome.data.lines);
     if (this.detour?.kind === 'better') this.timeline.playOut(900);
@@ -103,7 +118,8 @@ export class GameReview {
       this.timeline.load(outcome.data, index + 1);
   }
 
-  async #run(): Promise<void> {
+  async run(): Promise<void> {
+    this.working = true;
     const progress = progressChannel<MoveReview[]>((batch) => {
       const results = [...this.results];
       for (const result of batch) results[result.index] = result;
@@ -114,7 +130,9 @@ export class GameReview {
     if (!screen.accept(outcome)) return;
     this.summary = outcome.data;
     this.results = outcome.data.moves;
-    const first = outcome.data.decisive ?? outcome.data.keyMoments[0];
+    const own = this.moments.filter(({ player }) => !this.players[player]?.computer);
+    const first =
+      outcome.data.decisive ?? (own.sort((a, b) => b.cost - a.cost)[0] ?? this.moments[0])?.index;
     if (!this.#touched) this.show(first === undefined ? 0 : first + 1);
   }
 }

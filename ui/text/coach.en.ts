@@ -12,7 +12,7 @@ export const coach = {
   'coach.verdict':
     'With best play, {result, select, tie {it is a tie} you {you win by {count, number}} other {{name} wins by {count, number}}}.',
   'coach.proved': 'Proved',
-  'coach.estimated': 'A guess, not a proof',
+  'coach.estimated': 'Only a guess',
   'coach.showSafeLines': 'Show safe lines',
   'coach.warnOfThirdSides': 'Warn before a third side',
   'coach.showChains': 'Show chains',
@@ -36,8 +36,8 @@ export const coach = {
     'Leave the last {leave} boxes, and {other} {opens, select, true {must open a long chain or a loop} other {has to go again}}.',
   'idea.safeLine': 'Draw a line that is not the third side of any box.',
   'idea.bestSafeLine': 'Draw a safe line, but choose with care: some end better than others.',
-  'idea.makeCount': `Make the number of long chains ${PARITY}, and {other} must open the first one.`,
-  'idea.sacrificeForCount': `Give away ${BOXES} to make the number of long chains ${PARITY}.`,
+  'idea.makeCount': `Aim for an ${PARITY} number of long chains{parity, select, odd {} other { (or none)}}. Then {other} must open a long chain or a loop first.`,
+  'idea.sacrificeForCount': `Give away ${BOXES}, to get an ${PARITY} number of long chains{parity, select, odd {} other { (or none)}}.`,
   'idea.sacrifice': `Give away ${BOXES} now, even though there is a safe line.`,
   'idea.giveSmallest': `No line is safe. Give away as little as you can: ${BOXES}.`,
   'idea.openInMiddle':
@@ -47,6 +47,9 @@ export const coach = {
 
   'fact.missedBoxes.title': 'Missed a box',
   'fact.missedBoxes': `{name} could have taken ${BOXES} here.`,
+  'fact.leftTooSoon.title': 'Left the boxes too soon',
+  'fact.leftTooSoon':
+    '{name} should have taken {take, plural, one {# box} other {# boxes}} first, and only then left the last {count}.',
   'fact.gaveAway.title': 'Gave boxes away',
   'fact.gaveAway': `{name} gave away ${BOXES} while there was still a safe line.`,
   'fact.openedLonger.title': 'Opened the longer chain',
@@ -68,7 +71,7 @@ export const coach = {
   'fact.declinedWrongly.title': 'Left boxes that were worth taking',
   'fact.declinedWrongly': '{name} left {count} boxes to keep control, but taking them was better.',
   'fact.lostChainFight.title': 'Lost the chain count',
-  'fact.lostChainFight': `{name} needed an ${PARITY} number of long chains. After this line, best play makes {chains}, and the other player gets control.`,
+  'fact.lostChainFight': `{name} needed an ${PARITY} number of long chains. After this line, best play makes {chains, plural, =0 {none} one {# long chain} other {# long chains}}, and the other player gets control.`,
   'fact.missedSacrifice.title': 'Missed a sacrifice',
   'fact.missedSacrifice': `{name} played safe, but giving away ${BOXES} here would have won more back.`,
   'fact.weakerSafeLine.title': 'Chose a weaker safe line',
@@ -78,16 +81,18 @@ export const coach = {
   'fact.goodDoubleDeal':
     '{name} left {count} boxes to keep control. That is worth {gain, plural, one {# box} other {# boxes}} more than taking them.',
   'fact.goodSacrifice.title': 'A fine sacrifice',
-  'fact.goodSacrifice': `{name} gave away ${BOXES} on purpose. That is worth {gain, plural, one {# box} other {# boxes}} more than any safe line.`,
-  'fact.hadToOpen.title': 'Had to open a long chain',
+  'fact.goodSacrifice': `{name} gave away ${BOXES}. That is worth {gain, plural, one {# box} other {# boxes}} more than any safe line.`,
+  'fact.hadToOpen.title': 'Had to open first',
   'fact.hadToOpen':
-    '{name} had only long chains or loops left to open, so the other player got control. This came from the number of long chains, which was {chains}.',
+    '{name} had only {chains, plural, =0 {loops} other {long chains or loops}} left to open, so the other player got control.{chains, plural, =0 {} other { That came from the number of long chains, which was #.}}',
 
   'review.title': 'Review',
   'review.working': 'Checked {done, number} of {total, number} moves',
   'review.stopped': 'Stopped after {done, number} of {total, number} moves',
+  'review.resume': 'Check again',
+  'review.unsure': 'The coach could not tell in time whether that line is as good.',
   'review.stop': 'Stop',
-  'review.graph': 'Who was ahead under best play, move by move. A faint part is a guess.',
+  'review.graph': 'Who was ahead under best play, move by move. The shaded part is not proved.',
   'review.moments': 'Key moments',
   'review.noMoments': 'No clear mistakes were found.',
   'review.decisive': 'The main lesson of this game',
@@ -96,7 +101,7 @@ export const coach = {
   'review.start': 'Step forward, or pick a key moment.',
   'review.unchecked': 'This move has not been checked yet.',
   'review.best': '{name} played one of the best lines.',
-  'review.unjudged': 'No fault was found in this line.',
+  'review.unjudged': 'The coach has no verdict on this move.',
   'review.cost': `By the end that costs {proved, select, true {} other {about }}${BOXES}.`,
   'review.blunder':
     'It turns {before, select, win {a win} other {a tie}} into {after, select, tie {a tie} other {a loss}}.',
@@ -112,7 +117,6 @@ export const coach = {
   'review.followsBody':
     '{proved, select, true {With best play} other {With good play, as far as the coach can tell,}} it {finished, select, true {ends} other {goes on to}} {scores}.',
   'review.backToGame': 'Back to the move',
-  'review.score': '{name} {score, number}',
 
   'step.back': 'One move back',
   'step.forward': 'One move forward',
@@ -131,10 +135,9 @@ export const coach = {
     'A number is the boxes that the mover still gains over the other player after that line. A question mark makes it a guess. Click a drawn line to rub it out.',
   'analysis.longer': 'Think longer',
   'analysis.best': 'Best line',
+  'analysis.good': 'Good line',
   'analysis.swap': 'Swap sides',
   'analysis.setUp': 'Set up',
-  'analysis.paste': 'Moves to start with, or the text of a saved game',
-  'analysis.example': '3x2 a1-b1 b1-b2',
   'analysis.use': 'Set up the board',
 
   'learn.title': 'Learn',
@@ -148,6 +151,7 @@ export const coach = {
   'learn.right': 'Well done!',
   'learn.wrong': 'Not quite',
   'learn.again': 'Start again',
+  'learn.previous': 'Previous step',
   'learn.next': 'Next',
   'learn.nextLesson': 'Next lesson',
   'learn.finish': 'Done',

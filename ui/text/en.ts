@@ -60,6 +60,7 @@ export const en = {
   'turn.lineTaken': 'That line is taken. Try another.',
 
   'score.list': 'Scores',
+  'score.of': '{name} {score, number}',
   'score.boxes': '{count, plural, one {# box} other {# boxes}}',
 
   'finish.winner': '{name} wins!',
@@ -80,6 +81,10 @@ export const en = {
   'action.recent': 'Recent files…',
   'action.save': 'Save',
   'action.saveAs': 'Save as…',
+  'action.copy': 'Copy the game as text',
+  'action.paste': 'Paste a game…',
+  'action.fullScreen': 'Full screen',
+  'action.settings': 'Settings…',
 
   'key.ctrl': 'Ctrl+{key}',
   'key.ctrlShift': 'Ctrl+Shift+{key}',
@@ -88,9 +93,40 @@ export const en = {
   'appearance.system': 'Follow the system',
   'appearance.light': 'Light',
   'appearance.dark': 'Dark',
+  'appearance.pencil': 'Pencil on paper',
+  'appearance.chalkboard': 'Chalkboard',
+  'appearance.contrast': 'High contrast',
+
+  'settings.title': 'Settings',
+  'settings.language': 'Language',
+  'settings.mute': 'No sounds',
+  'settings.reduceMotion': 'Less movement',
+  'settings.classroom': 'Classroom rules',
+  'settings.classroomAbout': 'Hints and take-backs stay off in every game.',
+
+  'say.drew':
+    '{you, select, true {You} other {{name}}} drew {lines}{boxes, plural, =0 {} one { and took # box} other { and took # boxes}}.',
+  'say.backTo': '{count, plural, =0 {Back to the empty board.} other {Back to move #.}}',
+  'say.dot': '{dot}. {count, plural, =0 {No free lines.} other {Free to {names}.}}',
+  'say.held': 'From {dot}. Choose the other end with an arrow, then press Enter.',
+  'say.freeBox': 'Box {box} has {count, plural, one {# free side} other {# free sides}}: {names}.',
+  'say.ownedBox': 'Box {box} is taken: {name}.',
+  'say.board': '{size}. {scores}.',
+  'say.threeSides':
+    '{count, plural, =0 {No box has three sides.} other {With three sides: {names}.}}',
+  'say.twoSides': '{count, plural, =0 {No box has two sides.} other {With two sides: {names}.}}',
+  'say.freeLines':
+    '{count, plural, =0 {No line is free.} one {# free line: {names}.} other {# free lines: {names}.}}',
+  'say.markedBoxes': '{count, plural, one {Marked box} other {Marked boxes}}: {names}.',
+  'say.markedLines': '{count, plural, one {Marked line} other {Marked lines}}: {names}.',
+  'say.more': '{count, number} more',
+
+  'typed.label': 'Type a line by its two dots, then press Enter',
+  'typed.notALine': '“{text}” is not a line on this board.',
+  'typed.notNow': 'It is not your turn.',
 
   'board.label':
-    'Board, {size}. The arrow keys move from dot to dot. Press Enter on two dots to join them.',
+    'Board, {size}. The arrow keys move from dot to dot. Press Enter on two dots to join them. D describes a box, B describes the board, and T lets you type a line.',
   'board.zoomIn': 'Zoom in',
   'board.zoomOut': 'Zoom out',
   'board.fit': 'Fit',
@@ -145,6 +181,10 @@ export const en = {
   'file.replaceQuestion': 'A file with this name is already there. Replace it?',
   'file.replace': 'Replace',
   'file.saved': 'Saved “{file}”',
+  'file.copied': 'The game is copied',
+  'file.pasteTitle': 'Paste a game',
+  'file.pasteLabel': 'The size in boxes and then the moves, or the text of a saved game',
+  'file.pasteUse': 'Open it',
   'file.notSaved': 'Not saved.',
   'file.retrying': '{cause} You can play on while saving is tried again.',
 
@@ -162,7 +202,7 @@ export const en = {
     'Click between two dots, drag from dot to dot, or tap one dot and then the next.',
   'help.keys.title': 'By keyboard',
   'help.keys.body':
-    'The arrow keys move from dot to dot. Press Enter on two dots to join them, or hold Shift and press an arrow.',
+    'The arrow keys move from dot to dot. Press Enter on two dots to join them, or hold Shift and press an arrow. T lets you type lines. With a screen reader, D describes a box and B the board.',
   'help.big.title': 'Big boards',
   'help.big.body':
     'Zoom with + and −, Ctrl and the wheel, or a pinch. Move by scrolling, dragging with the right button, or two fingers. 0 fits the board.',

@@ -101,7 +101,7 @@ export const lessons = {
   'lesson.longChainRule.2.task':
     'Whoever starts wants dots plus long chains to be even. You started, and there are 16 dots. Win.',
   'lesson.longChainRule.2.done':
-    '16 dots and two long chains make 18. On 25 dots, whoever starts wants an odd number of long chains.',
+    'A second long chain must form now, and 16 + 2 is even. On 25 dots, whoever starts wants an odd number of them.',
 
   'lesson.shortChains.title': 'Short chains',
   'lesson.shortChains.summary': 'Chains of one or two are swapped in turn, before the long ones.',

@@ -24,6 +24,8 @@ pub fn api() -> Builder<tauri::Wry> {
             commands::discard_game,
             commands::list_recent,
             commands::open_recent,
+            commands::game_text,
+            commands::paste_game,
             commands::dismiss_problem,
             commands::query_settings,
             commands::set_settings,

@@ -43,8 +43,8 @@ pub async fn replay_sketch(sketch: Sketch) -> Result<Replay> {
 #[tauri::command]
 #[specta::specta]
 pub async fn parse_position(text: String, boxes: Size) -> Result<Replay> {
-    let game = boxes.grid().and_then(|grid| parse_pasted(&text, grid));
-    Ok(Replay::of(&game.map_err(|cause| AppError::BadPaste { cause })?))
+    let record = boxes.grid().and_then(|grid| parse_pasted(&text, grid));
+    Ok(Replay::of(record.map_err(|cause| AppError::BadPaste { cause })?.game()))
 }
 
 /// Starts a new game after these lines, and keeps the game in progress even if it is over.

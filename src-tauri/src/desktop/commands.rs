@@ -103,6 +103,20 @@ pub async fn open_recent(queue: State<'_, Queue>, path: PathBuf) -> Result<()> {
     ask(&queue, move |session| session.open_recent(&path)).await
 }
 
+/// The game as one line of text.
+#[tauri::command]
+#[specta::specta]
+pub async fn game_text(queue: State<'_, Queue>) -> Result<String> {
+    ask(&queue, |session| Ok(session.as_text())).await
+}
+
+/// Puts a game on the board from such a line, or from the text of a save.
+#[tauri::command]
+#[specta::specta]
+pub async fn paste_game(queue: State<'_, Queue>, text: String) -> Result<()> {
+    ask(&queue, move |session| session.paste(&text)).await
+}
+
 #[tauri::command]
 #[specta::specta]
 pub async fn dismiss_problem(queue: State<'_, Queue>) -> Result<()> {

@@ -30,6 +30,9 @@ impl Session {
     pub(super) fn help(&self) -> Vec<bool> {
         let seats = self.game.record().seats();
         let alone = seats.iter().filter(|seat| seat.computer.is_none()).count() == 1;
-        seats.iter().map(|seat| seat.computer.is_none() && (seat.help || alone)).collect()
+        seats
+            .iter()
+            .map(|seat| !self.in_classroom() && seat.computer.is_none() && (seat.help || alone))
+            .collect()
     }
 }

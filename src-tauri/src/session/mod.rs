@@ -82,7 +82,9 @@ impl Session {
     }
 
     pub fn set_settings(&mut self, settings: Settings) -> Result<()> {
-        self.settings.update(|stored| *stored = settings).map_err(AppError::storage)
+        let stored = self.settings.update(|stored| *stored = settings);
+        self.announce(Change::Status);
+        stored.map_err(AppError::storage)
     }
 
     pub fn set_problem(&mut self, problem: Option<AppError>) {
@@ -111,14 +113,20 @@ impl Session {
             last_turn_start: (moves.len() - self.last_turn_length()) as u32,
             take_backs: record.take_backs(),
             help: self.help(),
-            can_undo: self.last_decision().is_some(),
-            can_redo: record.game().undone().len() > 0 && self.computer_to_move().is_none(),
+            can_undo: !self.in_classroom() && self.last_decision().is_some(),
+            can_redo: !self.in_classroom()
+                && record.game().undone().len() > 0
+                && self.computer_to_move().is_none(),
             suggested_level: self.suggested_level(),
             file: self.game.source().map(|source| file_name(&source.path)),
             autosave_error: self.game.error().cloned(),
             unfinished: self.unfinished,
             problem: self.problem.clone(),
         }
+    }
+
+    fn in_classroom(&self) -> bool {
+        self.settings.get().classroom
     }
 
     fn goes_again(&self) -> bool {

@@ -23,7 +23,7 @@ impl Session {
     /// Takes back the last line that a person drew, and the computer's lines since.
     pub fn undo(&mut self, turn: Turn) -> Result<()> {
         self.expect_no_decision_since(turn)?;
-        if !self.game.record().take_backs() {
+        if !self.game.record().take_backs() || self.in_classroom() {
             return Err(AppError::TakeBacksOff);
         }
         let count = self.turn().move_count - self.last_decision().ok_or(AppError::NothingToUndo)?;

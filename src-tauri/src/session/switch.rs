@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use record::notation;
 use rules::Line;
 
 use super::Session;
@@ -29,6 +30,19 @@ impl Session {
         }
         let game = self.shelf.add(record, None);
         self.swap(game, self.game.has_begun());
+        Ok(())
+    }
+
+    pub fn as_text(&self) -> String {
+        notation::write_game(self.game.record().game())
+    }
+
+    pub fn paste(&mut self, text: &str) -> Result<()> {
+        let grid = self.game.record().game().setup().grid();
+        let record =
+            notation::parse_pasted(text, grid).map_err(|cause| AppError::BadPaste { cause })?;
+        let game = self.shelf.add(record, None);
+        self.switch_to(game);
         Ok(())
     }
 

@@ -9,6 +9,9 @@ pub enum Appearance {
     System,
     Light,
     Dark,
+    Pencil,
+    Chalkboard,
+    Contrast,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -21,4 +24,8 @@ pub struct Settings {
     pub warn_of_third_sides: bool,
     pub show_chains: bool,
     pub show_coins: bool,
+    pub mute: bool,
+    pub reduce_motion: bool,
+    /// Keeps hints and take-backs off, whatever a game allows.
+    pub classroom: bool,
 }

@@ -1,6 +1,6 @@
 //! Lessons and puzzles, as the UI lists and plays them.
 
-use coach::{Difficulty, Exercise, Goal, Hint, Theme, View};
+use coach::{Difficulty, Exercise, Hint, Theme, View};
 use rules::{Line, Square};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -49,9 +49,10 @@ struct PuzzleEntry {
 }
 
 #[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct ExerciseStart {
     start: Replay,
-    goal: Goal,
+    has_last_move: bool,
     view: View,
     /// To highlight.
     lines: Vec<Line>,
@@ -94,7 +95,7 @@ impl ExerciseId {
         let (exercise, view) = self.find()?;
         Ok(ExerciseStart {
             start: Replay::of(&exercise.start),
-            goal: exercise.goal,
+            has_last_move: exercise.has_last_move,
             view,
             lines: exercise.lines.clone(),
             boxes: exercise.boxes.clone(),

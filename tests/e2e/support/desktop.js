@@ -11,6 +11,7 @@ export class Desktop {
   static async start({ screen = '1400x1000', env = {} } = {}) {
     const desktop = new Desktop();
     desktop.home = mkdtempSync(join(tmpdir(), 'dots-and-boxes-'));
+    desktop.appData = desktop.path('data/org.dotsandboxes.game');
     desktop.env = {
       PATH: process.env.PATH,
       LANG: 'C.UTF-8',
@@ -77,6 +78,11 @@ export class Desktop {
     };
     writeFileSync(this.path(name), JSON.stringify(save));
     return this.path(name);
+  }
+
+  writeSettings(settings) {
+    mkdirSync(this.appData, { recursive: true });
+    writeFileSync(join(this.appData, 'settings.json'), JSON.stringify(settings));
   }
 
   findWindow(title) {

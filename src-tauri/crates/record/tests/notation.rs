@@ -1,6 +1,21 @@
-use record::notation::{parse_game, parse_pasted};
+use record::notation::{self, parse_game, write_game};
 use record::{LoadError, MoveFault};
-use rules::Grid;
+use rules::{Game, Grid, Setup};
+
+fn parse_pasted(text: &str, grid: Grid) -> Result<Game, LoadError> {
+    Ok(notation::parse_pasted(text, grid)?.game().clone())
+}
+
+#[test]
+fn a_copied_game_pastes_back_with_its_players_and_starter() {
+    let grid = Grid::new(3, 2).unwrap();
+    let mut game = Game::new(Setup::new(grid, 3, 1).unwrap());
+    game.play("a1-b1".parse().unwrap()).unwrap();
+    assert_eq!(write_game(&game), "3x2 players=3 first=2 a1-b1");
+    assert_eq!(parse_pasted("3 x 2, Players = 3, first=2: b1-a1", grid), Ok(game));
+    assert_eq!(parse_pasted("3x2 players=9", grid), Err(LoadError::PlayerCount));
+    assert_eq!(parse_pasted("3x2 first=0", grid), Err(LoadError::Starter));
+}
 
 #[test]
 fn pasting_forgives_how_moves_are_written() {

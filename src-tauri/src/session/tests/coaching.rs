@@ -34,3 +34,17 @@ fn progress_outlasts_a_kill() {
     let table = table.relaunch();
     assert!(table.session.progress().has(&step(1)) && !table.session.progress().has(&step(0)));
 }
+
+#[test]
+fn classroom_rules_keep_hints_and_take_backs_off() {
+    let mut table = Table::new(2, 2);
+    let mut helped = setup(2, 2);
+    helped.players[1].help = true;
+    table.session.reset(Some(helped)).unwrap();
+    table.play("a1-b1");
+    table.session.allow_take_backs(table.session.turn()).unwrap();
+    table.session.set_settings(Settings { classroom: true, ..Settings::default() }).unwrap();
+    assert_eq!(table.session.position_for_coach(table.session.turn()), Err(AppError::HelpOff));
+    assert_eq!(table.session.undo(table.session.turn()), Err(AppError::TakeBacksOff));
+    assert!(!table.events.borrow().last().unwrap().status.can_undo);
+}

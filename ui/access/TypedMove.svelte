@@ -1,0 +1,78 @@
+<!-- A field under the board for typing lines, such as a1-b1. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { commands, type Line, type Size } from '../backend';
+  import { t } from '../text';
+
+  interface Props {
+    size: Size;
+    /** Resolves to a reason if the line is not drawn. */
+    online: (line: Line) => Promise<string | null>;
+    onclose: () => void;
+  }
+
+  const { size, online, onclose }: Props = $props();
+
+  let text = $state('');
+  let refusal = $state<string | null>(null);
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const typed = text;
+    text = '';
+    refusal = null;
+    const outcome = await commands.parsePosition(typed, size);
+    const moves = outcome.status === 'ok' ? outcome.data.moves : [];
+    const { columns, rows } = outcome.status === 'ok' ? outcome.data.boxes : size;
+    const line =
+      moves.length === 1 && columns === size.columns && rows === size.rows && moves[0]?.line;
+    refusal = line ? await online(line) : t('typed.notALine', { text: typed });
+  }
+</script>
+
+<form class="typed" {onsubmit}>
+  <input
+    class="field"
+    type="text"
+    dir="ltr"
+    maxlength="24"
+    autocomplete="off"
+    spellcheck="false"
+    aria-label={t('typed.label')}
+    aria-invalid={refusal !== null}
+    placeholder="a1-b1"
+    bind:value={text}
+    onkeydown={(event) => event.key === 'Escape' && onclose()}
+    {@attach (field) => field.focus()}
+  />
+  <small class="soft" aria-live="assertive">{refusal ?? t('typed.label')}</small>
+  <button
+    type="button"
+    class="button quiet square"
+    aria-label={t('common.close')}
+    onclick={onclose}
+  >
+    <X />
+  </button>
+</form>
+
+<style>
+  form {
+    --target: 2.2rem;
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.2rem 0.3rem 0.35rem 0.6rem;
+  }
+
+  input {
+    flex: none;
+    width: 6rem;
+  }
+
+  small {
+    flex: 1;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,59 @@
+import { prefersReducedMotion } from 'svelte/motion';
+import { MediaQuery } from 'svelte/reactivity';
+import {
+  commands,
+  DEFAULT_SETTINGS,
+  setWindowTheme,
+  type Appearance,
+  type Settings,
+} from '../backend';
+import { screen } from '../app/screen.svelte';
+
+export type Theme = Exclude<Appearance, 'system'>;
+
+const DARK_THEMES: Theme[] = ['dark', 'chalkboard', 'contrast'];
+
+class LiveSettings {
+  now = $state.raw<Required<Settings>>(DEFAULT_SETTINGS);
+  #systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+  #systemWantsContrast = new MediaQuery('prefers-contrast: more');
+
+  get theme(): Theme {
+    return this.themeOf(this.now.appearance);
+  }
+
+  get isHandDrawn(): boolean {
+    return this.theme === 'pencil' || this.theme === 'chalkboard';
+  }
+
+  get isStill(): boolean {
+    return this.now.reduceMotion || prefersReducedMotion.current;
+  }
+
+  themeOf(appearance: Appearance): Theme {
+    if (appearance !== 'system') return appearance;
+    if (this.#systemWantsContrast.current) return 'contrast';
+    return this.#systemIsDark.current ? 'dark' : 'light';
+  }
+
+  async load(): Promise<void> {
+    const outcome = await commands.querySettings();
+    if (screen.accept(outcome)) this.#use(outcome.data);
+  }
+
+  async change(change: Settings): Promise<void> {
+    this.#use(change);
+    screen.accept(await commands.setSettings(this.now));
+  }
+
+  #use(change: Settings): void {
+    const before = this.now.appearance;
+    this.now = { ...this.now, ...change };
+    const { appearance } = this.now;
+    if (appearance === before) return;
+    if (appearance === 'system') setWindowTheme(null);
+    else setWindowTheme(DARK_THEMES.includes(appearance) ? 'dark' : 'light');
+  }
+}
+
+export const settings = new LiveSettings();
