@@ -60,8 +60,8 @@ pub enum SolveError {
 pub fn solve(solver: &mut Solver, board: &Board, budget: &Budget) -> Solution {
     let proving = budget.until(PROVING_TIME);
     let harvest = Harvest::new(board);
-    let mut random = Random::seed_from_u64(0);
-    let (bracket, best) = solver.best_edge(&harvest.rest, 0, &proving, &mut random);
+    let random = Random::seed_from_u64(0);
+    let (bracket, best) = solver.best_edge(&harvest.rest, None, &proving);
     let proved = bracket.value().is_some();
     let rest = bracket.value().unwrap_or_else(|| bracket.clamp(estimate(&harvest.rest)));
     let best = harvest.next_edge(|decline| decline.pays(rest)).or(best).or_else(|| {

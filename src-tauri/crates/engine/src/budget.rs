@@ -45,6 +45,11 @@ impl Budget {
         }
     }
 
+    /// The same budget, with at most this many nodes.
+    pub fn with_at_most(self, nodes: u64) -> Budget {
+        Budget { nodes: Some(self.nodes.map_or(nodes, |own| own.min(nodes))), ..self }
+    }
+
     pub fn threads(&self) -> usize {
         self.threads
     }

@@ -11,6 +11,7 @@ mod forecast;
 mod harvest;
 mod level;
 mod limits;
+mod network;
 mod play;
 mod run;
 mod solver;
@@ -21,6 +22,15 @@ pub use engine::Engine;
 pub use level::{Level, ParseLevelError};
 pub use limits::{Cancel, Limits};
 pub use structure::{Chain, Handout, Structure};
+
+/// What the tools in `examples` need. It may change at any time.
+#[doc(hidden)]
+pub mod workshop {
+    pub use crate::board::Board;
+    pub use crate::network::features::{ROWS, for_each_row, tempo};
+    pub use crate::network::{GOALS, NARROW, ROW_SCALE, WIDE, chance};
+    pub use crate::solver::{Graph, Move};
+}
 
 /// Gives the same numbers from a seed on every platform.
 type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -2,8 +2,11 @@
 
 mod expert;
 mod lookahead;
+mod prospect;
 mod simple;
 mod strong;
+mod trap;
+mod tree;
 
 use crate::board::{Board, Edge};
 use crate::budget::Budget;

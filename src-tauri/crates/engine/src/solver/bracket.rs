@@ -22,15 +22,23 @@ impl Bracket {
         (self.at_least == self.at_most).then_some(self.at_least)
     }
 
+    pub fn at_least(self) -> i32 {
+        self.at_least
+    }
+
+    pub fn at_most(self) -> i32 {
+        self.at_most
+    }
+
     pub fn clamp(self, estimate: i32) -> i32 {
         estimate.clamp(self.at_least, self.at_most)
     }
 
-    /// Asks until the bounds meet, or `reaches` stops.
+    /// Asks until the bounds meet, or `reaches` stops. It gives a lower bound if the goal is reached.
     pub(super) fn narrow(
         &mut self,
         first_goal: i32,
-        mut reaches: impl FnMut(i32) -> Result<bool, Stopped>,
+        mut reaches: impl FnMut(i32) -> Result<Option<i32>, Stopped>,
     ) {
         let mut goal = first_goal + ((first_goal ^ self.at_most) & 1);
         let mut asked: u32 = 0;
@@ -38,13 +46,12 @@ impl Bracket {
             goal = goal.clamp(self.at_least + 2, self.at_most);
             let stride = 1 << asked.saturating_sub(SHORT_STEPS).min(16);
             let Ok(reached) = reaches(goal) else { return };
-            if reached {
-                self.at_least = goal;
-            } else {
-                self.at_most = goal - 2;
+            match reached {
+                Some(bound) => (self.at_least, goal) = (bound, bound),
+                None => self.at_most = goal - 2,
             }
             let step = 2 * stride.min((self.at_most - self.at_least) / 4 + 1);
-            goal += if reached { step } else { -step };
+            goal += if reached.is_some() { step } else { -step };
             asked += 1;
         }
     }

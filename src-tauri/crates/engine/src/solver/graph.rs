@@ -30,8 +30,17 @@ pub struct Graph {
 impl Link {
     pub const NONE: Link = Link(u32::MAX);
 
-    fn new(end: usize, boxes: u32) -> Link {
+    pub const fn new(end: usize, boxes: u32) -> Link {
         Link(boxes << 5 | end as u32)
+    }
+
+    /// One number for this link and a joint.
+    pub fn pack(self, joint: usize) -> u32 {
+        self.0 << 5 | joint as u32
+    }
+
+    pub fn unpack(packed: u32) -> (usize, Link) {
+        ((packed & 31) as usize, Link(packed >> 5))
     }
 
     pub fn end(self) -> usize {
@@ -83,8 +92,17 @@ impl Graph {
         self.tangled + self.loose.boxes()
     }
 
+    /// The lowest value at or above `goal` that has the right parity.
+    pub fn attainable(&self, goal: i32) -> i32 {
+        goal + ((goal ^ self.boxes()) & 1)
+    }
+
     pub fn link_count(&self) -> u32 {
         self.link_count
+    }
+
+    pub fn joint_count(&self) -> u32 {
+        self.joints.count_ones()
     }
 
     /// The order of magnitude of a proof, on the generous side.
@@ -93,7 +111,8 @@ impl Graph {
             return 0;
         }
         let runs = self.loose.three_chains + self.loose.four_loops + self.loose.six_loops;
-        (32 * (1 + u64::from(runs) / 2)) << (self.link_count / 2).min(40)
+        let doublings = (self.link_count / 3 + 4).max((3 * self.link_count / 4).saturating_sub(3));
+        (1 + u64::from(runs) / 2) << doublings.min(45)
     }
 
     pub fn known_value(&self) -> Option<i32> {

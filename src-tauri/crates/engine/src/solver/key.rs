@@ -1,76 +1,125 @@
 //! A hash that is the same for nearly all graphs of the same shape, however they lie on the board.
 //!
-//! Each joint is named after its own links, and joints that share a name are then told apart.
-//! The key covers every link between those unique names, so different shapes share a key only
-//! by chance.
+//! Joints are ranked by a class that comes from their own links, and by their numbers where that
+//! ties. The key sums, over the links, a random number for the pair of ranks times another for the
+//! length. That describes the whole graph, so different shapes share a key only by chance.
 
 use super::graph::{GROUND, Graph, Link};
+use super::loose::Loose;
+use super::symmetry;
 
-/// A random factor for each kind of link. Factors in a pattern would make sums of links collide.
-const SALTS: [u64; 128] = {
-    let mut salts = [0; 128];
-    let mut index = 0;
-    while index < salts.len() {
-        salts[index] = scramble(index as u64 + 1) | 1;
+/// The rank of a joint that is gone. Its links add nothing to a key. The ground's rank is 0.
+pub const GONE: i16 = 31;
+
+/// By [`pair`].
+static PAIRS: [u64; 1024] = {
+    let mut pairs = [0; 1024];
+    let mut index = 1;
+    while index < (GONE * (GONE + 1) / 2) as usize {
+        pairs[index] = scramble(index as u64 + (1 << 32));
         index += 1;
     }
-    salts
+    pairs
 };
 
-/// The name of the ground, and of the end of a link that isn't there.
-const NO_NAME: u64 = 0x243f_6a88_85a3_08d3;
-const STIR: u64 = 0x9e37_79b9_7f4a_7c15;
+static FACTORS: [u64; 128] = {
+    let mut factors = [0; 128];
+    let mut boxes = 0;
+    while boxes < factors.len() {
+        factors[boxes] = any_factor(boxes as i16);
+        boxes += 1;
+    }
+    factors
+};
 
 pub fn key(graph: &Graph) -> u64 {
-    let names = names(graph);
-    let joint_key = |joint: usize| {
-        let far_end = |link: Link| fold(names[link.end()] ^ u64::from(link.boxes()), salt(link));
-        fold(sum(graph.links(joint).map(far_end)), names[joint])
+    let ranks = if graph.link_count() >= symmetry::FEWEST_LINKS {
+        let colours = symmetry::colours(graph);
+        ranks(graph, |joint| (colours[joint], joint))
+    } else {
+        ranks(graph, |joint| class(joint, graph.links(joint)))
     };
-    graph.joints().map(joint_key).fold(loose_key(graph), u64::wrapping_add)
+    key_by_rank(graph, &ranks)
 }
 
-fn names(graph: &Graph) -> [u64; 32] {
-    let mut names = [NO_NAME; 32];
-    // A bit for each name so far, which spares most joints the look for a twin.
-    let mut maybe_taken = 0u64;
+/// A key that also tells apart the ways to number the joints, on which moves depend.
+pub fn numbered_key(graph: &Graph) -> u64 {
+    key_by_rank(graph, &std::array::from_fn(|joint| joint as i16))
+}
+
+fn ranks<T: Ord + Copy + Default>(graph: &Graph, class: impl Fn(usize) -> T) -> [i16; 32] {
+    let (mut classes, mut ranks) = ([T::default(); 32], [0; 32]);
     for joint in graph.joints() {
-        let mut name = fold(sum(graph.links(joint).map(salt)), STIR);
-        if maybe_taken >> (name >> 58) & 1 != 0 {
-            // Twins take the same series of further names, so one pass meets them in order.
-            for earlier in graph.joints().take_while(|&earlier| earlier < joint) {
-                name = if names[earlier] == name { fold(name, STIR) } else { name };
-            }
-        }
-        maybe_taken |= 1 << (name >> 58);
-        names[joint] = name;
+        classes[joint] = class(joint);
     }
-    names
+    for joint in graph.joints() {
+        ranks[joint] = graph.joints().map(|it| i16::from(classes[it] <= classes[joint])).sum();
+    }
+    ranks
 }
 
-fn salt(link: Link) -> u64 {
-    SALTS[(2 * link.boxes() as usize + usize::from(link.end() == GROUND)) % SALTS.len()]
+fn key_by_rank(graph: &Graph, ranks: &[i16; 32]) -> u64 {
+    let mut key = loose_key(graph.loose);
+    for joint in graph.joints() {
+        // A ring is listed twice at its joint, and so counts twice.
+        for link in graph.links(joint).iter().filter(|link| link.end() <= joint) {
+            let ends = pair(ranks[joint], ranks[link.end()]);
+            key = key.wrapping_add(term(ends, factor(link.boxes() as i16)));
+        }
+    }
+    key
 }
 
-fn sum(terms: [u64; 4]) -> u64 {
-    terms.into_iter().fold(0, u64::wrapping_add)
+/// The sum of the tags of a joint's links, above its number.
+#[inline(always)]
+pub fn class(joint: usize, links: &[Link; 4]) -> i16 {
+    let mut class = joint as i16;
+    for &link in links {
+        let tag = tag(link.boxes() as i16, link.end() == GROUND);
+        class = class.wrapping_add(if link == Link::NONE { 0 } else { tag });
+    }
+    class
 }
 
-fn loose_key(graph: &Graph) -> u64 {
-    let loose = graph.loose;
-    let pack = |[a, b, c]: [u16; 3]| u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32;
-    let chains = pack([loose.short, loose.three_chains, loose.big_chain]);
-    let loops = pack([loose.four_loops, loose.six_loops, loose.big_loop]);
-    fold(fold(chains ^ SALTS[2], SALTS[3]), loops ^ SALTS[4])
+#[inline(always)]
+pub fn tag(boxes: i16, grounded: bool) -> i16 {
+    let stirred = (boxes << 1 | i16::from(grounded)).wrapping_add(1).wrapping_mul(0x6d2b);
+    (stirred ^ stirred >> 7).wrapping_mul(0x2c65) & !31
 }
 
-fn fold(a: u64, b: u64) -> u64 {
-    let product = u128::from(a) * u128::from(b);
-    product as u64 ^ (product >> 64) as u64
+/// A number for two ranks in either order.
+#[inline(always)]
+pub fn pair(a: i16, b: i16) -> i16 {
+    let (low, high) = (a.min(b), a.max(b));
+    (high.wrapping_mul(high.wrapping_add(1)) >> 1).wrapping_add(low)
+}
+
+#[inline(always)]
+pub fn factor(boxes: i16) -> u64 {
+    FACTORS.get(boxes as usize).copied().unwrap_or_else(|| any_factor(boxes))
+}
+
+#[cold]
+const fn any_factor(boxes: i16) -> u64 {
+    scramble(boxes as u64 + 1) | 1
+}
+
+#[inline(always)]
+pub fn term(pair: i16, factor: u64) -> u64 {
+    PAIRS[pair as usize % PAIRS.len()].wrapping_mul(factor)
+}
+
+#[inline(always)]
+pub fn loose_key(loose: Loose) -> u64 {
+    let Loose { short, three_chains, big_chain, four_loops, six_loops, big_loop } = loose;
+    let counts = [short, three_chains, big_chain, four_loops, six_loops, big_loop];
+    let terms = (1..).zip(counts).map(|(at, count)| scramble(at << 40).wrapping_mul(count.into()));
+    terms.fold(0, u64::wrapping_add)
 }
 
 /// The finaliser of SplitMix64.
-const fn scramble(x: u64) -> u64 {
+#[inline(always)]
+pub const fn scramble(x: u64) -> u64 {
     let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     x ^ x >> 31

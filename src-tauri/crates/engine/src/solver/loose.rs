@@ -19,7 +19,7 @@ pub struct Loose {
 }
 
 /// A kind of run to open.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Opening {
     Short,
     Chain,

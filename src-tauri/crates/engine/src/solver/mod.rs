@@ -2,30 +2,39 @@
 
 mod bracket;
 mod closed_form;
+mod foresight;
 mod graph;
 mod key;
+mod lanes;
 mod loose;
 mod moves;
 mod order;
+mod preview;
 mod root;
 mod search;
+mod sight;
+mod splice;
+mod symmetry;
 mod table;
 mod team;
 
-use rand::seq::SliceRandom;
-
 use bracket::Bracket;
-use graph::{Graph, MAX_JOINTS};
-use moves::Move;
+use graph::MAX_JOINTS;
+pub use graph::{GROUND, Graph, Link};
+use key::key;
+pub use key::{numbered_key, scramble};
+pub use moves::Move;
+pub use root::edge;
+use sight::Sight;
 use table::Table;
 use team::Team;
 
-use crate::Random;
 use crate::board::{Board, Edge};
 use crate::budget::{Budget, Stopped};
+use crate::network;
 
 /// Table space for each node of a search, which leaves room to spare.
-const BYTES_PER_NODE: u64 = 16;
+const BYTES_PER_NODE: u64 = 8;
 
 pub struct Solver {
     memory_bytes: usize,
@@ -39,12 +48,33 @@ impl Solver {
 
     /// Whether the board's value is at least `goal`.
     pub fn reaches(&mut self, board: &Board, goal: i32, budget: &Budget) -> Result<bool, Stopped> {
-        let graph = Graph::new(board).ok_or(Stopped)?;
+        self.graph_reaches(&Graph::new(board).ok_or(Stopped)?, goal, budget)
+    }
+
+    pub fn graph_reaches(
+        &mut self,
+        graph: &Graph,
+        goal: i32,
+        budget: &Budget,
+    ) -> Result<bool, Stopped> {
         if let Some(value) = graph.known_value() {
             return Ok(value >= goal);
         }
-        let mut team = Team::new(self.table_for(&graph, budget)?, budget, &graph);
-        Ok(team.winning_move(&root::moves(&graph), goal)?.is_some())
+        if goal <= -graph.boxes() {
+            return Ok(true);
+        }
+        let mut team = Team::new(self.table_for(graph, budget)?, budget, graph);
+        Ok(team.winning_move(goal)?.is_some())
+    }
+
+    /// A move that earlier searches showed to reach `goal`, or else those that still might.
+    pub fn hopeful_moves(&self, graph: &Graph, goal: i32) -> Vec<Move> {
+        let Some(table) = &self.table else { return Move::all(graph) };
+        let mut sight = Sight::new(table);
+        match sight.look(graph, key(graph), graph.attainable(goal)).by {
+            Some(winner) => vec![winner],
+            None => sight.pending.iter().map(|pending| pending.candidate).collect(),
+        }
     }
 
     pub fn value(&mut self, board: &Board, budget: &Budget) -> Result<i32, Stopped> {
@@ -52,26 +82,22 @@ impl Solver {
         if let Some(value) = graph.known_value() {
             return Ok(value);
         }
-        let (bracket, _) = self.narrow(&graph, &root::moves(&graph), 0, budget);
+        let (bracket, _) = self.narrow(&graph, first_guess(&graph), budget);
         bracket.value().ok_or(Stopped)
     }
 
     /// As much as the budget can prove about the value, and the best line found on the way.
-    /// `random` chooses between equally good lines.
     pub fn best_edge(
         &mut self,
         board: &Board,
-        first_goal: i32,
+        first_goal: Option<i32>,
         budget: &Budget,
-        random: &mut Random,
     ) -> (Bracket, Option<Edge>) {
         let Some(graph) = Graph::new(board) else {
             return (Bracket::unknown(board.boxes().count() as i32), None);
         };
-        let mut moves = root::moves(&graph);
-        moves.shuffle(random);
-        let first_goal = graph.known_value().unwrap_or(first_goal);
-        let (bracket, best) = self.narrow(&graph, &moves, first_goal, budget);
+        let first_goal = graph.known_value().or(first_goal).unwrap_or_else(|| first_guess(&graph));
+        let (bracket, best) = self.narrow(&graph, first_goal, budget);
         let edge = match best {
             Some(best) => root::edge(board, &graph, best),
             None => bracket.value().and_then(|_| root::last_resort(board)),
@@ -82,7 +108,6 @@ impl Solver {
     fn narrow(
         &mut self,
         graph: &Graph,
-        moves: &[Move],
         first_goal: i32,
         budget: &Budget,
     ) -> (Bracket, Option<Move>) {
@@ -90,9 +115,9 @@ impl Solver {
         if let Ok(table) = self.table_for(graph, budget) {
             let mut team = Team::new(table, budget, graph);
             bracket.narrow(first_goal, |goal| {
-                let found = team.winning_move(moves, goal)?;
-                best = found.or(best);
-                Ok(found.is_some())
+                let found = team.winning_move(goal)?;
+                best = found.map(|(best, _)| best).or(best);
+                Ok(found.map(|(_, bound)| bound))
             });
         }
         (bracket, best)
@@ -117,11 +142,16 @@ impl Solver {
     }
 }
 
+fn first_guess(graph: &Graph) -> i32 {
+    if network::knows(graph) { network::likely_value(graph) } else { 0 }
+}
+
 /// Whether a proof has a fair chance within the budget.
 pub fn is_worth_trying(board: &Board, budget: &Budget) -> bool {
-    const LUCK: u64 = 128;
     Graph::new(board).is_some_and(|graph| {
-        graph.likely_nodes() / LUCK <= budget.expected_nodes() || board.safe_edges().is_empty()
+        // A failed proof costs less where the network can't use the time.
+        let luck = if network::knows(&graph) { 8 } else { 128 };
+        graph.likely_nodes() / luck <= budget.expected_nodes() || board.safe_edges().is_empty()
     })
 }
 

@@ -2,9 +2,10 @@
 
 use super::graph::{Graph, Link};
 use super::loose::Opening;
+use crate::harvest::better_plan;
 use crate::run::LONG;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
     /// Draws a line of a link at a joint. In a link of two boxes, that is the middle line.
     Cut(u8, Link),
@@ -13,31 +14,30 @@ pub enum Move {
 }
 
 impl Move {
-    /// Lists the moves, except those that offer too much for their value to reach `goal`.
-    pub fn list(graph: &Graph, goal: i32, mut add: impl FnMut(Move)) {
-        // Whichever plan suits the opponent, a move is worth at most the mean of the two.
-        let mut consider = |candidate: Move, boxes: u32| {
-            if candidate.handout().is_none_or(|handout| handout - boxes as i32 >= goal) {
-                add(candidate);
-            }
-        };
-        if let Some((_, boxes)) = graph.loose.open(Opening::Short) {
-            consider(Move::Open(Opening::Short), boxes.into());
-        }
+    pub fn all(graph: &Graph) -> Vec<Move> {
+        let open = |opening| graph.loose.open(opening).map(|_| Move::Open(opening));
+        let mut moves = Vec::from_iter(open(Opening::Short));
         for joint in graph.joints() {
-            let &[a, b, c, d] = graph.links(joint);
-            let is_new = [true, b != a, (c != a) & (c != b), (d != a) & (d != b) & (d != c)];
-            for (link, is_new) in [a, b, c, d].into_iter().zip(is_new) {
-                if is_new & (link.end() <= joint) {
-                    consider(Move::Cut(joint as u8, link), link.boxes());
+            let links = graph.links(joint);
+            for (slot, &link) in links.iter().enumerate() {
+                if link.end() <= joint && !links[..slot].contains(&link) {
+                    moves.push(Move::Cut(joint as u8, link));
                 }
             }
         }
-        for opening in [Opening::Chain, Opening::Loop] {
-            if let Some((_, boxes)) = graph.loose.open(opening) {
-                consider(Move::Open(opening), boxes.into());
-            }
-        }
+        moves.extend([Opening::Chain, Opening::Loop].into_iter().filter_map(open));
+        moves
+    }
+
+    /// The most that it can be worth, if it opens `boxes`. An opponent who may decline has two
+    /// plans, and the better is at least the mean of the two.
+    pub fn ceiling(self, boxes: i32) -> i32 {
+        self.handout().map_or(i32::MAX, |handout| handout - boxes)
+    }
+
+    /// Its value, given the boxes that it offers and the value of the graph that it leaves.
+    pub fn value(self, offered: i32, rest: i32) -> i32 {
+        -better_plan(offered, self.handout(), rest)
     }
 
     /// How many of the boxes that it offers the opponent may hand back, to keep control.

@@ -1,8 +1,10 @@
 //! Which move to try first: one that leaves little to search, gives little away, and has been
 //! working elsewhere in the tree.
 
+use super::foresight;
 use super::graph::{GROUND, Graph};
 use super::moves::Move;
+use super::sight::{Pending, Sight};
 
 const PER_LINK_LEFT: i32 = 400;
 const PER_BOX_OFFERED: i32 = 340;
@@ -15,31 +17,45 @@ const ALWAYS_WORKS: i16 = 1024;
 /// The record follows about this many of the latest tries.
 const MEMORY: i16 = 64;
 
-/// How each move has fared. Joints keep their numbers throughout a search, so moves do too.
-pub struct History {
-    /// For the moves at even and at odd depths, which mostly belong to different players.
+pub struct Order {
+    /// How each move has fared, at even and at odd depths, which mostly belong to different
+    /// players. Joints keep their numbers throughout a search, so moves do too.
     records: Box<[[i16; 32 * 32 * 4]; 2]>,
+    foresight_from: u32,
 }
 
-impl History {
-    pub fn new() -> History {
-        History { records: Box::new([[0; _]; _]) }
+impl Order {
+    pub fn new(root: &Graph) -> Order {
+        Order { records: Box::new([[0; _]; _]), foresight_from: foresight::threshold(root) }
     }
 
-    /// Lower comes first. `rest` is the graph after the move.
-    pub fn rank(&self, depth: usize, candidate: Move, offered: i32, rest: &Graph) -> i32 {
-        let grounded = matches!(candidate, Move::Cut(_, link) if link.end() == GROUND);
-        PER_LINK_LEFT * rest.link_count() as i32
-            + PER_BOX_OFFERED * offered
-            + TO_THE_GROUND * i32::from(grounded)
-            + GIVES_UP_CONTROL * i32::from(candidate.handout().is_some())
-            - i32::from(self.records[depth % 2][index(candidate)])
+    /// Ranks the moves that are pending from `first` on.
+    pub fn rank(&self, depth: usize, graph: &Graph, goal: i32, sight: &mut Sight, first: usize) {
+        let looks_ahead =
+            graph.link_count() >= self.foresight_from && sight.pending.len() > first + 1;
+        for at in first..sight.pending.len() {
+            let pending = sight.pending[at];
+            let record = i32::from(self.records[depth % 2][index(pending.candidate)]);
+            sight.pending[at].rank = if looks_ahead {
+                foresight::rank(sight, graph, goal, pending) - record * 3 / 2
+            } else {
+                plain_rank(pending) - record
+            };
+        }
     }
 
     pub fn note(&mut self, depth: usize, tried: Move, worked: bool) {
         let record = &mut self.records[depth % 2][index(tried)];
         *record += (if worked { ALWAYS_WORKS } else { -ALWAYS_WORKS } - *record) / MEMORY;
     }
+}
+
+fn plain_rank(Pending { candidate, links, offered, .. }: Pending) -> i32 {
+    let grounded = matches!(candidate, Move::Cut(_, link) if link.end() == GROUND);
+    PER_LINK_LEFT * i32::from(links)
+        + PER_BOX_OFFERED * i32::from(offered)
+        + TO_THE_GROUND * i32::from(grounded)
+        + GIVES_UP_CONTROL * i32::from(candidate.handout().is_some())
 }
 
 fn index(of: Move) -> usize {

@@ -5,12 +5,6 @@ use super::moves::Move;
 use crate::board::{Board, Edge};
 use crate::run::Run;
 
-pub fn moves(graph: &Graph) -> Vec<Move> {
-    let mut moves = Vec::new();
-    Move::list(graph, i32::MIN, |candidate| moves.push(candidate));
-    moves
-}
-
 /// The line that makes a move of the board's graph.
 pub fn edge(board: &Board, graph: &Graph, chosen: Move) -> Option<Edge> {
     match chosen {

@@ -1,175 +1,131 @@
 //! The search itself: does the player to move reach a goal?
+//!
+//! An answer is a **bound** on the value: a lower bound if it is at least the goal, and otherwise
+//! an upper bound. One beyond the goal saves asking again with the next goal.
 
 use super::graph::Graph;
 use super::key::key;
 use super::moves::Move;
-use super::order::History;
+use super::order::Order;
+use super::sight::{Best, Pending, Sight};
 use super::table::{Question, Table};
 use super::team::Claims;
 use crate::budget::{Budget, Stopped};
 
 /// Nodes between looks at the clock and the cancel flag.
-const BATCH: u64 = 64;
-
-/// How many table entries are on their way from memory at once.
-const LAG: usize = 4;
+const BATCH: u64 = 128;
 
 /// Keeps the stack small. Only hundreds of small loops or chains make a search this deep.
 const MAX_DEPTH: usize = 300;
+
+/// Added to the rank of a move that another thread is in.
+const PUT_OFF: i32 = 1 << 28;
 
 /// One thread's search.
 pub struct Search<'a> {
     table: &'a Table,
     budget: &'a Budget,
-    history: &'a mut History,
+    order: &'a mut Order,
     /// What other threads are doing, if there are any.
     claims: Option<&'a Claims>,
     depth: usize,
     nodes: u64,
     /// Nodes drawn from the budget and not yet used.
     allowance: u64,
-    /// The moves of the node being expanded.
-    listed: Vec<Move>,
-    /// The moves still in doubt, of each node on the way here.
-    pending: Vec<Pending>,
-}
-
-#[derive(Clone, Copy)]
-struct Pending {
-    candidate: Move,
-    rank: i32,
-    /// Of the graph that the move leaves.
-    key: u64,
-    /// If the opponent reaches this after taking what is offered, the move fails.
-    refutation: Question,
+    sight: Sight<'a>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
         table: &'a Table,
         budget: &'a Budget,
-        history: &'a mut History,
+        order: &'a mut Order,
         claims: Option<&'a Claims>,
     ) -> Search<'a> {
-        let (listed, pending) = (Vec::new(), Vec::new());
-        Search { table, budget, history, claims, depth: 0, nodes: 0, allowance: 0, listed, pending }
+        let sight = Sight::new(table);
+        Search { table, budget, order, claims, depth: 0, nodes: 0, allowance: 0, sight }
     }
 
-    /// One of `moves` whose value is at least `goal`, if there is one.
-    pub fn run(
-        mut self,
-        graph: &Graph,
-        moves: &[Move],
-        goal: i32,
-    ) -> Result<Option<Move>, Stopped> {
-        self.listed.extend(moves);
-        let found = self.winning_move(graph, attainable(graph, goal));
+    /// A move whose value is at least `goal`, if there is one, and a bound on that value.
+    pub fn run(mut self, graph: &Graph, goal: i32) -> Result<Option<(Move, i32)>, Stopped> {
+        let goal = graph.attainable(goal);
+        let found = self.best(graph, key(graph), goal);
         self.budget.refund(self.allowance);
         self.table.count_written(self.nodes);
-        found
+        found.map(|best| best.by.zip(Some(best.bound)))
     }
 
-    fn reaches(&mut self, graph: &Graph, key: u64, goal: i32) -> Result<bool, Stopped> {
-        let goal = attainable(graph, goal);
+    /// Every goal from here on has the parity of the graph's boxes.
+    fn bound(&mut self, graph: &Graph, key: u64, goal: i32) -> Result<i32, Stopped> {
+        let boxes = graph.boxes();
+        if goal <= -boxes || goal > boxes {
+            return Ok(if goal > boxes { boxes } else { -boxes });
+        }
         let question = Question::new(key, goal);
-        if let Some(answer) = evident(graph, goal).or_else(|| self.table.answer(question)) {
-            return Ok(answer);
+        if let Some(bound) = graph.known_value().or_else(|| self.table.bound(question)) {
+            return Ok(bound);
         }
         let nodes_before = self.nodes;
         self.count_node()?;
         let _claim = self.claims.and_then(|claims| claims.claim(graph, question));
-        self.listed.clear();
-        Move::list(graph, goal, |candidate| self.listed.push(candidate));
-        let answer = self.winning_move(graph, goal)?.is_some();
-        self.table.record(question, answer, self.nodes - nodes_before);
-        Ok(answer)
+        let bound = self.best(graph, key, goal)?.bound;
+        self.table.record(question, bound, self.nodes - nodes_before);
+        Ok(bound)
     }
 
-    fn winning_move(&mut self, graph: &Graph, goal: i32) -> Result<Option<Move>, Stopped> {
-        let first = self.pending.len();
-        let found = match self.wins_at_sight(graph, goal) {
-            None => self.wins_by_search(graph, goal, first)?,
-            found => found,
-        };
-        self.pending.truncate(first);
-        Ok(found)
-    }
-
-    /// A listed move that is already known to reach the goal. Those in doubt become pending.
-    fn wins_at_sight(&mut self, graph: &Graph, goal: i32) -> Option<Move> {
-        // Each move is looked up a few steps late, to give its entry time to arrive from memory.
-        let mut fetching = [None; LAG];
-        let mut oldest = 0;
-        let mut rest = graph.clone();
-        for index in 0..self.listed.len() {
-            let candidate = self.listed[index];
-            rest.clone_from(graph);
-            let offered = candidate.play(&mut rest);
-            let reply_goal = attainable(&rest, 1 - goal - offered);
-            match evident(&rest, reply_goal) {
-                Some(true) => continue,
-                Some(false) if candidate.handout().is_none() => return Some(candidate),
-                _ => {}
-            }
-            let (key, rank) =
-                (key(&rest), self.history.rank(self.depth, candidate, offered, &rest));
-            let refutation = Question::new(key, reply_goal);
-            self.table.prefetch(refutation);
-            let fetched = fetching[oldest].replace(Pending { candidate, rank, key, refutation });
-            oldest = (oldest + 1) % LAG;
-            if let Some(winner) = fetched.and_then(|fetched| self.look_up(fetched)) {
-                return Some(winner);
-            }
+    #[inline(always)]
+    fn best(&mut self, graph: &Graph, key: u64, goal: i32) -> Result<Best, Stopped> {
+        let first = self.sight.pending.len();
+        let mut best = self.sight.look(graph, key, goal);
+        if best.by.is_none() && self.sight.pending.len() > first {
+            best = self.by_search(graph, goal, best.bound, first)?;
         }
-        (0..LAG).filter_map(|step| fetching[(oldest + step) % LAG]).find_map(|it| self.look_up(it))
+        self.sight.pending.truncate(first);
+        Ok(best)
     }
 
-    fn look_up(&mut self, pending: Pending) -> Option<Move> {
-        match self.table.answer(pending.refutation) {
-            Some(true) => {}
-            Some(false) if pending.candidate.handout().is_none() => return Some(pending.candidate),
-            _ => self.pending.push(pending),
-        }
-        None
-    }
-
-    fn wins_by_search(
+    fn by_search(
         &mut self,
         graph: &Graph,
         goal: i32,
+        mut bound: i32,
         first: usize,
-    ) -> Result<Option<Move>, Stopped> {
-        self.pending[first..].sort_by_key(|pending| pending.rank);
-        let may_wait = first + 1..self.pending.len();
-        let mut next = first;
-        while let Some(&pending) = self.pending.get(next) {
-            let busy = |claims: &Claims| claims.is_claimed(pending.refutation);
-            if may_wait.contains(&next) && self.claims.is_some_and(busy) {
-                self.pending.push(pending);
-            } else {
-                self.depth += 1;
-                let works = self.works(graph, pending, goal)?;
-                self.depth -= 1;
-                self.history.note(self.depth, pending.candidate, works);
-                if works {
-                    return Ok(Some(pending.candidate));
-                }
+    ) -> Result<Best, Stopped> {
+        self.order.rank(self.depth, graph, goal, &mut self.sight, first);
+        let mut is_eldest = true;
+        while let Some(index) =
+            (first..self.sight.pending.len()).min_by_key(|&at| self.sight.pending[at].rank)
+        {
+            let pending = self.sight.pending[index];
+            let busy = |claims: &Claims| claims.is_claimed(pending.refutation(goal));
+            if !is_eldest && pending.rank < PUT_OFF / 2 && self.claims.is_some_and(busy) {
+                self.sight.pending[index].rank += PUT_OFF;
+                continue;
             }
-            next += 1;
+            self.sight.pending.swap_remove(index);
+            is_eldest = false;
+            self.depth += 1;
+            bound = bound.max(self.move_bound(graph, pending, goal)?);
+            self.depth -= 1;
+            self.order.note(self.depth, pending.candidate, bound >= goal);
+            if bound >= goal {
+                return Ok(Best { bound, by: Some(pending.candidate) });
+            }
         }
-        Ok(None)
+        Ok(Best { bound, by: None })
     }
 
-    /// Whether a move reaches the goal, both if the opponent takes all and if they decline.
-    fn works(&mut self, graph: &Graph, pending: Pending, goal: i32) -> Result<bool, Stopped> {
-        let mut rest = graph.clone();
-        let offered = pending.candidate.play(&mut rest);
-        if self.reaches(&rest, pending.key, 1 - goal - offered)? {
-            return Ok(false);
-        }
-        match pending.candidate.handout() {
-            Some(handout) => self.reaches(&rest, pending.key, goal + offered - 2 * handout),
-            None => Ok(true),
+    /// A move reaches the goal if it does so both when the opponent takes all and when they decline.
+    #[inline(always)]
+    fn move_bound(&mut self, graph: &Graph, pending: Pending, goal: i32) -> Result<i32, Stopped> {
+        let (rest, offered) = (pending.rest(graph), i32::from(pending.offered));
+        let if_taken = -offered - self.bound(&rest, pending.key, pending.reply_goal(goal))?;
+        match pending.candidate.handout().filter(|_| if_taken >= goal) {
+            None => Ok(if_taken),
+            Some(handout) => {
+                let kept = offered - 2 * handout;
+                Ok(if_taken.min(self.bound(&rest, pending.key, goal + kept)? - kept))
+            }
         }
     }
 
@@ -187,18 +143,4 @@ impl<'a> Search<'a> {
         self.nodes += 1;
         Ok(())
     }
-}
-
-/// The lowest value at or above `goal` that has the right parity.
-fn attainable(graph: &Graph, goal: i32) -> i32 {
-    goal + ((goal ^ graph.boxes()) & 1)
-}
-
-/// The answer, if it needs no search.
-fn evident(graph: &Graph, goal: i32) -> Option<bool> {
-    let boxes = graph.boxes();
-    if goal <= -boxes || goal > boxes {
-        return Some(goal <= -boxes);
-    }
-    graph.known_value().map(|value| value >= goal)
 }

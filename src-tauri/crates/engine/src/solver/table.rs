@@ -11,20 +11,23 @@
 //! goals of the page are reached, and that the highest `missed` are not. Every goal of a board up
 //! to 7x7 is on one page; other pages hash as other positions.
 
+use std::hint::select_unpredictable as select;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use memmap2::MmapMut;
 
 use crate::budget::{Budget, Stopped};
 
-/// The entries that a key may use: one cache line.
-type Bucket = [AtomicU64; 8];
+/// The entries that a key may use: half a cache line.
+type Bucket = [AtomicU64; 4];
 
 const PAGE: u64 = 64;
 const MISSED_SHIFT: u32 = 7;
 const WORK_SHIFT: u32 = 14;
 const AGE_SHIFT: u32 = 18;
 const CHECK_SHIFT: u32 = 20;
+
+const UNKNOWN: i32 = 1 << 20;
 
 const MIN_BYTES: usize = 4096;
 const HUGE_PAGE_BYTES: usize = 2 << 20;
@@ -43,6 +46,7 @@ pub struct Table {
 pub struct Question {
     key: u64,
     step: u64,
+    goal: i32,
 }
 
 impl Question {
@@ -50,7 +54,7 @@ impl Question {
     pub fn new(key: u64, goal: i32) -> Question {
         let step = (i64::from(goal >> 1) + PAGE as i64 / 2) as u64;
         let page = (step / PAGE).wrapping_mul(0xd1b5_4a32_d192_ed03);
-        Question { key: key ^ page, step: step % PAGE }
+        Question { key: key ^ page, step: step % PAGE, goal }
     }
 
     pub fn id(self) -> u64 {
@@ -104,7 +108,7 @@ impl Table {
 
     /// Between searches, lets the entries of a filling table give way to those of the next.
     pub fn age(&mut self) {
-        if *self.written.get_mut() > self.buckets().len() as u64 * 2 {
+        if *self.written.get_mut() > self.buckets().len() as u64 {
             *self.written.get_mut() = 0;
             self.age = (self.age + 1) % 4;
         }
@@ -135,37 +139,50 @@ impl Table {
         std::hint::black_box(bucket[0].load(Relaxed));
     }
 
-    pub fn answer(&self, question: Question) -> Option<bool> {
+    /// A lower and an upper bound on the value. One that is not known is far out of range.
+    #[inline(always)]
+    pub fn bounds(&self, question: Question) -> (i32, i32) {
         let entries = self.bucket(question).iter().map(|slot| slot.load(Relaxed));
-        let entry = entries.fold(0, |found, it| if question.is_about(it) { it } else { found });
-        let (reached, missed) = bounds(entry);
-        let is_reached = question.step < reached;
-        (is_reached || question.step >= PAGE - missed).then_some(is_reached)
+        let (reached, missed) =
+            steps(entries.fold(0, |found, it| select(question.is_about(it), it, found)));
+        let goal_at = |step: u64| question.goal + 2 * (step as i32 - question.step as i32);
+        (
+            select(reached > 0, goal_at(reached) - 2, -UNKNOWN),
+            select(missed > 0, goal_at(PAGE - missed) - 2, UNKNOWN),
+        )
+    }
+
+    /// A bound that answers the question.
+    pub fn bound(&self, question: Question) -> Option<i32> {
+        let (at_least, at_most) = self.bounds(question);
+        let is_reached = at_least >= question.goal;
+        (is_reached | (at_most < question.goal)).then_some(select(is_reached, at_least, at_most))
     }
 
     /// Files an answer that took `nodes` to find, in place of the bucket's cheapest if need be.
-    pub fn record(&self, question: Question, answer: bool, nodes: u64) {
-        let worth = |entry: u64| match entry {
-            _ if question.is_about(entry) => 0,
-            0 => 1,
-            _ => 2 + work(entry) + 2 * (3 - (self.age.wrapping_sub(entry >> AGE_SHIFT) & 3)),
+    pub fn record(&self, question: Question, bound: i32, nodes: u64) {
+        let worth = |entry: u64| {
+            let youth = 3 - (self.age.wrapping_sub(entry >> AGE_SHIFT) & 3);
+            select(question.is_about(entry), 0, select(entry == 0, 1, 2 + work(entry) + 2 * youth))
         };
-        let slots = self.bucket(question).iter().map(|slot| (slot, slot.load(Relaxed)));
-        let Some((slot, old)) = slots.min_by_key(|&(_, entry)| worth(entry)) else { return };
-        let old = if question.is_about(old) { old } else { 0 };
-        let (mut reached, mut missed) = bounds(old);
-        if answer {
-            reached = reached.max(question.step + 1);
-        } else {
-            missed = missed.max(PAGE - question.step);
-        }
+        let bucket = self.bucket(question);
+        let entries = bucket.each_ref().map(|slot| slot.load(Relaxed));
+        let index =
+            (0..4).fold(u64::MAX, |least, at| least.min(worth(entries[at]) << 2 | at as u64));
+        let (slot, old) = (&bucket[index as usize % 4], entries[index as usize % 4]);
+        let old = select(question.is_about(old), old, 0);
+        let (reached, missed) = steps(old);
+        let above =
+            (question.step as i32 + (bound - question.goal) / 2 + 1).clamp(0, PAGE as i32) as u64;
+        let reached = select(bound >= question.goal, reached.max(above), reached);
+        let missed = select(bound < question.goal, missed.max(PAGE - above), missed);
         let work = u64::from(nodes.max(1).ilog2()).clamp(work(old), 15);
         let labels = question.key << CHECK_SHIFT | self.age << AGE_SHIFT | work << WORK_SHIFT;
         slot.store(labels | missed << MISSED_SHIFT | reached, Relaxed);
     }
 }
 
-fn bounds(entry: u64) -> (u64, u64) {
+fn steps(entry: u64) -> (u64, u64) {
     (entry & 127, entry >> MISSED_SHIFT & 127)
 }
 

@@ -6,7 +6,7 @@ use std::thread;
 
 use super::graph::Graph;
 use super::moves::Move;
-use super::order::History;
+use super::order::Order;
 use super::search::Search;
 use super::table::{Question, Table};
 use crate::budget::{Budget, Stopped};
@@ -24,8 +24,8 @@ pub struct Team<'a> {
     table: &'a Table,
     budget: &'a Budget,
     graph: &'a Graph,
-    leader: History,
-    helpers: Vec<History>,
+    leader: Order,
+    helpers: Vec<Order>,
 }
 
 /// The questions being searched. One that is lost costs only some repeated work.
@@ -40,24 +40,24 @@ pub struct Claim<'a>(&'a AtomicU64);
 impl<'a> Team<'a> {
     pub fn new(table: &'a Table, budget: &'a Budget, graph: &'a Graph) -> Team<'a> {
         let threads = if graph.link_count() < LINKS_WORTH_THREADS { 1 } else { budget.threads() };
-        let helpers = (1..threads).map(|_| History::new()).collect();
-        Team { table, budget, graph, leader: History::new(), helpers }
+        let helpers = (1..threads).map(|_| Order::new(graph)).collect();
+        Team { table, budget, graph, leader: Order::new(graph), helpers }
     }
 
-    /// One of `moves` whose value is at least `goal`, if there is one.
-    pub fn winning_move(&mut self, moves: &[Move], goal: i32) -> Result<Option<Move>, Stopped> {
+    /// A move whose value is at least `goal`, if there is one, and a lower bound on that value.
+    pub fn winning_move(&mut self, goal: i32) -> Result<Option<(Move, i32)>, Stopped> {
         let Team { table, budget, graph, .. } = *self;
         if self.helpers.is_empty() {
-            return Search::new(table, budget, &mut self.leader, None).run(graph, moves, goal);
+            return Search::new(table, budget, &mut self.leader, None).run(graph, goal);
         }
         let claims = Claims { slots: [const { AtomicU64::new(0) }; _], finished: false.into() };
-        let work = &|history: &mut History| {
-            let found = Search::new(table, budget, history, Some(&claims)).run(graph, moves, goal);
+        let work = &|order: &mut Order| {
+            let found = Search::new(table, budget, order, Some(&claims)).run(graph, goal);
             claims.finished.store(true, Relaxed);
             found
         };
         thread::scope(|scope| {
-            let start = |history| thread::Builder::new().spawn_scoped(scope, || work(history)).ok();
+            let start = |order| thread::Builder::new().spawn_scoped(scope, || work(order)).ok();
             let helpers: Vec<_> = self.helpers.iter_mut().map_while(start).collect();
             let own = work(&mut self.leader);
             helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(own, Result::or)

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use engine::{Engine, Level, Limits};
 use rules::{Line, Position};
 
-use crate::boards::{MEMORY, chain, corner_joint, random_position, ring, with_only};
+use crate::boards::{
+    MEMORY, chain, corner_joint, most_sides_beside, random_position, ring, with_only,
+};
 
 /// Every free line's value, from the value of every subset of the free lines.
-fn naive_values(position: &Position) -> BTreeMap<Line, i32> {
+pub fn naive_values(position: &Position) -> BTreeMap<Line, i32> {
     let lines: Vec<Line> = position.free_lines().collect();
     let bit = |line| lines.iter().position(|&free| free == line).map_or(0, |index| 1 << index);
     let boxes_beside = |&line: &Line| {
@@ -30,6 +32,23 @@ fn naive_values(position: &Position) -> BTreeMap<Line, i32> {
     (0..lines.len()).map(|index| (lines[index], move_value(&values, all, index).into())).collect()
 }
 
+/// The mover's boxes so far, minus the opponent's.
+pub fn lead(position: &Position) -> i32 {
+    let (scores, mover) = (position.scores(), usize::from(position.turn().unwrap()));
+    scores[mover] as i32 - scores[1 - mover] as i32
+}
+
+/// Whether the opponent, having taken what a line offers, has a reply that doesn't win.
+fn can_go_wrong(position: &Position, line: Line) -> bool {
+    let mut next = position.clone();
+    next.play(line).unwrap();
+    let capture = |next: &Position| next.free_lines().find(|&it| most_sides_beside(next, it) == 3);
+    while let Some(capture) = capture(&next) {
+        next.play(capture).unwrap();
+    }
+    naive_values(&next).values().any(|value| value + lead(&next) <= 0)
+}
+
 fn check(engine: &mut Engine, position: &Position, seed: u64) {
     let limits = &Limits::default();
     let expected = naive_values(position);
@@ -49,7 +68,11 @@ fn check(engine: &mut Engine, position: &Position, seed: u64) {
 
     let untimed = Limits { nodes: Some(u64::MAX), ..Limits::default() };
     let chosen = engine.choose(position, Level::Expert, &untimed, seed).unwrap();
-    assert_eq!(expected[&chosen], best, "case {seed}");
+    if expected[&chosen] != best {
+        // Only a trap is worth a worse margin, and only in a game that is lost anyway.
+        assert!(best + lead(position) < 0, "case {seed}");
+        assert!(can_go_wrong(position, chosen), "case {seed}");
+    }
 }
 
 #[test]

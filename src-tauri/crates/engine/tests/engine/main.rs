@@ -1,5 +1,6 @@
 mod boards;
 mod exhaustive;
+mod expert;
 mod known_values;
 mod large_boards;
 mod levels;

@@ -1,0 +1,60 @@
+//! A costlier ranking for the top of the tree, where one choice decides the size of a whole proof.
+//! It wants a move that the network expects to work, and whose replies are mostly answered already.
+
+use super::graph::Graph;
+use super::sight::{Pending, Sight};
+use crate::network::Opinion;
+use crate::run::LONG;
+
+/// It ranks graphs within this many links of the root, unless they have too few to repay it.
+const REACH: u32 = 10;
+const FEWEST_LINKS: u32 = 20;
+
+// These are in the units of the plain ranking.
+const PER_LOG_ODDS: f32 = 1000.0;
+const PER_LONG_LINK: i32 = 600;
+const PER_DOUBLING_OF_WORK: f32 = 2080.0;
+const REFUTED: i32 = 1 << 20;
+
+/// Beyond these log-odds, being surer matters a tenth as much.
+const SURE_ENOUGH: f32 = 2.0;
+
+/// The work of answering a reply, for each link more that it leaves and each box that it offers.
+const WORK_PER_LINK: f32 = 1.4;
+const WORK_PER_BOX: f32 = 0.7;
+const LEAST_WORK: f32 = 0.07;
+
+/// The fewest links of a graph that is ranked this way, in a search of `root`.
+pub fn threshold(root: &Graph) -> u32 {
+    root.link_count().saturating_sub(REACH).max(FEWEST_LINKS)
+}
+
+/// The rank of a move, before its record elsewhere in the tree.
+pub fn rank(sight: &mut Sight, graph: &Graph, goal: i32, pending: Pending) -> i32 {
+    let rest = pending.rest(graph);
+    let first = sight.pending.len();
+    let refuted = sight.look(&rest, pending.key, pending.reply_goal(goal)).by.is_some();
+    let work = |reply: Pending| {
+        let simpler = graph.link_count().saturating_sub(u32::from(reply.links) + 2);
+        let work = (0..simpler).fold(1.0, |work, _| work / WORK_PER_LINK);
+        (0..reply.offered.min(8)).fold(work, |work, _| work * WORK_PER_BOX)
+    };
+    let work = LEAST_WORK + sight.pending.drain(first..).map(work).sum::<f32>();
+    if refuted {
+        return REFUTED;
+    }
+    let odds = Opinion::of(&rest).odds_before(pending.candidate, pending.offered.into(), goal);
+    let odds = odds.min(SURE_ENOUGH) + (odds - SURE_ENOUGH).max(0.0) / 10.0;
+    (PER_DOUBLING_OF_WORK * rough_log2(work) - PER_LOG_ODDS * odds) as i32
+        - PER_LONG_LINK * long_links(&rest)
+}
+
+fn long_links(graph: &Graph) -> i32 {
+    let at = |joint: usize| graph.links(joint).iter().filter(move |link| link.end() <= joint);
+    graph.joints().flat_map(at).filter(|link| link.boxes() >= LONG as u32).count() as i32
+}
+
+/// Exact at powers of two and straight between them. Unlike `log2`, the same on every platform.
+fn rough_log2(x: f32) -> f32 {
+    x.to_bits() as f32 / (1 << 23) as f32 - 127.0
+}
