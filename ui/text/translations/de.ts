@@ -1,0 +1,650 @@
+import type { Messages } from '../english';
+
+export default {
+  'app.name': 'Käsekästchen',
+  'app.title': '{file} – Käsekästchen',
+
+  'common.ok': 'OK',
+  'common.cancel': 'Abbrechen',
+  'common.back': 'Zurück',
+  'common.close': 'Schließen',
+
+  'colour.blue': 'Blau',
+  'colour.orange': 'Orange',
+  'colour.green': 'Grün',
+  'colour.pink': 'Pink',
+  'colour.gold': 'Gold',
+  'colour.violet': 'Violett',
+
+  'player.numbered': '{name} {number}',
+  'player.you': 'Du',
+
+  'level.beginner.name': 'Schnecke',
+  'level.beginner.rank': 'Anfänger',
+  'level.beginner.knows': 'Sieht nur manche Kästchen und verschenkt einige.',
+  'level.casual.name': 'Hase',
+  'level.casual.rank': 'Locker',
+  'level.casual.knows': 'Nimmt jedes Kästchen und meidet dritte Seiten.',
+  'level.careful.name': 'Schildkröte',
+  'level.careful.rank': 'Vorsichtig',
+  'level.careful.knows': 'Muss sie Kästchen abgeben, dann möglichst wenige.',
+  'level.strong.name': 'Katze',
+  'level.strong.rank': 'Stark',
+  'level.strong.knows': 'Zählt lange Ketten und gibt zwei Kästchen ab, um mehr zu gewinnen.',
+  'level.expert.name': 'Rabe',
+  'level.expert.rank': 'Profi',
+  'level.expert.knows': 'Denkt weit voraus und spielt perfekt, sobald er das Ende sieht.',
+
+  'computer.play': 'Gegen den Computer',
+  'computer.playShort': 'Computer',
+  'computer.change': 'Gegner wechseln',
+  'computer.changeShort': 'Gegner',
+  'computer.choose': 'Wähle einen Gegner',
+  'computer.skip': 'Vorspulen',
+  'computer.offerUp': 'Du gewinnst ständig! Spiel mal gegen {name}',
+  'computer.offerDown': 'Probier ein leichteres Spiel gegen {name}',
+
+  'size.dots': '{columns} × {rows} Punkte',
+  'size.boxes': '{columns} × {rows} Kästchen',
+  'size.both': '{dotColumns} × {dotRows} Punkte, {columns} × {rows} Kästchen',
+
+  'turn.of': '{name} ist dran',
+  'turn.again': '{name}, noch mal!',
+  'turn.you': 'Du bist dran',
+  'turn.youAgain': 'Noch mal!',
+  'turn.computerAgain': '{name} ist noch mal dran',
+  'turn.thinking': 'Denkt nach…',
+  'turn.first': 'Zieh eine Linie zwischen zwei Punkten',
+  'turn.boxesLeft': 'Noch {count, plural, one {# Kästchen} other {# Kästchen}}',
+  'turn.closed': 'Wer ein Kästchen schließt, zieht noch mal',
+  'turn.lineTaken': 'Diese Linie gibt es schon. Nimm eine andere.',
+
+  'score.list': 'Spielstand',
+  'score.of': '{name} {score, number}',
+  'score.boxes': '{count, plural, one {# Kästchen} other {# Kästchen}}',
+
+  'finish.winner': '{name} gewinnt!',
+  'finish.you': 'Du gewinnst!',
+  'finish.tie': 'Unentschieden!',
+  'finish.won': 'mit {count, number} von {total, plural, one {# Kästchen} other {# Kästchen}}',
+  'finish.tied': '{names} haben je {count, plural, one {# Kästchen} other {# Kästchen}}',
+  'finish.look': 'Spielfeld ansehen',
+
+  'action.newGame': 'Neu',
+  'action.rematch': 'Revanche',
+  'action.takeBack': 'Rückgängig',
+  'action.redo': 'Wieder vor',
+  'action.continue': 'Fortsetzen',
+  'action.help': 'So geht’s',
+  'action.menu': 'Menü',
+  'action.open': 'Öffnen…',
+  'action.recent': 'Letzte Dateien…',
+  'action.save': 'Speichern',
+  'action.saveAs': 'Speichern unter…',
+  'action.copy': 'Spiel als Text kopieren',
+  'action.paste': 'Spiel einfügen…',
+  'action.fullScreen': 'Vollbild',
+  'action.settings': 'Einstellungen…',
+
+  'key.ctrl': 'Strg+{key}',
+  'key.ctrlShift': 'Strg+Umschalt+{key}',
+
+  'appearance.title': 'Aussehen',
+  'appearance.system': 'Wie das System',
+  'appearance.light': 'Hell',
+  'appearance.dark': 'Dunkel',
+  'appearance.pencil': 'Bleistift auf Papier',
+  'appearance.chalkboard': 'Tafel',
+  'appearance.contrast': 'Hoher Kontrast',
+
+  'settings.title': 'Einstellungen',
+  'settings.language': 'Sprache',
+  'settings.mute': 'Keine Töne',
+  'settings.reduceMotion': 'Weniger Bewegung',
+  'settings.classroom': 'Klassenregeln',
+  'settings.classroomAbout': 'Tipps und Rückgängig bleiben in jedem Spiel aus.',
+
+  'say.drew':
+    '{you, select, true {Du hast} other {{name} hat}} {lines} gezogen{boxes, plural, =0 {} other { und # Kästchen genommen}}.',
+  'say.backTo': '{count, plural, =0 {Zurück zum leeren Spielfeld.} other {Zurück zu Zug #.}}',
+  'say.dot': '{dot}. {count, plural, =0 {Keine freien Linien.} other {Frei nach {names}.}}',
+  'say.held': 'Von {dot}. Wähle das andere Ende mit einer Pfeiltaste und drücke Enter.',
+  'say.freeBox':
+    'Kästchen {box} hat {count, plural, one {# freie Seite} other {# freie Seiten}}: {names}.',
+  'say.ownedBox': 'Kästchen {box} ist vergeben: {name}.',
+  'say.board': '{size}. {scores}.',
+  'say.threeSides':
+    '{count, plural, =0 {Kein Kästchen hat drei Seiten.} other {Mit drei Seiten: {names}.}}',
+  'say.twoSides':
+    '{count, plural, =0 {Kein Kästchen hat zwei Seiten.} other {Mit zwei Seiten: {names}.}}',
+  'say.freeLines':
+    '{count, plural, =0 {Keine Linie ist frei.} one {# freie Linie: {names}.} other {# freie Linien: {names}.}}',
+  'say.markedBoxes':
+    '{count, plural, one {Markiertes Kästchen} other {Markierte Kästchen}}: {names}.',
+  'say.markedLines': '{count, plural, one {Markierte Linie} other {Markierte Linien}}: {names}.',
+  'say.more': '{count, number} weitere',
+
+  'typed.label': 'Tippe die zwei Punkte einer Linie ein und drücke Enter',
+  'typed.notALine': '„{text}“ ist keine Linie auf diesem Spielfeld.',
+  'typed.notNow': 'Du bist nicht dran.',
+
+  'board.label':
+    'Spielfeld, {size}. Mit den Pfeiltasten gehst du von Punkt zu Punkt. Drücke Enter auf zwei Punkten, um sie zu verbinden. D beschreibt ein Kästchen, B das Spielfeld, und mit T tippst du eine Linie ein.',
+  'board.zoomIn': 'Vergrößern',
+  'board.zoomOut': 'Verkleinern',
+  'board.fit': 'Einpassen',
+  'board.panTip': 'Spielfeld verschieben: scrollen, mit rechts ziehen oder zwei Finger nehmen',
+
+  'takeBack.title': 'Rückgängig erlauben?',
+  'takeBack.body':
+    'Auf Papier bleibt eine Linie, wo sie ist. Sind alle einverstanden, dass man in diesem Spiel Züge rückgängig machen darf?',
+  'takeBack.bodyAlone':
+    'Auf Papier bleibt eine Linie, wo sie ist. Den Computer stört es nicht: Rückgängig in diesem Spiel erlauben?',
+  'takeBack.yesAlone': 'Erlauben',
+  'takeBack.yes': 'Alle sind dafür',
+  'takeBack.no': 'Linien bleiben',
+
+  'new.board': 'Spielfeld',
+  'new.custom': 'Eigenes',
+  'new.anySize': 'Freie Größe',
+  'new.columns': 'Punkte quer',
+  'new.rows': 'Punkte hoch',
+  'new.badSize':
+    'Wähle eine ganze Zahl von {minDots} bis {maxDots} Punkten ({min} bis {max} Kästchen) pro Seite.',
+  'new.players': 'Wer spielt',
+  'new.name': 'Name von Spieler {number}',
+  'new.colour': 'Farbe von Spieler {number}',
+  'new.kind': 'Wer spielt als Spieler {number}',
+  'new.person': 'Mensch',
+  'new.computers': 'Computer',
+  'new.level': '{name} ({rank})',
+  'new.add': 'Spieler hinzufügen',
+  'new.remove': '{name} entfernen',
+  'new.starter': 'Wer beginnt',
+  'new.kept': 'Das jetzige Spiel wartet unter „Fortsetzen“.',
+  'new.start': 'Start',
+
+  'continue.title': 'Ein Spiel fortsetzen',
+  'continue.empty': 'Es warten keine anderen Spiele.',
+  'continue.linesLeft': '{count, plural, =0 {Beendet} one {Noch # Linie} other {Noch # Linien}}',
+  'continue.playedAt': '{when, date, medium}, {when, time, short}',
+  'continue.unreadable': 'Dieses Spiel lässt sich nicht öffnen',
+  'continue.delete': 'Dieses Spiel löschen',
+  'continue.deleteQuestion': 'Dieses Spiel für immer löschen?',
+  'continue.deleteYes': 'Löschen',
+  'continue.deleteNo': 'Behalten',
+
+  'recent.title': 'Letzte Dateien',
+  'recent.empty': 'Hier erscheinen Spiele, die du speicherst oder öffnest.',
+
+  'file.openTitle': 'Spiel öffnen',
+  'file.saveTitle': 'Spiel speichern',
+  'file.games': 'Käsekästchen-Spiele',
+  'file.all': 'Alle Dateien',
+  'file.replaceQuestion': 'Eine Datei mit diesem Namen gibt es schon. Ersetzen?',
+  'file.replace': 'Ersetzen',
+  'file.saved': '„{file}“ gespeichert',
+  'file.copied': 'Das Spiel ist kopiert',
+  'file.pasteTitle': 'Spiel einfügen',
+  'file.pasteLabel':
+    'Die Größe in Kästchen und dann die Züge, oder der Text eines gespeicherten Spiels',
+  'file.pasteUse': 'Öffnen',
+  'file.notSaved': 'Nicht gespeichert.',
+  'file.retrying': '{cause} Du kannst weiterspielen, während das Speichern erneut versucht wird.',
+
+  'help.line.title': 'Zieh eine Linie',
+  'help.line.body': 'Verbindet abwechselnd zwei benachbarte Punkte.',
+  'help.box.title': 'Schließ ein Kästchen',
+  'help.box.body': 'Zieh die vierte Seite, und das Kästchen gehört dir.',
+  'help.again.title': 'Zieh noch mal',
+  'help.again.body': 'Hast du ein Kästchen geschlossen, ziehst du noch eine Linie.',
+  'help.win.title': 'Die meisten Kästchen gewinnen',
+  'help.win.body': 'Das Spiel endet, wenn alle Linien gezogen sind.',
+  'help.controls': 'Maus, Finger und Tasten',
+  'help.pointer.title': 'Zeichnen',
+  'help.pointer.body':
+    'Klicke zwischen zwei Punkte, zieh von Punkt zu Punkt oder tippe erst einen Punkt an, dann den nächsten.',
+  'help.keys.title': 'Mit der Tastatur',
+  'help.keys.body':
+    'Mit den Pfeiltasten gehst du von Punkt zu Punkt. Drücke Enter auf zwei Punkten, um sie zu verbinden, oder halte Umschalt und drücke einen Pfeil. Mit T tippst du Linien ein. Mit Screenreader beschreibt D ein Kästchen und B das Spielfeld.',
+  'help.big.title': 'Große Spielfelder',
+  'help.big.body':
+    'Zoome mit + und −, Strg und Mausrad oder zwei Fingern. Verschiebe durch Scrollen, Ziehen mit der rechten Taste oder mit zwei Fingern. 0 zeigt das ganze Feld.',
+  'help.done': 'Los geht’s',
+
+  'error.title.open': '„{file}“ lässt sich nicht öffnen',
+  'error.title.save': '„{file}“ lässt sich nicht speichern',
+  'error.title.resume': 'Das Spiel lässt sich nicht fortsetzen',
+  'error.title.recovered': 'Ein Teil des Spiels ging verloren',
+  'error.title.setup': 'Das Spiel lässt sich nicht starten',
+  'error.title.storage': 'Die Änderung lässt sich nicht speichern',
+  'error.title.closing': 'Dieses Spiel ist nicht gespeichert',
+  'error.closing':
+    'Sichere es mit „Speichern unter“ im Menü woanders. Schließt du das Fenster noch einmal, geht es verloren.',
+  'error.title.other': 'Das hat nicht geklappt',
+  'error.untouched': 'Die Datei und dein Spiel sind unverändert.',
+  'error.recovered':
+    'Das Ende der automatischen Sicherung war beschädigt. Es geht ab Zug {moves, number} weiter.',
+  'error.internal': 'In Käsekästchen ist etwas schiefgegangen.',
+  'error.stale': 'Das Spiel war schon weiter.',
+  'error.lineTaken': 'Diese Linie gibt es schon.',
+  'error.computersTurn': 'Der Computer ist dran.',
+  'error.helpOff': 'Für diese Person sind Tipps aus.',
+  'error.notTwoPlayers': 'Nur Spiele zu zweit lassen sich analysieren.',
+  'error.offBoard': 'Diese Linie liegt außerhalb des Spielfelds.',
+  'error.takeBacksOff': 'Rückgängig ist in diesem Spiel aus.',
+  'error.nothingToUndo': 'Es gibt keine Linie zum Rückgängigmachen.',
+  'error.nothingToRedo': 'Es gibt keine Linie zum Wiederherstellen.',
+  'error.inUse': 'Es ist in einem anderen Fenster offen.',
+
+  'error.file.notFound': 'Die Datei oder ihr Ordner ist nicht mehr da.',
+  'error.file.denied': 'Du darfst diese Datei oder ihren Ordner nicht benutzen.',
+  'error.file.readOnly': 'Die Datei oder ihr Ordner ist schreibgeschützt.',
+  'error.file.diskFull': 'Der Datenträger ist voll.',
+  'error.file.notAFile': 'Das ist ein Ordner oder ein Gerät, keine Datei.',
+  'error.file.tooLarge':
+    'Die Datei ist zu groß für ein gespeichertes Spiel: Die Grenze ist {megabytes} MB.',
+  'error.file.other': 'Das System meldet: {detail}.',
+
+  'error.load.empty': 'Die Datei ist leer.',
+  'error.load.foreign': 'Das ist kein Käsekästchen-Spiel.',
+  'error.load.newer':
+    'Es wurde mit einem neueren Käsekästchen gespeichert (Formatversion {version}). Aktualisiere die App, um es zu öffnen.',
+  'error.load.encoding': 'Die Datei ist beschädigt: Ihr Text ist weder UTF-8 noch UTF-16.',
+  'error.load.cutShort': 'Die Datei ist beschädigt: Sie endet zu früh.',
+  'error.load.syntax': 'Die Datei ist in Zeile {line}, Spalte {column} beschädigt.',
+  'error.load.field':
+    'Die Datei ist beschädigt: „{field}“ fehlt oder hat die falsche Art von Wert.',
+  'error.load.boardSize': 'Ein Spielfeld braucht 2 bis 100 Punkte (1 bis 99 Kästchen) pro Seite.',
+  'error.load.playerCount': 'Ein Spiel braucht 2 bis 4 Spieler.',
+  'error.load.starter': 'Wer beginnen soll, spielt gar nicht mit.',
+  'error.load.nameTooLong': 'Der Name von Spieler {player} ist länger als {limit} Zeichen.',
+  'error.load.sharedColour': 'Zwei Spieler haben dieselbe Farbe.',
+  'error.load.move':
+    'Zug {number, number} („{text}“) {fault, select, notALine {ist keine Linie wie a1-b1} notAdjacent {verbindet Punkte, die nicht benachbart sind} offBoard {liegt außerhalb des Spielfelds} other {wiederholt eine schon gezogene Linie}}.',
+
+  'coach.title': 'Trainer',
+  'coach.titleOff': 'Trainer (erlaube Tipps unter „Neu“)',
+  'coach.hint': 'Tipp',
+  'coach.showLine': 'Linie zeigen',
+  'coach.thinking': 'Sucht…',
+  'coach.verdict':
+    'Bei bestem Spiel {result, select, tie {endet es unentschieden} you {gewinnst du mit {count, number} Vorsprung} other {gewinnt {name} mit {count, number} Vorsprung}}.',
+  'coach.proved': 'Bewiesen',
+  'coach.estimated': 'Nur geschätzt',
+  'coach.showSafeLines': 'Sichere Linien zeigen',
+  'coach.warnOfThirdSides': 'Vor dritter Seite warnen',
+  'coach.showChains': 'Ketten zeigen',
+  'coach.showCoins': 'Fäden und Münzen',
+  'coach.allow': 'Tipps für {name}',
+  'coach.allowTitle': 'Wer bekommt Tipps',
+  'coach.warning':
+    'Das verschenkt {count, plural, one {# Kästchen} other {# Kästchen}}, und es gibt noch eine sichere Linie.',
+  'coach.drawAnyway': 'Trotzdem ziehen',
+
+  'count.chains':
+    '{count, plural, =0 {Keine langen Ketten} one {# lange Kette} other {# lange Ketten}}{settled, select, true {} other { bisher}}',
+  'count.wants':
+    '{you, select, true {Du willst} other {{name} will}} {parity, select, odd {ungerade} other {gerade}}',
+  'count.favoured': 'die Anzahl passt jetzt',
+
+  'idea.takeBoxes':
+    '{count, plural, one {Du kannst ein Kästchen nehmen.} other {Du kannst # Kästchen nehmen, eins nach dem anderen.}}',
+  'idea.takeAll':
+    '{count, plural, one {Nimm das Kästchen} =2 {Nimm beide Kästchen} other {Nimm alle # Kästchen}}. Etwas liegen zu lassen, lohnt sich diesmal nicht.',
+  'idea.takeThenLeave':
+    'Nimm {take, plural, one {# Kästchen} other {# Kästchen}}, aber lass die letzten {leave} liegen. Dann muss {other} noch mal ziehen.',
+  'idea.leave':
+    'Lass die letzten {leave} Kästchen liegen, dann muss {other} {opens, select, true {eine lange Kette oder einen Ring öffnen} other {noch mal ziehen}}.',
+  'idea.safeLine': 'Zieh eine Linie, die bei keinem Kästchen die dritte Seite ist.',
+  'idea.bestSafeLine': 'Zieh eine sichere Linie, aber wähle gut: Manche enden besser als andere.',
+  'idea.makeCount':
+    'Versuch, eine {parity, select, odd {ungerade} other {gerade}} Anzahl langer Ketten zu bekommen{parity, select, odd {} other { (oder keine)}}. Dann muss {other} zuerst eine lange Kette oder einen Ring öffnen.',
+  'idea.sacrificeForCount':
+    'Gib {count, plural, one {# Kästchen} other {# Kästchen}} ab, um eine {parity, select, odd {ungerade} other {gerade}} Anzahl langer Ketten zu bekommen{parity, select, odd {} other { (oder keine)}}.',
+  'idea.sacrifice':
+    'Gib jetzt {count, plural, one {# Kästchen} other {# Kästchen}} ab, obwohl es eine sichere Linie gibt.',
+  'idea.giveSmallest':
+    'Keine Linie ist sicher. Gib so wenig wie möglich ab: {count, plural, one {# Kästchen} other {# Kästchen}}.',
+  'idea.openInMiddle':
+    'Gib zwei Kästchen mit der Linie zwischen ihnen ab, damit {other} sie nicht zurückgeben kann.',
+  'idea.openLoop':
+    'Keine Linie ist sicher. Öffne den Ring aus {count, plural, one {# Kästchen} other {# Kästchen}}: Einen Ring zurückzugeben, kostet mehr.',
+  'idea.openChain':
+    'Keine Linie ist sicher. Gib hier {count, plural, one {# Kästchen} other {# Kästchen}} ab, obwohl es auch mit weniger ginge.',
+
+  'fact.missedBoxes.title': 'Kästchen übersehen',
+  'fact.missedBoxes':
+    '{you, select, true {Du hättest} other {{name} hätte}} hier {count, plural, one {# Kästchen} other {# Kästchen}} nehmen können.',
+  'fact.leftTooSoon.title': 'Zu früh liegen gelassen',
+  'fact.leftTooSoon':
+    '{you, select, true {Du hättest} other {{name} hätte}} erst {take, plural, one {# Kästchen} other {# Kästchen}} nehmen und dann erst die letzten {count} liegen lassen sollen.',
+  'fact.gaveAway.title': 'Kästchen verschenkt',
+  'fact.gaveAway':
+    '{you, select, true {Du hast} other {{name} hat}} {count, plural, one {# Kästchen} other {# Kästchen}} verschenkt, obwohl es noch eine sichere Linie gab.',
+  'fact.openedLonger.title': 'Die längere Kette geöffnet',
+  'fact.openedLonger':
+    '{you, select, true {Du hast} other {{name} hat}} {count, plural, one {# Kästchen} other {# Kästchen}} abgegeben. Eine andere Linie hätte nur {instead} abgegeben.',
+  'fact.openedWrong.title': 'Die falsche Kette geöffnet',
+  'fact.openedWrong':
+    '{you, select, true {Du hast} other {{name} hat}} {count, plural, one {# Kästchen} other {# Kästchen}} abgegeben. Besser war es, woanders zu öffnen und {ring, select, true {einen Ring aus } other {}}{instead} Kästchen abzugeben.',
+  'fact.halfHearted.title': 'Zwei am Ende geöffnet',
+  'fact.halfHearted':
+    '{you, select, true {Du hast} other {{name} hat}} diese zwei Kästchen an einem Ende geöffnet. So konnte man sie zurückgeben. Die mittlere Linie verhindert das.',
+  'fact.lostControl.title': 'Alles genommen, Kontrolle verloren',
+  'fact.lostControl':
+    '{you, select, true {Du hast} other {{name} hat}} von diesen letzten {count} Kästchen genommen. Wären sie liegen geblieben, hätte der Gegner das Nächste öffnen müssen.',
+  'fact.wrongOrder.title': 'In falscher Reihenfolge genommen',
+  'fact.wrongOrder':
+    '{you, select, true {Du hast} other {{name} hat}} mit diesen {count} Kästchen angefangen, doch sie sollten liegen bleiben. Die anderen waren zuerst dran.',
+  'fact.missedDoubleDeal.title': 'Den Doppeltrick verpasst',
+  'fact.missedDoubleDeal':
+    '{you, select, true {Du hast} other {{name} hat}} diese {count} Kästchen falsch liegen gelassen. Der Gegner kann jetzt wählen: nehmen oder zurückgeben.',
+  'fact.declinedWrongly.title': 'Lohnende Kästchen liegen gelassen',
+  'fact.declinedWrongly':
+    '{you, select, true {Du hast} other {{name} hat}} {count} Kästchen liegen gelassen, um die Kontrolle zu behalten. Nehmen war aber besser.',
+  'fact.lostChainFight.title': 'Den Kampf um die Kettenzahl verloren',
+  'fact.lostChainFight':
+    '{you, select, true {Du brauchtest} other {{name} brauchte}} eine {parity, select, odd {ungerade} other {gerade}} Anzahl langer Ketten. Nach dieser Linie gibt es bei bestem Spiel {chains, plural, =0 {keine} one {# lange Kette} other {# lange Ketten}}, und der Gegner bekommt die Kontrolle.',
+  'fact.missedSacrifice.title': 'Ein Opfer verpasst',
+  'fact.missedSacrifice':
+    '{you, select, true {Du hast} other {{name} hat}} sicher gespielt. Hier {count, plural, one {# Kästchen} other {# Kästchen}} abzugeben, hätte aber mehr zurückgebracht.',
+  'fact.weakerSafeLine.title': 'Schwächere sichere Linie gewählt',
+  'fact.weakerSafeLine':
+    '{you, select, true {Du hast} other {{name} hat}} nichts verschenkt, aber eine andere sichere Linie führt zu einem besseren Ende.',
+  'fact.goodDoubleDeal.title': 'Ein schöner Doppeltrick',
+  'fact.goodDoubleDeal':
+    '{you, select, true {Du hast} other {{name} hat}} {count} Kästchen liegen gelassen, um die Kontrolle zu behalten. Das bringt {gain, plural, one {# Kästchen} other {# Kästchen}} mehr, als sie zu nehmen.',
+  'fact.goodSacrifice.title': 'Ein schönes Opfer',
+  'fact.goodSacrifice':
+    '{you, select, true {Du hast} other {{name} hat}} {count, plural, one {# Kästchen} other {# Kästchen}} abgegeben. Das bringt {gain, plural, one {# Kästchen} other {# Kästchen}} mehr als jede sichere Linie.',
+  'fact.hadToOpen.title': 'Musste zuerst öffnen',
+  'fact.hadToOpen':
+    '{you, select, true {Du konntest} other {{name} konnte}} nur noch {chains, plural, =0 {Ringe} other {lange Ketten oder Ringe}} öffnen, also bekam der Gegner die Kontrolle.{chains, plural, =0 {} other { Das lag an der Anzahl der langen Ketten: #.}}',
+
+  'review.title': 'Rückblick',
+  'review.working': '{done, number} von {total, number} Zügen geprüft',
+  'review.stopped': 'Nach {done, number} von {total, number} Zügen gestoppt',
+  'review.resume': 'Erneut prüfen',
+  'review.unsure': 'Der Trainer konnte nicht rechtzeitig erkennen, ob diese Linie genauso gut ist.',
+  'review.stop': 'Stopp',
+  'review.graph':
+    'Wer bei bestem Spiel vorn lag, Zug für Zug. Der schattierte Teil ist nicht bewiesen.',
+  'review.moments': 'Wichtige Momente',
+  'review.noMoments': 'Keine klaren Fehler gefunden.',
+  'review.decisive': 'Die wichtigste Lehre aus diesem Spiel',
+  'review.move': 'Zug {number, number}',
+  'review.startTitle': 'Der Anfang',
+  'review.start': 'Geh einen Zug vor oder wähle einen wichtigen Moment.',
+  'review.unchecked': 'Dieser Zug ist noch nicht geprüft.',
+  'review.best': '{you, select, true {Du hast} other {{name} hat}} eine der besten Linien gezogen.',
+  'review.unjudged': 'Zu diesem Zug hat der Trainer kein Urteil.',
+  'review.cost':
+    'Bis zum Ende kostet das {proved, select, true {} other {etwa }}{count, plural, one {# Kästchen} other {# Kästchen}}.',
+  'review.blunder':
+    'So wird aus {before, select, win {einem Sieg} other {einem Unentschieden}} {after, select, tie {ein Unentschieden} other {eine Niederlage}}.',
+  'review.better': 'Besser so',
+  'review.tryAgain': 'Noch mal',
+  'review.lesson': 'Lektion: {title}',
+  'review.find': 'Finde eine bessere Linie',
+  'review.findBody': 'Zieh die Linie, die du jetzt spielen würdest.',
+  'review.found':
+    'Ja! Das ist {proved, select, true {eine der besten Linien} other {eine bessere Linie}}.',
+  'review.notFound':
+    'Die nicht: Sie kostet {proved, select, true {} other {etwa }}{count, plural, one {# Kästchen} other {# Kästchen}}. Probier eine andere.',
+  'review.follows': 'So geht es weiter',
+  'review.followsBody':
+    '{proved, select, true {Bei bestem Spiel} other {Bei gutem Spiel, soweit der Trainer es sieht,}} {finished, select, true {endet es so:} other {steht es dann so:}} {scores}.',
+  'review.backToGame': 'Zurück zum Zug',
+
+  'step.back': 'Einen Zug zurück',
+  'step.forward': 'Einen Zug vor',
+  'step.previousMoment': 'Voriger wichtiger Moment',
+  'step.nextMoment': 'Nächster wichtiger Moment',
+  'step.playOn': 'Ab hier',
+  'step.playOnTip': 'Ein neues Spiel ab dieser Stellung beginnen',
+  'step.analyse': 'Analyse',
+
+  'analysis.title': 'Analysefeld',
+  'analysis.about': 'Zeichne eine Stellung oder füge sie ein und sieh, was jede Linie wert ist.',
+  'analysis.toMove': 'Am Zug: {name}',
+  'analysis.over': 'Das Spiel ist aus',
+  'analysis.unknown': 'Diese Stellung ist zu schwer, um sie in dieser Zeit zu beweisen.',
+  'analysis.key':
+    'Die Zahl zeigt, wie viele Kästchen mehr als der Gegner noch bekommt, wer diese Linie zieht. Ein Fragezeichen heißt: nur geschätzt. Klicke auf eine gezogene Linie, um sie wegzuradieren.',
+  'analysis.longer': 'Länger denken',
+  'analysis.best': 'Bester Zug',
+  'analysis.good': 'Guter Zug',
+  'analysis.swap': 'Seiten tauschen',
+  'analysis.setUp': 'Aufbauen',
+  'analysis.use': 'Spielfeld aufbauen',
+
+  'learn.title': 'Lernen',
+  'learn.lessons': 'Lektionen',
+  'learn.puzzles': 'Rätsel',
+  'learn.story': 'Geschichte',
+  'learn.solved': '{done, number} von {total, number} geschafft',
+  'learn.computer': 'Computer',
+  'learn.theComputer': 'der Computer',
+  'learn.step': 'Schritt {number} von {total}',
+  'learn.right': 'Gut gemacht!',
+  'learn.wrong': 'Nicht ganz',
+  'learn.again': 'Von vorn',
+  'learn.previous': 'Voriger Schritt',
+  'learn.next': 'Weiter',
+  'learn.nextLesson': 'Nächste Lektion',
+  'learn.finish': 'Fertig',
+
+  'puzzle.daily': 'Rätsel des Tages',
+  'puzzle.number': 'Rätsel {number}',
+  'puzzle.numberSolved': 'Rätsel {number}, gelöst',
+  'puzzle.next': 'Nächstes Rätsel',
+  'puzzle.task': 'Du bist dran. Finde den Weg zum Sieg.',
+  'puzzle.done': 'Das gewinnt, egal wie der Computer spielt. Die Idee: {theme}.',
+  'puzzle.easy': 'Leicht',
+  'puzzle.medium': 'Mittel',
+  'puzzle.hard': 'Schwer',
+  'puzzle.anyTheme': 'Alle Ideen',
+  'puzzle.themeLabel': 'Idee',
+  'puzzle.theme.safeLine': 'Finde eine sichere Linie',
+  'puzzle.theme.giveSmallest': 'Gib das Kleinste ab',
+  'puzzle.theme.doubleDeal': 'Lass die letzten zwei liegen',
+  'puzzle.theme.leaveFour': 'Lass vier vom Ring liegen',
+  'puzzle.theme.hardHearted': 'Öffne zwei in der Mitte',
+  'puzzle.theme.takeAll': 'Nimm alles',
+  'puzzle.theme.openLoop': 'Öffne zuerst den Ring',
+  'puzzle.theme.chainCount': 'Zähle die langen Ketten',
+  'puzzle.theme.sacrifice': 'Opfer',
+
+  'story.lucas.title': '1889: La Pipopipette',
+  'story.lucas.body':
+    'Der französische Mathematiker Édouard Lucas, der auch die Türme von Hanoi erfand, veröffentlichte eine Beschreibung des Spiels. Er nannte es La Pipopipette.',
+  'story.play.title': 'Ein Spiel für jeden Zettel',
+  'story.play.body':
+    'Man braucht nur einen Stift. Darum spielen Kinder es seitdem in der Schule, unter vielen Namen. Nur wenige ahnen, dass es eine Strategie dafür gibt.',
+  'story.berlekamp.title': '2000: die Theorie',
+  'story.berlekamp.body':
+    'Der amerikanische Mathematiker Elwyn Berlekamp erklärte in seinem Buch The Dots-and-Boxes Game: Sophisticated Child’s Play, wie man gewinnt. Der Doppeltrick, die Regel der langen Ketten und Nimstring aus diesen Lektionen stehen alle darin.',
+
+  'lesson.rules.title': 'Die Regeln',
+  'lesson.rules.summary':
+    'Zieh Linien und schließ Kästchen. Wer die meisten Kästchen hat, gewinnt.',
+  'lesson.rules.0.task': 'Zieh eine Linie zwischen zwei benachbarten Punkten.',
+  'lesson.rules.0.done': 'Das ist ein Zug! Dann zieht auch der Computer eine Linie.',
+  'lesson.rules.1.task': 'Dieses Kästchen hat drei Seiten. Zieh die letzte Seite, um es zu nehmen.',
+  'lesson.rules.1.done':
+    'Das Kästchen gehört dir! Es ist egal, wer die anderen Seiten gezogen hat.',
+  'lesson.rules.2.task': 'Wenn du ein Kästchen nimmst, bist du noch mal dran. Nimm beide Kästchen.',
+  'lesson.rules.2.done':
+    'Zwei auf einmal! Sind alle Linien gezogen, gewinnt, wer die meisten Kästchen hat.',
+
+  'lesson.thirdSide.title': 'Die dritte Seite',
+  'lesson.thirdSide.summary': 'Ziehst du die dritte Seite eines Kästchens, nimmt es dein Gegner.',
+  'lesson.thirdSide.0.task':
+    'Dieses Kästchen hat zwei Seiten. Gib ihm keine dritte! Zieh woanders eine Linie.',
+  'lesson.thirdSide.0.done': 'Das ist eine sichere Linie. Der Computer kann nichts nehmen.',
+  'lesson.thirdSide.1.task': 'Die meisten Linien hier verschenken Kästchen. Finde eine sichere.',
+  'lesson.thirdSide.1.done': 'Sicher! Schau immer auf die Kästchen auf beiden Seiten deiner Linie.',
+
+  'lesson.chains.title': 'Ketten',
+  'lesson.chains.summary': 'In einer Kette fällt ein Kästchen nach dem anderen.',
+  'lesson.chains.0.task': 'Nimm das erste Kästchen, dann ist das nächste bereit. Nimm alle drei.',
+  'lesson.chains.0.done': 'Das ist eine Kette. Wer sie öffnet, gibt sie ganz ab.',
+  'lesson.chains.1.task': 'Ketten können um die Ecke gehen. Nimm alle fünf Kästchen.',
+  'lesson.chains.1.done':
+    'Fünf auf einmal! Eine Kette aus drei oder mehr Kästchen heißt lange Kette.',
+
+  'lesson.smallest.title': 'Das Kleinste abgeben',
+  'lesson.smallest.summary': 'Ist keine sichere Linie mehr da, gib so wenig wie möglich ab.',
+  'lesson.smallest.0.task': 'Jetzt ist keine Linie sicher. Gib so wenige Kästchen wie möglich ab.',
+  'lesson.smallest.0.done':
+    'Du hast nur ein Kästchen abgegeben. Der Computer musste noch mal ziehen und hat dir die große Kette geöffnet!',
+  'lesson.smallest.1.task': 'Zähle die Kästchen in jeder Kette. Gib dann die kleinste ab.',
+  'lesson.smallest.1.done':
+    'Ein Kästchen ist ein kleiner Preis. Jetzt hat dir der Computer eine lange Kette geöffnet.',
+
+  'lesson.doubleDeal.title': 'Der Doppeltrick',
+  'lesson.doubleDeal.summary':
+    'Lass die letzten zwei Kästchen liegen und gewinne die nächste Kette.',
+  'lesson.doubleDeal.0.task':
+    'Nimm diese zwei Kästchen nicht! Zieh die Linie am hinteren Ende und schau, was passiert.',
+  'lesson.doubleDeal.0.done':
+    'Das ist der Doppeltrick. Der Computer nahm zwei, musste noch mal ziehen und hat dir sechs geöffnet.',
+  'lesson.doubleDeal.1.task':
+    'Nimm zwei Kästchen. Lass dann die letzten zwei liegen: Zieh die Linie am hinteren Ende.',
+  'lesson.doubleDeal.1.done': 'Du hast zwei Kästchen abgegeben und bekommst acht!',
+  'lesson.doubleDeal.2.task':
+    'Jetzt du allein. Nimm alle bis auf zwei und zwing den Computer, die große Kette zu öffnen.',
+  'lesson.doubleDeal.2.done': 'Das ist der beste Trick im Spiel. Die meisten entdecken ihn nie.',
+
+  'lesson.loops.title': 'Ringe',
+  'lesson.loops.summary':
+    'Ein Ring hat keine Enden. Um den Zug abzugeben, lass vier Kästchen liegen.',
+  'lesson.loops.0.task':
+    'Diese Kästchen bildeten einen Kreis, Ring genannt. Der Computer hat ihn geöffnet. Nimm alle vier.',
+  'lesson.loops.0.done':
+    'Deine letzte Linie hat zwei Kästchen zugleich genommen. So endet ein Ring immer.',
+  'lesson.loops.1.task':
+    'Im Ring kannst du nicht nur zwei liegen lassen. Lass alle vier liegen: Zieh die Linie in der Mitte.',
+  'lesson.loops.1.done': 'Der Computer nahm vier und musste die Sechserkette öffnen. Du gewinnst!',
+  'lesson.loops.2.task':
+    'Nimm zwei Kästchen von diesem Ring. Lass dann die letzten vier als zwei Paare liegen.',
+  'lesson.loops.2.done':
+    'Du hast vier abgegeben und bekommst neun. Lass von einer Kette zwei liegen, von einem Ring aber vier.',
+
+  'lesson.handouts.title': 'Zwei abgeben, auf zwei Arten',
+  'lesson.handouts.summary':
+    'Öffne eine Zweierkette in der Mitte, damit man sie nicht zurückgeben kann.',
+  'lesson.handouts.0.task':
+    'Der Computer hat diese Zweierkette an einem Ende geöffnet. Gib beide Kästchen zurück und gewinne.',
+  'lesson.handouts.0.done':
+    'Am Ende zu öffnen, ist ein halbherziges Geschenk. So konntest du den Doppeltrick spielen.',
+  'lesson.handouts.1.task':
+    'Jetzt musst du zwei Kästchen abgeben. Finde die Linie, nach der der Computer sie nicht zurückgeben kann.',
+  'lesson.handouts.1.done':
+    'Die mittlere Linie ist ein hartherziges Geschenk. Der Computer kann keinen Doppeltrick spielen, also bekommst du die sechs.',
+  'lesson.handouts.2.task':
+    'Gib zwei Kästchen hartherzig ab. Spiel dann weiter und gewinne die letzte Kette.',
+  'lesson.handouts.2.done':
+    'Ein hartherziges Geschenk, dann ein Doppeltrick. Du gewinnst fünf zu vier.',
+
+  'lesson.control.title': 'Kontrolle',
+  'lesson.control.summary':
+    'Du hast die Kontrolle, solange dein Gegner die langen Ketten öffnen muss. Behalte sie nur, wenn es sich lohnt.',
+  'lesson.control.0.task':
+    'Behalte die Kontrolle: Lass die letzten zwei Kästchen dieser Kette liegen, und auch die der nächsten.',
+  'lesson.control.0.done':
+    'Die Kontrolle hat dich vier Kästchen gekostet und bringt dir acht. Die letzte Kette gehört ganz dir.',
+  'lesson.control.1.task':
+    'Es folgen nur zwei kleine Ringe, und du bekämst nur einen. Ist die Kontrolle zwei Kästchen wert? Hol so viele wie möglich.',
+  'lesson.control.1.done':
+    'Du hast alles genommen und die Kontrolle abgegeben. Einen Ring bekommst du trotzdem.',
+  'lesson.control.2.task':
+    'Schau vor dem Doppeltrick, was übrig ist. Wer müsste die große Kette öffnen? Hol so viele wie möglich.',
+  'lesson.control.2.done':
+    'Du hast alle drei genommen und das einzelne Kästchen abgegeben. Der Computer musste trotzdem die große Kette öffnen.',
+
+  'lesson.longChainRule.title': 'Die Regel der langen Ketten',
+  'lesson.longChainRule.summary':
+    'Ob die Anzahl der langen Ketten gerade oder ungerade ist, entscheidet über die Kontrolle.',
+  'lesson.longChainRule.0.task':
+    'Aus diesen Reihen können eine oder zwei lange Ketten werden. Du willst eine gerade Anzahl, also mach zwei daraus.',
+  'lesson.longChainRule.0.done':
+    'Bei zwei langen Ketten musste der Computer eine öffnen. Bei einer hätte es dich getroffen.',
+  'lesson.longChainRule.1.task':
+    'Diesmal willst du eine ungerade Anzahl. Bisher gibt es eine lange Kette. Sorg dafür, dass es drei werden.',
+  'lesson.longChainRule.1.done':
+    'Drei lange Ketten, und du hast die Kontrolle. Zähle sie, bevor die sicheren Linien ausgehen.',
+  'lesson.longChainRule.2.task':
+    'Wer beginnt, will, dass Punkte plus lange Ketten eine gerade Zahl ergeben. Du hast begonnen, und es sind 16 Punkte. Gewinne.',
+  'lesson.longChainRule.2.done':
+    'Jetzt muss eine zweite lange Kette entstehen, und 16 + 2 ist gerade. Wer bei 25 Punkten beginnt, will eine ungerade Anzahl langer Ketten.',
+
+  'lesson.shortChains.title': 'Kurze Ketten',
+  'lesson.shortChains.summary':
+    'Ketten aus einem oder zwei Kästchen werden abwechselnd getauscht, vor den langen.',
+  'lesson.shortChains.0.task':
+    'Einzelne Kästchen gehen hin und her. Tausche sie, bis der Computer eine lange Kette öffnen muss.',
+  'lesson.shortChains.0.done':
+    'Jede kurze Kette gibt den Zug einmal weiter. Es waren drei, also musste der Computer eine lange öffnen.',
+  'lesson.shortChains.1.task':
+    'Hol so viele wie möglich. Gib die kürzeste Kette zuerst ab und öffne eine Zweierkette in der Mitte.',
+  'lesson.shortChains.1.done':
+    'Du hast eins abgegeben, zwei bekommen und zwei abgegeben. Jetzt gehört die lange Kette dir.',
+
+  'lesson.sacrifice.title': 'Opfer',
+  'lesson.sacrifice.summary':
+    'Gib ein oder zwei Kästchen ab, damit die Anzahl der langen Ketten stimmt.',
+  'lesson.sacrifice.0.task':
+    'Du willst eine gerade Anzahl langer Ketten, doch diese Kästchen wachsen zu einer zusammen. Gib ein Kästchen ab, um sie zu teilen.',
+  'lesson.sacrifice.0.done':
+    'Ein Kästchen hat dir die Kontrolle gebracht. Jede sichere Linie hätte alle neun verloren.',
+  'lesson.sacrifice.1.task':
+    'Beide sicheren Linien verlieren. Gib zwei Kästchen ab, damit es genau zwei lange Ketten gibt.',
+  'lesson.sacrifice.1.done':
+    'Ohne diese zwei Kästchen können oben und unten nicht zu einer Kette werden. Du gewinnst mit einem Kästchen Vorsprung.',
+
+  'lesson.endgame.title': 'Das Endspiel planen',
+  'lesson.endgame.summary':
+    'Zähle bis zum Ende, bevor du wählst, was du öffnest und was du liegen lässt.',
+  'lesson.endgame.0.task':
+    'Du führst mit zwei Kästchen und musst etwas öffnen. Zähle beide Wege bis zum Ende durch und gewinne.',
+  'lesson.endgame.0.done':
+    'Einen Ring zurückzugeben, kostet vier Kästchen, eine Kette nur zwei. Öffne also kleine Ringe zuerst.',
+  'lesson.endgame.1.task':
+    'Ein Ring und eine Kette sind offen. Behalte die Kontrolle so billig wie möglich.',
+  'lesson.endgame.1.done':
+    'Du hast den ganzen Ring genommen und zwei von der Kette liegen gelassen. Das kostet zwei Kästchen, nicht vier.',
+  'lesson.endgame.2.task':
+    'Plane alles: Was gibst du ab, was nimmst du, was lässt du liegen? Gewinne.',
+  'lesson.endgame.2.done':
+    'Eins abgeben, eins nehmen, zwei liegen lassen, vier nehmen. Du gewinnst fünf zu drei.',
+
+  'lesson.coins.title': 'Fäden und Münzen',
+  'lesson.coins.summary':
+    'Dasselbe Spiel, anders gesehen: Kästchen sind Münzen, und freie Linien sind Fäden.',
+  'lesson.coins.0.task':
+    'Jedes Kästchen ist eine Münze, mit einem Faden für jede fehlende Seite. Schneide den letzten Faden durch, um sie zu nehmen.',
+  'lesson.coins.0.done': 'Einen Faden durchzuschneiden, ist dasselbe, wie eine Linie zu ziehen.',
+  'lesson.coins.1.task': 'Eine Kette ist eine Reihe Münzen an einem Faden. Nimm alle vier.',
+  'lesson.coins.1.done': 'Ecken sind hier egal. Nur die Fäden zwischen den Münzen zählen.',
+  'lesson.coins.2.task':
+    'Nimm eine Münze. Schneide dann die letzten zwei zusammen los, damit der Computer die lange Reihe öffnen muss.',
+  'lesson.coins.2.done': 'Das ist der Doppeltrick mit Fäden und Münzen.',
+
+  'lesson.nimstring.title': 'Ein erster Blick auf Nimstring',
+  'lesson.nimstring.summary':
+    'Vergiss den Spielstand und frag nur, wer die erste lange Kette öffnen muss.',
+  'lesson.nimstring.0.task':
+    'Bei Nimstring geht es nur um Kontrolle. Schneide so, dass dem Computer kein sicherer Schnitt bleibt.',
+  'lesson.nimstring.0.done':
+    'Du hattest den letzten sicheren Zug, also hat der Computer eine lange Kette geöffnet. So gewinnt man Nimstring.',
+  'lesson.nimstring.1.task':
+    'Es gab zwei gleiche Gebiete, und der Computer hat gerade im oberen gespielt. Mach seinen Zug nach.',
+  'lesson.nimstring.1.done':
+    'Zwei gleiche Gebiete heben sich auf: Auf jeden Zug in dem einen antwortest du im anderen.',
+  'lesson.nimstring.2.task':
+    'Diesmal hat der Computer oben einen anderen Zug gewählt. Mach die Gebiete wieder gleich.',
+  'lesson.nimstring.2.done':
+    'Jedes Gebiet hat eine Zahl, seine Nim-Zahl. Gleiche Nim-Zahlen heben sich auf, auch wenn die Gebiete verschieden aussehen.',
+} satisfies Messages;
