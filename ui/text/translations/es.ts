@@ -1,0 +1,623 @@
+import type { Messages } from '../english';
+
+const BOXES = '{count, plural, one {# caja} other {# cajas}}';
+const PARITY = '{parity, select, odd {impar} other {par}}';
+
+export default {
+  'app.name': 'Puntos y cajas',
+  'app.title': '{file} – Puntos y cajas',
+
+  'common.ok': 'Aceptar',
+  'common.cancel': 'Cancelar',
+  'common.back': 'Volver',
+  'common.close': 'Cerrar',
+
+  'colour.blue': 'Azul',
+  'colour.orange': 'Naranja',
+  'colour.green': 'Verde',
+  'colour.pink': 'Rosa',
+  'colour.gold': 'Dorado',
+  'colour.violet': 'Morado',
+
+  'player.numbered': '{name} {number}',
+  'player.you': 'Tú',
+
+  'level.beginner.name': 'Caracol',
+  'level.beginner.rank': 'Principiante',
+  'level.beginner.knows': 'Solo ve algunas cajas, y regala otras.',
+  'level.casual.name': 'Liebre',
+  'level.casual.rank': 'Fácil',
+  'level.casual.knows': 'Toma todas las cajas y evita los terceros lados.',
+  'level.careful.name': 'Tortuga',
+  'level.careful.rank': 'Prudente',
+  'level.careful.knows': 'Si tiene que dar cajas, da las menos posibles.',
+  'level.strong.name': 'Gato',
+  'level.strong.rank': 'Fuerte',
+  'level.strong.knows': 'Cuenta las cadenas largas y cede dos cajas para ganar más.',
+  'level.expert.name': 'Cuervo',
+  'level.expert.rank': 'Experto',
+  'level.expert.knows': 'Piensa muchas jugadas, y no falla cuando ya ve el final.',
+
+  'computer.play': 'Contra la máquina',
+  'computer.playShort': 'Máquina',
+  'computer.change': 'Cambiar de rival',
+  'computer.changeShort': 'Rival',
+  'computer.choose': 'Elige un rival',
+  'computer.skip': 'Saltar',
+  'computer.offerUp': '¡No paras de ganar! Prueba con {name}',
+  'computer.offerDown': 'Prueba una partida más fácil con {name}',
+
+  'size.dots': '{columns} × {rows} puntos',
+  'size.boxes': '{columns} × {rows} cajas',
+  'size.both': '{dotColumns} × {dotRows} puntos, {columns} × {rows} cajas',
+
+  'turn.of': 'Turno de {name}',
+  'turn.again': '¡{name}, juega otra vez!',
+  'turn.you': 'Tu turno',
+  'turn.youAgain': '¡Juega otra vez!',
+  'turn.computerAgain': '{name} juega otra vez',
+  'turn.thinking': 'Pensando…',
+  'turn.first': 'Traza una línea entre dos puntos',
+  'turn.boxesLeft': '{count, plural, one {Queda # caja} other {Quedan # cajas}}',
+  'turn.closed': 'Cerrar una caja te da otra línea',
+  'turn.lineTaken': 'Esa línea ya está trazada. Prueba otra.',
+
+  'score.list': 'Marcador',
+  'score.of': '{name} {score, number}',
+  'score.boxes': BOXES,
+
+  'finish.winner': '¡Gana {name}!',
+  'finish.you': '¡Ganaste!',
+  'finish.tie': '¡Empate!',
+  'finish.won': 'con {count, number} de {total, plural, one {# caja} other {# cajas}}',
+  'finish.tied': `{names} empatan con ${BOXES}`,
+  'finish.look': 'Ver el tablero',
+
+  'action.newGame': 'Nueva',
+  'action.rematch': 'Revancha',
+  'action.takeBack': 'Deshacer',
+  'action.redo': 'Rehacer',
+  'action.continue': 'Continuar',
+  'action.help': 'Cómo jugar',
+  'action.menu': 'Menú',
+  'action.open': 'Abrir…',
+  'action.recent': 'Archivos recientes…',
+  'action.save': 'Guardar',
+  'action.saveAs': 'Guardar como…',
+  'action.copy': 'Copiar la partida como texto',
+  'action.paste': 'Pegar una partida…',
+  'action.fullScreen': 'Pantalla completa',
+  'action.settings': 'Ajustes…',
+
+  'key.ctrl': 'Ctrl+{key}',
+  'key.ctrlShift': 'Ctrl+Mayús+{key}',
+
+  'appearance.title': 'Aspecto',
+  'appearance.system': 'Como el sistema',
+  'appearance.light': 'Claro',
+  'appearance.dark': 'Oscuro',
+  'appearance.pencil': 'Lápiz y papel',
+  'appearance.chalkboard': 'Pizarra',
+  'appearance.contrast': 'Alto contraste',
+
+  'settings.title': 'Ajustes',
+  'settings.language': 'Idioma',
+  'settings.mute': 'Sin sonidos',
+  'settings.reduceMotion': 'Menos movimiento',
+  'settings.classroom': 'Reglas de clase',
+  'settings.classroomAbout': 'No hay pistas ni se puede deshacer en ninguna partida.',
+
+  'say.drew':
+    '{you, select, true {Trazaste} other {{name} trazó}} {lines}{boxes, plural, =0 {} one { y {you, select, true {tomaste} other {tomó}} # caja} other { y {you, select, true {tomaste} other {tomó}} # cajas}}.',
+  'say.backTo':
+    '{count, plural, =0 {De vuelta al tablero vacío.} other {De vuelta a la jugada #.}}',
+  'say.dot': '{dot}. {count, plural, =0 {No hay líneas libres.} other {Libre hacia {names}.}}',
+  'say.held': 'Desde {dot}. Elige el otro extremo con una flecha y pulsa Enter.',
+  'say.freeBox':
+    'La caja {box} tiene {count, plural, one {# lado libre} other {# lados libres}}: {names}.',
+  'say.ownedBox': 'La caja {box} ya está tomada: {name}.',
+  'say.board': '{size}. {scores}.',
+  'say.threeSides':
+    '{count, plural, =0 {Ninguna caja tiene tres lados.} other {Con tres lados: {names}.}}',
+  'say.twoSides':
+    '{count, plural, =0 {Ninguna caja tiene dos lados.} other {Con dos lados: {names}.}}',
+  'say.freeLines':
+    '{count, plural, =0 {No hay líneas libres.} one {# línea libre: {names}.} other {# líneas libres: {names}.}}',
+  'say.markedBoxes': '{count, plural, one {Caja marcada} other {Cajas marcadas}}: {names}.',
+  'say.markedLines': '{count, plural, one {Línea marcada} other {Líneas marcadas}}: {names}.',
+  'say.more': '{count, number} más',
+
+  'typed.label': 'Escribe los dos puntos de una línea y pulsa Enter',
+  'typed.notALine': '“{text}” no es una línea de este tablero.',
+  'typed.notNow': 'No es tu turno.',
+
+  'board.label':
+    'Tablero, {size}. Las flechas van de punto en punto. Pulsa Enter en dos puntos para unirlos. D describe una caja, B describe el tablero y T te deja escribir una línea.',
+  'board.zoomIn': 'Acercar',
+  'board.zoomOut': 'Alejar',
+  'board.fit': 'Ajustar',
+  'board.panTip': 'Mueve el tablero con la rueda, el botón derecho o dos dedos',
+
+  'takeBack.title': '¿Permitir deshacer?',
+  'takeBack.body':
+    'En papel, una línea se queda donde se traza. ¿Todos aceptan que se pueda deshacer en esta partida?',
+  'takeBack.bodyAlone':
+    'En papel, una línea se queda donde se traza. A la máquina no le molesta: ¿permitir deshacer en esta partida?',
+  'takeBack.yesAlone': 'Permitir',
+  'takeBack.yes': 'Todos aceptamos',
+  'takeBack.no': 'Las líneas se quedan',
+
+  'new.board': 'Tablero',
+  'new.custom': 'A medida',
+  'new.anySize': 'Cualquier tamaño',
+  'new.columns': 'Puntos a lo ancho',
+  'new.rows': 'Puntos a lo alto',
+  'new.badSize':
+    'Elige un número entero de {minDots} a {maxDots} puntos (de {min} a {max} cajas) por lado.',
+  'new.players': 'Jugadores',
+  'new.name': 'Nombre del jugador {number}',
+  'new.colour': 'Color del jugador {number}',
+  'new.kind': 'Quién es el jugador {number}',
+  'new.person': 'Persona',
+  'new.computers': 'Máquina',
+  'new.level': '{name} ({rank})',
+  'new.add': 'Añadir un jugador',
+  'new.remove': 'Quitar a {name}',
+  'new.starter': 'Quién empieza',
+  'new.kept': 'La partida del tablero te esperará en Continuar.',
+  'new.start': 'Empezar',
+
+  'continue.title': 'Continuar una partida',
+  'continue.empty': 'No hay otras partidas esperando.',
+  'continue.linesLeft':
+    '{count, plural, =0 {Terminada} one {Falta # línea} other {Faltan # líneas}}',
+  'continue.playedAt': '{when, date, medium}, {when, time, short}',
+  'continue.unreadable': 'Esta partida no se puede abrir',
+  'continue.delete': 'Borrar esta partida',
+  'continue.deleteQuestion': '¿Borrar esta partida para siempre?',
+  'continue.deleteYes': 'Borrar',
+  'continue.deleteNo': 'Conservar',
+
+  'recent.title': 'Archivos recientes',
+  'recent.empty': 'Aquí aparecerán las partidas que guardes o abras.',
+
+  'file.openTitle': 'Abrir una partida',
+  'file.saveTitle': 'Guardar la partida',
+  'file.games': 'Partidas de Puntos y cajas',
+  'file.all': 'Todos los archivos',
+  'file.replaceQuestion': 'Ya hay un archivo con este nombre. ¿Reemplazarlo?',
+  'file.replace': 'Reemplazar',
+  'file.saved': 'Se guardó “{file}”',
+  'file.copied': 'Partida copiada',
+  'file.pasteTitle': 'Pegar una partida',
+  'file.pasteLabel': 'El tamaño en cajas y luego las jugadas, o el texto de una partida guardada',
+  'file.pasteUse': 'Abrir',
+  'file.notSaved': 'No se guardó.',
+  'file.retrying': '{cause} Puedes seguir jugando mientras se intenta guardar otra vez.',
+
+  'help.line.title': 'Traza una línea',
+  'help.line.body': 'Por turnos, cada quien une dos puntos vecinos.',
+  'help.box.title': 'Cierra una caja',
+  'help.box.body': 'Traza el cuarto lado y la caja es tuya.',
+  'help.again.title': 'Juega otra vez',
+  'help.again.body': 'Después de cerrar una caja, traza otra línea.',
+  'help.win.title': 'Gana quien tiene más cajas',
+  'help.win.body': 'La partida termina cuando todas las líneas están trazadas.',
+  'help.controls': 'Ratón, pantalla táctil y teclas',
+  'help.pointer.title': 'Para trazar',
+  'help.pointer.body':
+    'Haz clic entre dos puntos, arrastra de un punto a otro, o toca un punto y luego el siguiente.',
+  'help.keys.title': 'Con el teclado',
+  'help.keys.body':
+    'Las flechas van de punto en punto. Pulsa Enter en dos puntos para unirlos, o mantén Mayús y pulsa una flecha. T te deja escribir líneas. Con un lector de pantalla, D describe una caja y B el tablero.',
+  'help.big.title': 'Tableros grandes',
+  'help.big.body':
+    'Acerca y aleja con + y −, con Ctrl y la rueda, o pellizcando. Muévete con la rueda, arrastrando con el botón derecho o con dos dedos. 0 ajusta el tablero.',
+  'help.done': '¡A jugar!',
+
+  'error.title.open': 'No se puede abrir “{file}”',
+  'error.title.save': 'No se puede guardar “{file}”',
+  'error.title.resume': 'No se puede continuar esa partida',
+  'error.title.recovered': 'Se perdió parte de la partida',
+  'error.title.setup': 'No se puede empezar esa partida',
+  'error.title.storage': 'No se puede guardar ese cambio',
+  'error.title.closing': 'Esta partida no está guardada',
+  'error.closing':
+    'Usa Guardar como, en el menú, para guardarla en otro lugar, o cierra la ventana otra vez y se perderá.',
+  'error.title.other': 'Eso no funcionó',
+  'error.untouched': 'El archivo y tu partida siguen como estaban.',
+  'error.recovered':
+    'El final de su copia automática estaba dañado. Sigue desde la jugada {moves, number}.',
+  'error.internal': 'Algo salió mal dentro de Puntos y cajas.',
+  'error.stale': 'La partida ya había avanzado.',
+  'error.lineTaken': 'Esa línea ya está trazada.',
+  'error.computersTurn': 'Es el turno de la máquina.',
+  'error.helpOff': 'Este jugador no tiene pistas.',
+  'error.notTwoPlayers': 'Solo se pueden analizar partidas de dos jugadores.',
+  'error.offBoard': 'Esa línea está fuera del tablero.',
+  'error.takeBacksOff': 'En esta partida no se puede deshacer.',
+  'error.nothingToUndo': 'No hay ninguna línea que deshacer.',
+  'error.nothingToRedo': 'No hay ninguna línea que rehacer.',
+  'error.inUse': 'Está abierta en otra ventana.',
+  'error.file.notFound': 'El archivo o su carpeta ya no está.',
+  'error.file.denied': 'No tienes permiso para usar ese archivo o su carpeta.',
+  'error.file.readOnly': 'El archivo o su carpeta es de solo lectura.',
+  'error.file.diskFull': 'El disco está lleno.',
+  'error.file.notAFile': 'Eso es una carpeta o un dispositivo, no un archivo.',
+  'error.file.tooLarge':
+    'El archivo es demasiado grande para ser una partida guardada: el límite es {megabytes} MB.',
+  'error.file.other': 'El sistema dice: {detail}.',
+  'error.load.empty': 'El archivo está vacío.',
+  'error.load.foreign': 'No es una partida de Puntos y cajas.',
+  'error.load.newer':
+    'Se guardó con un Puntos y cajas más nuevo (versión de formato {version}). Actualiza la aplicación para abrirla.',
+  'error.load.encoding': 'El archivo está dañado: su texto no es UTF-8 ni UTF-16.',
+  'error.load.cutShort': 'El archivo está dañado: termina antes de tiempo.',
+  'error.load.syntax': 'El archivo está dañado en la línea {line}, columna {column}.',
+  'error.load.field':
+    'El archivo está dañado: “{field}” falta o tiene un tipo de valor incorrecto.',
+  'error.load.boardSize': 'Un tablero debe tener de 2 a 100 puntos (de 1 a 99 cajas) por lado.',
+  'error.load.playerCount': 'Una partida debe tener de 2 a 4 jugadores.',
+  'error.load.starter': 'El jugador que empieza no está en la partida.',
+  'error.load.nameTooLong': 'El nombre del jugador {player} tiene más de {limit} caracteres.',
+  'error.load.sharedColour': 'Dos jugadores tienen el mismo color.',
+  'error.load.move':
+    'La jugada {number, number} (“{text}”) {fault, select, notALine {no es una línea, como a1-b1} notAdjacent {une puntos que no son vecinos} offBoard {está fuera del tablero} other {repite una línea ya trazada}}.',
+
+  'coach.title': 'Entrenador',
+  'coach.titleOff': 'Entrenador (permite las pistas en una partida nueva)',
+  'coach.hint': 'Pista',
+  'coach.showLine': 'Mostrar la línea',
+  'coach.thinking': 'Buscando…',
+  'coach.verdict':
+    'Con el mejor juego, {result, select, tie {hay empate} you {ganas por {count, number}} other {{name} gana por {count, number}}}.',
+  'coach.proved': 'Demostrado',
+  'coach.estimated': 'Solo una suposición',
+  'coach.showSafeLines': 'Mostrar líneas seguras',
+  'coach.warnOfThirdSides': 'Avisar antes de un tercer lado',
+  'coach.showChains': 'Mostrar cadenas',
+  'coach.showCoins': 'Hilos y monedas',
+  'coach.allow': 'Pistas para {name}',
+  'coach.allowTitle': 'Quién recibe pistas',
+  'coach.warning': `Así das ${BOXES}, y todavía hay una línea segura.`,
+  'coach.drawAnyway': 'Trazarla igual',
+
+  'count.chains':
+    '{count, plural, =0 {Ninguna cadena larga} one {# cadena larga} other {# cadenas largas}}{settled, select, true {} other { por ahora}}',
+  'count.wants': `{you, select, true {Quieres} other {{name} quiere}} ${PARITY}`,
+  'count.favoured': 'tiene la cuenta a favor ahora',
+
+  'idea.takeBoxes':
+    '{count, plural, one {Hay una caja para tomar.} other {Hay # cajas para tomar, una tras otra.}}',
+  'idea.takeAll': `Toma todo: ${BOXES}. Esta vez no ganas nada con dejar algunas.`,
+  'idea.takeThenLeave':
+    'Toma {take, plural, one {# caja} other {# cajas}}, pero deja las últimas {leave}. Así {other} tiene que jugar otra vez.',
+  'idea.leave':
+    'Deja las últimas {leave} cajas, y {other} {opens, select, true {tiene que abrir una cadena larga o un anillo} other {tiene que jugar otra vez}}.',
+  'idea.safeLine': 'Traza una línea que no sea el tercer lado de ninguna caja.',
+  'idea.bestSafeLine': 'Traza una línea segura, pero elige bien: unas terminan mejor que otras.',
+  'idea.makeCount': `Busca un número ${PARITY} de cadenas largas{parity, select, odd {} other { (o ninguna)}}. Así {other} tiene que abrir primero una cadena larga o un anillo.`,
+  'idea.sacrificeForCount': `Da ${BOXES} para lograr un número ${PARITY} de cadenas largas{parity, select, odd {} other { (o ninguna)}}.`,
+  'idea.sacrifice': `Da ${BOXES} ahora, aunque haya una línea segura.`,
+  'idea.giveSmallest': `Ninguna línea es segura. Da lo menos que puedas: ${BOXES}.`,
+  'idea.openInMiddle':
+    'Da dos cajas con la línea que las separa, para que {other} no pueda devolverlas.',
+  'idea.openLoop': `Ninguna línea es segura. Abre el anillo de ${BOXES}: devolver un anillo cuesta más.`,
+  'idea.openChain': `Ninguna línea es segura. Da estas ${BOXES}, aunque se puedan dar menos.`,
+
+  'fact.missedBoxes.title': 'Una caja sin tomar',
+  'fact.missedBoxes': `{you, select, true {Podrías} other {{name} podría}} haber tomado ${BOXES} aquí.`,
+  'fact.leftTooSoon.title': 'Cajas dejadas antes de tiempo',
+  'fact.leftTooSoon':
+    '{you, select, true {Debías} other {{name} debía}} tomar primero {take, plural, one {# caja} other {# cajas}}, y solo entonces dejar las últimas {count}.',
+  'fact.gaveAway.title': 'Cajas regaladas',
+  'fact.gaveAway': `{you, select, true {Diste} other {{name} dio}} ${BOXES} cuando todavía había una línea segura.`,
+  'fact.openedLonger.title': 'Se abrió la cadena más larga',
+  'fact.openedLonger': `{you, select, true {Diste} other {{name} dio}} ${BOXES}. Otra línea daba solo {instead}.`,
+  'fact.openedWrong.title': 'Se abrió la cadena equivocada',
+  'fact.openedWrong': `{you, select, true {Diste} other {{name} dio}} ${BOXES}. Era mejor abrir en otro lugar y dar {ring, select, true {un anillo de } other {}}{instead}.`,
+  'fact.halfHearted.title': 'Dos abiertas por un extremo',
+  'fact.halfHearted':
+    '{you, select, true {Abriste} other {{name} abrió}} estas dos cajas por un extremo, así que se podían devolver. La línea del medio lo impide.',
+  'fact.lostControl.title': 'Tomar todo costó el control',
+  'fact.lostControl':
+    '{you, select, true {Tomaste} other {{name} tomó}} de estas últimas {count} cajas. Dejarlas habría obligado al otro jugador a abrir lo que sigue.',
+  'fact.wrongOrder.title': 'Cajas tomadas en mal orden',
+  'fact.wrongOrder':
+    '{you, select, true {Empezaste} other {{name} empezó}} por estas {count} cajas, que eran las que había que dejar. Las otras iban primero.',
+  'fact.missedDoubleDeal.title': 'Faltó el doble regalo',
+  'fact.missedDoubleDeal':
+    '{you, select, true {Dejaste} other {{name} dejó}} estas {count} cajas de la forma equivocada. Ahora el otro jugador puede elegir entre tomarlas o devolverlas.',
+  'fact.declinedWrongly.title': 'Valía la pena tomar esas cajas',
+  'fact.declinedWrongly':
+    '{you, select, true {Dejaste} other {{name} dejó}} {count} cajas para mantener el control, pero era mejor tomarlas.',
+  'fact.lostChainFight.title': 'Cuenta de cadenas perdida',
+  'fact.lostChainFight': `{you, select, true {Necesitabas} other {{name} necesitaba}} un número ${PARITY} de cadenas largas. Tras esta línea, con el mejor juego {chains, plural, =0 {no sale ninguna} one {sale # cadena larga} other {salen # cadenas largas}}, y el otro jugador consigue el control.`,
+  'fact.missedSacrifice.title': 'Faltó un sacrificio',
+  'fact.missedSacrifice': `{you, select, true {Jugaste} other {{name} jugó}} una línea segura, pero dar ${BOXES} aquí habría hecho ganar más después.`,
+  'fact.weakerSafeLine.title': 'Una línea segura más débil',
+  'fact.weakerSafeLine':
+    '{you, select, true {No diste} other {{name} no dio}} nada, pero otra línea segura lleva a un final mejor.',
+  'fact.goodDoubleDeal.title': 'Un buen doble regalo',
+  'fact.goodDoubleDeal':
+    '{you, select, true {Dejaste} other {{name} dejó}} {count} cajas para mantener el control. Eso vale {gain, plural, one {# caja} other {# cajas}} más que tomarlas.',
+  'fact.goodSacrifice.title': 'Un buen sacrificio',
+  'fact.goodSacrifice': `{you, select, true {Diste} other {{name} dio}} ${BOXES}. Eso vale {gain, plural, one {# caja} other {# cajas}} más que cualquier línea segura.`,
+  'fact.hadToOpen.title': 'Hubo que abrir primero',
+  'fact.hadToOpen':
+    '{you, select, true {Ya solo podías} other {{name} ya solo podía}} abrir {chains, plural, =0 {anillos} other {cadenas largas o anillos}}, así que el otro jugador consiguió el control.{chains, plural, =0 {} other { Eso se debió al número de cadenas largas, que era #.}}',
+
+  'review.title': 'Repaso',
+  'review.working': 'Jugadas revisadas: {done, number} de {total, number}',
+  'review.stopped': 'Se detuvo tras {done, number} de {total, number} jugadas',
+  'review.resume': 'Revisar otra vez',
+  'review.unsure': 'El entrenador no pudo saber a tiempo si esa línea es igual de buena.',
+  'review.stop': 'Parar',
+  'review.graph':
+    'Quién iba ganando con el mejor juego, jugada a jugada. La parte sombreada no está demostrada.',
+  'review.moments': 'Momentos clave',
+  'review.noMoments': 'No se encontraron errores claros.',
+  'review.decisive': 'La gran lección de esta partida',
+  'review.move': 'Jugada {number, number}',
+  'review.startTitle': 'El inicio',
+  'review.start': 'Avanza o elige un momento clave.',
+  'review.unchecked': 'Esta jugada aún no se ha revisado.',
+  'review.best': '{you, select, true {Jugaste} other {{name} jugó}} una de las mejores líneas.',
+  'review.unjudged': 'El entrenador no tiene opinión sobre esta jugada.',
+  'review.cost': `Al final, eso cuesta {proved, select, true {} other {más o menos }}${BOXES}.`,
+  'review.blunder':
+    'Convierte {before, select, win {una victoria} other {un empate}} en {after, select, tie {un empate} other {una derrota}}.',
+  'review.better': 'Una mejor',
+  'review.tryAgain': 'Reintentar',
+  'review.lesson': 'Lección: {title}',
+  'review.find': 'Busca una línea mejor',
+  'review.findBody': 'Traza la línea que jugarías ahora.',
+  'review.found':
+    '¡Sí! Esa es {proved, select, true {una de las mejores líneas} other {una línea mejor}}.',
+  'review.notFound': `Esa no: cuesta {proved, select, true {} other {más o menos }}${BOXES}. Prueba otra.`,
+  'review.follows': 'Lo que sigue',
+  'review.followsBody':
+    '{proved, select, true {Con el mejor juego,} other {Con buen juego, hasta donde ve el entrenador,}} la partida {finished, select, true {termina} other {sigue}} así: {scores}.',
+  'review.backToGame': 'Volver a la jugada',
+
+  'step.back': 'Una jugada atrás',
+  'step.forward': 'Una jugada adelante',
+  'step.previousMoment': 'Momento clave anterior',
+  'step.nextMoment': 'Momento clave siguiente',
+  'step.playOn': 'Jugar',
+  'step.playOnTip': 'Empezar una partida nueva desde esta posición',
+  'step.analyse': 'Analizar',
+
+  'analysis.title': 'Tablero de análisis',
+  'analysis.about': 'Traza o pega cualquier posición y mira cuánto vale cada línea.',
+  'analysis.toMove': 'Juega {name}',
+  'analysis.over': 'La partida terminó',
+  'analysis.unknown': 'Esta posición es demasiado difícil para demostrarla en ese tiempo.',
+  'analysis.key':
+    'Cada número dice cuántas cajas más que su rival gana aún quien juega, tras esa línea. Con un signo de interrogación, es una suposición. Haz clic en una línea trazada para borrarla.',
+  'analysis.longer': 'Pensar más',
+  'analysis.best': 'La mejor',
+  'analysis.good': 'Una buena',
+  'analysis.swap': 'Cambiar turno',
+  'analysis.setUp': 'Preparar',
+  'analysis.use': 'Preparar el tablero',
+
+  'learn.title': 'Aprender',
+  'learn.lessons': 'Lecciones',
+  'learn.puzzles': 'Retos',
+  'learn.story': 'Historia',
+  'learn.solved': 'Llevas {done, number} de {total, number}',
+  'learn.computer': 'Máquina',
+  'learn.theComputer': 'la máquina',
+  'learn.step': 'Paso {number} de {total}',
+  'learn.right': '¡Muy bien!',
+  'learn.wrong': 'No del todo',
+  'learn.again': 'Reiniciar',
+  'learn.previous': 'Paso anterior',
+  'learn.next': 'Siguiente',
+  'learn.nextLesson': 'Siguiente lección',
+  'learn.finish': 'Listo',
+
+  'puzzle.daily': 'El reto de hoy',
+  'puzzle.number': 'Reto {number}',
+  'puzzle.numberSolved': 'Reto {number}, resuelto',
+  'puzzle.next': 'Siguiente reto',
+  'puzzle.task': 'Es tu turno. Descubre cómo ganar.',
+  'puzzle.done': 'Así ganas, juegue como juegue la máquina. La idea: {theme}.',
+  'puzzle.easy': 'Fácil',
+  'puzzle.medium': 'Medio',
+  'puzzle.hard': 'Difícil',
+  'puzzle.anyTheme': 'Todas las ideas',
+  'puzzle.themeLabel': 'Idea',
+  'puzzle.theme.safeLine': 'Buscar una línea segura',
+  'puzzle.theme.giveSmallest': 'Dar lo mínimo',
+  'puzzle.theme.doubleDeal': 'Dejar las dos últimas',
+  'puzzle.theme.leaveFour': 'Dejar cuatro de un anillo',
+  'puzzle.theme.hardHearted': 'Abrir dos por el medio',
+  'puzzle.theme.takeAll': 'Tomar todo',
+  'puzzle.theme.openLoop': 'Abrir primero el anillo',
+  'puzzle.theme.chainCount': 'Contar las cadenas largas',
+  'puzzle.theme.sacrifice': 'Sacrificio',
+
+  'story.lucas.title': '1889: La Pipopipette',
+  'story.lucas.body':
+    'El matemático francés Édouard Lucas, que también inventó la Torre de Hanói, publicó una descripción del juego. Lo llamó La Pipopipette.',
+  'story.play.title': 'Un juego para cualquier papel',
+  'story.play.body':
+    'Solo hace falta un lápiz, y por eso los niños lo juegan en clase desde entonces, con muchos nombres. Pocos imaginan que tiene estrategia.',
+  'story.berlekamp.title': '2000: la teoría',
+  'story.berlekamp.body':
+    'El matemático estadounidense Elwyn Berlekamp explicó cómo ganar en su libro The Dots-and-Boxes Game: Sophisticated Child’s Play. Ahí están el doble regalo, la regla de las cadenas largas y Nimstring, que enseñan estas lecciones.',
+
+  'lesson.rules.title': 'Las reglas',
+  'lesson.rules.summary': 'Traza líneas y cierra cajas. Gana quien tenga más cajas.',
+  'lesson.rules.0.task': 'Traza una línea entre dos puntos vecinos.',
+  'lesson.rules.0.done': '¡Eso es una jugada! Luego la máquina también traza una línea.',
+  'lesson.rules.1.task': 'Esta caja tiene tres lados. Traza el último para tomarla.',
+  'lesson.rules.1.done': '¡La caja es tuya! No importa quién trazó los otros lados.',
+  'lesson.rules.2.task': 'Cuando tomas una caja, juegas otra vez. Toma las dos cajas.',
+  'lesson.rules.2.done':
+    '¡Dos en un turno! Cuando están todas las líneas, gana quien tiene más cajas.',
+
+  'lesson.thirdSide.title': 'El tercer lado',
+  'lesson.thirdSide.summary': 'Si trazas el tercer lado de una caja, el otro jugador la toma.',
+  'lesson.thirdSide.0.task':
+    'Esta caja tiene dos lados. ¡No le pongas el tercero! Traza una línea en otro lugar.',
+  'lesson.thirdSide.0.done': 'Esa es una línea segura. La máquina no tiene nada que tomar.',
+  'lesson.thirdSide.1.task': 'Aquí la mayoría de las líneas dan cajas. Busca una segura.',
+  'lesson.thirdSide.1.done': '¡Segura! Mira siempre las cajas a los dos lados de tu línea.',
+
+  'lesson.chains.title': 'Cadenas',
+  'lesson.chains.summary': 'Las cajas de una cadena caen una tras otra.',
+  'lesson.chains.0.task': 'Toma la primera caja y la siguiente queda lista. Toma las tres.',
+  'lesson.chains.0.done': 'Eso es una cadena. Quien la abre la da entera.',
+  'lesson.chains.1.task': 'Las cadenas pueden doblar esquinas. Toma las cinco cajas.',
+  'lesson.chains.1.done': '¡Cinco en un turno! Una cadena de tres o más se llama cadena larga.',
+
+  'lesson.smallest.title': 'Dar lo mínimo',
+  'lesson.smallest.summary': 'Cuando no queden líneas seguras, da lo menos que puedas.',
+  'lesson.smallest.0.task': 'Ya no hay líneas seguras. Da las menos cajas que puedas.',
+  'lesson.smallest.0.done':
+    'Diste solo una caja. ¡La máquina tuvo que jugar otra vez y te abrió la cadena grande!',
+  'lesson.smallest.1.task': 'Cuenta las cajas de cada cadena. Luego da la más pequeña.',
+  'lesson.smallest.1.done': 'Una caja es poco precio. Ahora la máquina te abrió una cadena larga.',
+
+  'lesson.doubleDeal.title': 'El doble regalo',
+  'lesson.doubleDeal.summary': 'Deja las dos últimas cajas y gana la cadena siguiente.',
+  'lesson.doubleDeal.0.task':
+    '¡No tomes estas dos cajas! Traza la línea del otro extremo y mira qué pasa.',
+  'lesson.doubleDeal.0.done':
+    'Eso es un doble regalo. La máquina tomó dos, tuvo que jugar otra vez y te abrió seis.',
+  'lesson.doubleDeal.1.task':
+    'Toma dos cajas. Luego deja las dos últimas: traza la línea del otro extremo.',
+  'lesson.doubleDeal.1.done': '¡Diste dos cajas y te llevas ocho!',
+  'lesson.doubleDeal.2.task':
+    'Ahora sin ayuda. Toma todas menos dos, y haz que la máquina abra la cadena grande.',
+  'lesson.doubleDeal.2.done':
+    'Es el mejor truco del juego. La mayoría de la gente nunca lo descubre.',
+
+  'lesson.loops.title': 'Anillos',
+  'lesson.loops.summary': 'Un anillo no tiene extremos. Para pasar el turno, deja cuatro cajas.',
+  'lesson.loops.0.task':
+    'Estas cajas formaban una rueda, llamada anillo. La máquina lo abrió. Toma las cuatro.',
+  'lesson.loops.0.done': 'Tu última línea tomó dos cajas a la vez. Un anillo siempre termina así.',
+  'lesson.loops.1.task':
+    'En un anillo no puedes dejar solo dos. Deja las cuatro: traza la línea del medio.',
+  'lesson.loops.1.done': 'La máquina tomó cuatro y tuvo que abrir la cadena de seis. ¡Ganas tú!',
+  'lesson.loops.2.task':
+    'Toma dos cajas de este anillo. Luego deja las cuatro últimas, en dos parejas.',
+  'lesson.loops.2.done':
+    'Diste cuatro y te llevas nueve. Deja dos de una cadena, pero cuatro de un anillo.',
+
+  'lesson.handouts.title': 'Dos formas de dar dos',
+  'lesson.handouts.summary':
+    'Abre una cadena de dos por el medio, para que no te la puedan devolver.',
+  'lesson.handouts.0.task':
+    'La máquina abrió esta cadena de dos por un extremo. Devuelve las dos cajas y gana.',
+  'lesson.handouts.0.done':
+    'Abrir por un extremo es una entrega blanda. Te permitió hacer un doble regalo.',
+  'lesson.handouts.1.task':
+    'Ahora tienes que dar dos cajas. Busca la línea que impide que la máquina las devuelva.',
+  'lesson.handouts.1.done':
+    'La línea del medio es una entrega dura. La máquina no puede hacer el doble regalo, así que te llevas las seis.',
+  'lesson.handouts.2.task':
+    'Da dos cajas con una entrega dura. Luego sigue jugando para ganar la última cadena.',
+  'lesson.handouts.2.done': 'Una entrega dura y luego un doble regalo. Ganas cinco a cuatro.',
+
+  'lesson.control.title': 'El control',
+  'lesson.control.summary':
+    'Tienes el control mientras el otro jugador deba abrir las cadenas largas. Mantenlo solo si conviene.',
+  'lesson.control.0.task':
+    'Mantén el control: deja las dos últimas cajas de esta cadena, y de la siguiente.',
+  'lesson.control.0.done':
+    'El control te costó cuatro cajas y te da ocho. La última cadena es toda tuya.',
+  'lesson.control.1.task':
+    'Solo quedan dos anillos pequeños, y te llevarías solo uno. ¿Vale el control dos cajas? Consigue todas las que puedas.',
+  'lesson.control.1.done': 'Tomaste todo y cediste el control. Aun así te llevas un anillo.',
+  'lesson.control.2.task':
+    'Mira lo que queda antes de hacer un doble regalo. ¿Quién abriría la cadena grande? Consigue todas las cajas que puedas.',
+  'lesson.control.2.done':
+    'Tomaste las tres y diste la caja suelta. Aun así, la máquina tuvo que abrir la cadena grande.',
+
+  'lesson.longChainRule.title': 'La regla de las cadenas largas',
+  'lesson.longChainRule.summary':
+    'Que el número de cadenas largas sea par o impar decide quién consigue el control.',
+  'lesson.longChainRule.0.task':
+    'Estas filas pueden ser una cadena larga o dos. Quieres un número par, así que haz que sean dos.',
+  'lesson.longChainRule.0.done':
+    'Con dos cadenas largas, la máquina tuvo que abrir una. Con una sola, te habría tocado a ti.',
+  'lesson.longChainRule.1.task':
+    'Esta vez quieres un número impar. Por ahora hay una cadena larga. Haz que sean tres.',
+  'lesson.longChainRule.1.done':
+    'Tres cadenas largas, y tienes el control. Cuéntalas antes de que se acaben las líneas seguras.',
+  'lesson.longChainRule.2.task':
+    'Quien empieza quiere que puntos más cadenas largas sumen un número par. Empezaste tú y hay 16 puntos. Gana.',
+  'lesson.longChainRule.2.done':
+    'Ahora tiene que formarse una segunda cadena larga, y 16 + 2 es par. Con 25 puntos, quien empieza quiere un número impar de ellas.',
+
+  'lesson.shortChains.title': 'Cadenas cortas',
+  'lesson.shortChains.summary':
+    'Las cadenas de una o dos cajas se intercambian por turnos, antes que las largas.',
+  'lesson.shortChains.0.task':
+    'Las cajas sueltas van y vienen. Intercámbialas hasta que la máquina tenga que abrir una cadena larga.',
+  'lesson.shortChains.0.done':
+    'Cada cadena corta pasa el turno una vez. Había tres, así que la máquina tuvo que abrir una larga.',
+  'lesson.shortChains.1.task':
+    'Consigue todas las cajas que puedas. Da primero la cadena más corta, y abre la cadena de dos por el medio.',
+  'lesson.shortChains.1.done': 'Diste una, tomaste dos y diste dos. Ahora la cadena larga es tuya.',
+
+  'lesson.sacrifice.title': 'Sacrificios',
+  'lesson.sacrifice.summary':
+    'Da una o dos cajas para que la cuenta de cadenas largas te salga bien.',
+  'lesson.sacrifice.0.task':
+    'Quieres un número par de cadenas largas, pero estas cajas se están uniendo en una. Da una caja para cortarla en dos.',
+  'lesson.sacrifice.0.done':
+    'Con una caja compraste el control. Cualquier línea segura habría perdido las nueve.',
+  'lesson.sacrifice.1.task':
+    'Las dos líneas seguras pierden. Da dos cajas para que haya exactamente dos cadenas largas.',
+  'lesson.sacrifice.1.done':
+    'Sin esas dos cajas, lo de arriba y lo de abajo no pueden unirse en una cadena. Ganas por una.',
+
+  'lesson.endgame.title': 'Planear el final',
+  'lesson.endgame.summary': 'Cuenta hasta el final antes de elegir qué abrir y qué dejar.',
+  'lesson.endgame.0.task':
+    'Vas ganando por dos y tienes que abrir algo. Cuenta las dos opciones hasta el final, y gana.',
+  'lesson.endgame.0.done':
+    'Devolver un anillo cuesta cuatro cajas, y una cadena solo dos. Por eso, abre primero los anillos pequeños.',
+  'lesson.endgame.1.task':
+    'Hay un anillo y una cadena abiertos. Mantén el control pagando lo menos posible.',
+  'lesson.endgame.1.done':
+    'Tomaste todo el anillo y dejaste dos de la cadena. Eso cuesta dos cajas, no cuatro.',
+  'lesson.endgame.2.task':
+    'Planéalo todo: ¿qué vas a dar, qué vas a tomar y qué vas a dejar? Gana.',
+  'lesson.endgame.2.done': 'Das una, tomas una, dejas dos, tomas cuatro. Ganas cinco a tres.',
+
+  'lesson.coins.title': 'Hilos y monedas',
+  'lesson.coins.summary':
+    'El mismo juego, visto de otra forma: las cajas son monedas y las líneas libres son hilos.',
+  'lesson.coins.0.task':
+    'Cada caja es una moneda, sujeta con un hilo por cada lado que falta. Corta el último hilo para tomar la moneda.',
+  'lesson.coins.0.done': 'Cortar un hilo es lo mismo que trazar una línea.',
+  'lesson.coins.1.task': 'Una cadena es una fila de monedas en un hilo. Toma las cuatro.',
+  'lesson.coins.1.done':
+    'Aquí no importan las esquinas. Solo importan los hilos entre las monedas.',
+  'lesson.coins.2.task':
+    'Toma una moneda. Luego suelta las dos últimas juntas, para que la máquina tenga que abrir la fila larga.',
+  'lesson.coins.2.done': 'Es el doble regalo, con hilos y monedas.',
+
+  'lesson.nimstring.title': 'Un vistazo a Nimstring',
+  'lesson.nimstring.summary':
+    'Olvida el marcador y pregunta solo quién tiene que abrir la primera cadena larga.',
+  'lesson.nimstring.0.task':
+    'En Nimstring solo importa el control. Corta el hilo que deja a la máquina sin cortes seguros.',
+  'lesson.nimstring.0.done':
+    'Hiciste la última jugada segura, así que la máquina abrió una cadena larga. Así se gana en Nimstring.',
+  'lesson.nimstring.1.task':
+    'Había dos zonas iguales, y la máquina acaba de jugar en la de arriba. Copia su jugada.',
+  'lesson.nimstring.1.done':
+    'Dos zonas iguales se anulan: lo que se juegue en una, lo respondes en la otra.',
+  'lesson.nimstring.2.task':
+    'Esta vez la máquina eligió otra jugada arriba. Haz que las zonas vuelvan a ser iguales.',
+  'lesson.nimstring.2.done':
+    'Cada zona tiene un número, su nímero. Los nímeros iguales se anulan, aunque las zonas se vean distintas.',
+} satisfies Messages;

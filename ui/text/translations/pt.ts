@@ -1,0 +1,616 @@
+import type { Messages } from '../english';
+
+const BOXES = '{count, plural, one {# caixa} other {# caixas}}';
+const PARITY = '{parity, select, odd {ímpar} other {par}}';
+const WHO = '{you, select, true {Você} other {{name}}}';
+
+export default {
+  'app.name': 'Pontos e Caixas',
+  'app.title': '{file} – Pontos e Caixas',
+
+  'common.ok': 'OK',
+  'common.cancel': 'Cancelar',
+  'common.back': 'Voltar',
+  'common.close': 'Fechar',
+
+  'colour.blue': 'Azul',
+  'colour.orange': 'Laranja',
+  'colour.green': 'Verde',
+  'colour.pink': 'Rosa',
+  'colour.gold': 'Dourado',
+  'colour.violet': 'Púrpura',
+
+  'player.numbered': '{name} {number}',
+  'player.you': 'Você',
+
+  'level.beginner.name': 'Caracol',
+  'level.beginner.rank': 'Iniciante',
+  'level.beginner.knows': 'Só vê algumas caixas, e dá outras.',
+  'level.casual.name': 'Lebre',
+  'level.casual.rank': 'Fácil',
+  'level.casual.knows': 'Pega todas as caixas e evita os terceiros lados.',
+  'level.careful.name': 'Tartaruga',
+  'level.careful.rank': 'Prudente',
+  'level.careful.knows': 'Quando tem de dar caixas, dá o mínimo.',
+  'level.strong.name': 'Gato',
+  'level.strong.rank': 'Forte',
+  'level.strong.knows': 'Conta as cadeias longas e dá duas caixas para ganhar mais.',
+  'level.expert.name': 'Corvo',
+  'level.expert.rank': 'Mestre',
+  'level.expert.knows': 'Pensa muito à frente, e não erra quando já vê o fim.',
+
+  'computer.play': 'Contra computador',
+  'computer.playShort': 'Computador',
+  'computer.change': 'Trocar de rival',
+  'computer.changeShort': 'Rival',
+  'computer.choose': 'Escolha um rival',
+  'computer.skip': 'Pular',
+  'computer.offerUp': 'Você não para de ganhar! Tente com {name}',
+  'computer.offerDown': 'Tente um jogo mais fácil com {name}',
+
+  'size.dots': '{columns} × {rows} pontos',
+  'size.boxes': '{columns} × {rows} caixas',
+  'size.both': '{dotColumns} × {dotRows} pontos, {columns} × {rows} caixas',
+
+  'turn.of': 'Vez de {name}',
+  'turn.again': '{name}, jogue de novo!',
+  'turn.you': 'Sua vez',
+  'turn.youAgain': 'Jogue de novo!',
+  'turn.computerAgain': '{name} joga de novo',
+  'turn.thinking': 'Pensando…',
+  'turn.first': 'Trace uma linha entre dois pontos',
+  'turn.boxesLeft':
+    '{count, plural, =0 {Não restam caixas} one {Resta # caixa} other {Restam # caixas}}',
+  'turn.closed': 'Fechar uma caixa dá direito a outra linha',
+  'turn.lineTaken': 'Essa linha já foi traçada. Tente outra.',
+
+  'score.list': 'Pontuação',
+  'score.of': '{name} {score, number}',
+  'score.boxes': '{count, plural, =0 {# caixas} one {# caixa} other {# caixas}}',
+
+  'finish.winner': '{name} ganhou!',
+  'finish.you': 'Você ganhou!',
+  'finish.tie': 'Empate!',
+  'finish.won': 'com {count, number} de {total, plural, one {# caixa} other {# caixas}}',
+  'finish.tied': `{names} têm ${BOXES} cada`,
+  'finish.look': 'Ver o tabuleiro',
+
+  'action.newGame': 'Novo jogo',
+  'action.rematch': 'Revanche',
+  'action.takeBack': 'Desfazer',
+  'action.redo': 'Refazer',
+  'action.continue': 'Continuar',
+  'action.help': 'Como jogar',
+  'action.menu': 'Menu',
+  'action.open': 'Abrir…',
+  'action.recent': 'Arquivos recentes…',
+  'action.save': 'Salvar',
+  'action.saveAs': 'Salvar como…',
+  'action.copy': 'Copiar o jogo como texto',
+  'action.paste': 'Colar um jogo…',
+  'action.fullScreen': 'Tela cheia',
+  'action.settings': 'Configurações…',
+
+  'key.ctrl': 'Ctrl+{key}',
+  'key.ctrlShift': 'Ctrl+Shift+{key}',
+
+  'appearance.title': 'Aparência',
+  'appearance.system': 'Como o sistema',
+  'appearance.light': 'Claro',
+  'appearance.dark': 'Escuro',
+  'appearance.pencil': 'Lápis e papel',
+  'appearance.chalkboard': 'Quadro de giz',
+  'appearance.contrast': 'Alto contraste',
+
+  'settings.title': 'Configurações',
+  'settings.language': 'Idioma',
+  'settings.mute': 'Sem sons',
+  'settings.reduceMotion': 'Menos movimento',
+  'settings.classroom': 'Regras da sala de aula',
+  'settings.classroomAbout': 'Não há dicas nem se pode desfazer em nenhum jogo.',
+
+  'say.drew':
+    '{you, select, true {Você} other {{name}}} traçou {lines}{boxes, plural, =0 {} one { e pegou # caixa} other { e pegou # caixas}}.',
+  'say.backTo': '{count, plural, =0 {De volta ao tabuleiro vazio.} other {De volta à jogada #.}}',
+  'say.dot': '{dot}. {count, plural, =0 {Sem linhas livres.} other {Livre para {names}.}}',
+  'say.held': 'A partir de {dot}. Escolha a outra ponta com uma seta e aperte Enter.',
+  'say.freeBox':
+    'A caixa {box} tem {count, plural, one {# lado livre} other {# lados livres}}: {names}.',
+  'say.ownedBox': 'A caixa {box} já tem dono: {name}.',
+  'say.board': '{size}. {scores}.',
+  'say.threeSides':
+    '{count, plural, =0 {Nenhuma caixa tem três lados.} other {Com três lados: {names}.}}',
+  'say.twoSides':
+    '{count, plural, =0 {Nenhuma caixa tem dois lados.} other {Com dois lados: {names}.}}',
+  'say.freeLines':
+    '{count, plural, =0 {Nenhuma linha está livre.} one {# linha livre: {names}.} other {# linhas livres: {names}.}}',
+  'say.markedBoxes': '{count, plural, one {Caixa marcada} other {Caixas marcadas}}: {names}.',
+  'say.markedLines': '{count, plural, one {Linha marcada} other {Linhas marcadas}}: {names}.',
+  'say.more': 'mais {count, number}',
+
+  'typed.label': 'Escreva os dois pontos de uma linha e aperte Enter',
+  'typed.notALine': '“{text}” não é uma linha deste tabuleiro.',
+  'typed.notNow': 'Não é a sua vez.',
+
+  'board.label':
+    'Tabuleiro, {size}. As setas vão de ponto em ponto. Aperte Enter em dois pontos para ligá-los. D descreve uma caixa, B descreve o tabuleiro e T permite escrever uma linha.',
+  'board.zoomIn': 'Aproximar',
+  'board.zoomOut': 'Afastar',
+  'board.fit': 'Ajustar',
+  'board.panTip': 'Mova o tabuleiro com a roda, o botão direito ou dois dedos',
+
+  'takeBack.title': 'Permitir desfazer?',
+  'takeBack.body':
+    'No papel, a linha fica onde foi traçada. Todos concordam em permitir desfazer neste jogo?',
+  'takeBack.bodyAlone':
+    'No papel, a linha fica onde foi traçada. O computador não se importa: permitir desfazer neste jogo?',
+  'takeBack.yesAlone': 'Permitir',
+  'takeBack.yes': 'Todos concordamos',
+  'takeBack.no': 'As linhas ficam',
+
+  'new.board': 'Tabuleiro',
+  'new.custom': 'Outro',
+  'new.anySize': 'Qualquer tamanho',
+  'new.columns': 'Pontos na largura',
+  'new.rows': 'Pontos na altura',
+  'new.badSize':
+    'Escolha um número inteiro de {minDots} a {maxDots} pontos ({min} a {max} caixas) por lado.',
+  'new.players': 'Jogadores',
+  'new.name': 'Nome do jogador {number}',
+  'new.colour': 'Cor do jogador {number}',
+  'new.kind': 'Quem é o jogador {number}',
+  'new.person': 'Pessoa',
+  'new.computers': 'Computador',
+  'new.level': '{name} ({rank})',
+  'new.add': 'Adicionar jogador',
+  'new.remove': 'Remover {name}',
+  'new.starter': 'Quem começa',
+  'new.kept': 'O jogo do tabuleiro fica à espera em Continuar.',
+  'new.start': 'Começar',
+
+  'continue.title': 'Continuar um jogo',
+  'continue.empty': 'Não há outros jogos à espera.',
+  'continue.linesLeft':
+    '{count, plural, =0 {Terminado} one {Falta # linha} other {Faltam # linhas}}',
+  'continue.playedAt': '{when, date, medium}, {when, time, short}',
+  'continue.unreadable': 'Não é possível abrir este jogo',
+  'continue.delete': 'Apagar este jogo',
+  'continue.deleteQuestion': 'Apagar este jogo para sempre?',
+  'continue.deleteYes': 'Apagar',
+  'continue.deleteNo': 'Manter',
+
+  'recent.title': 'Arquivos recentes',
+  'recent.empty': 'Os jogos que você salvar ou abrir vão aparecer aqui.',
+
+  'file.openTitle': 'Abrir um jogo',
+  'file.saveTitle': 'Salvar o jogo',
+  'file.games': 'Jogos de Pontos e Caixas',
+  'file.all': 'Todos os arquivos',
+  'file.replaceQuestion': 'Já existe um arquivo com este nome. Substituir?',
+  'file.replace': 'Substituir',
+  'file.saved': '“{file}” foi salvo',
+  'file.copied': 'Jogo copiado',
+  'file.pasteTitle': 'Colar um jogo',
+  'file.pasteLabel': 'O tamanho em caixas e depois as jogadas, ou o texto de um jogo salvo',
+  'file.pasteUse': 'Abrir',
+  'file.notSaved': 'Não foi salvo.',
+  'file.retrying': '{cause} Você pode continuar enquanto o jogo tenta salvar de novo.',
+
+  'help.line.title': 'Trace uma linha',
+  'help.line.body': 'Cada um, na sua vez, liga dois pontos vizinhos.',
+  'help.box.title': 'Feche uma caixa',
+  'help.box.body': 'Trace o quarto lado e a caixa é sua.',
+  'help.again.title': 'Jogue de novo',
+  'help.again.body': 'Depois de fechar uma caixa, trace outra linha.',
+  'help.win.title': 'Ganha quem tem mais caixas',
+  'help.win.body': 'O jogo acaba quando todas as linhas estão traçadas.',
+  'help.controls': 'Mouse, toque e teclas',
+  'help.pointer.title': 'Para traçar',
+  'help.pointer.body':
+    'Clique entre dois pontos, arraste de um ponto a outro, ou toque num ponto e depois no seguinte.',
+  'help.keys.title': 'Com o teclado',
+  'help.keys.body':
+    'As setas vão de ponto em ponto. Aperte Enter em dois pontos para ligá-los, ou segure Shift e aperte uma seta. T permite escrever linhas. Com um leitor de tela, D descreve uma caixa e B o tabuleiro.',
+  'help.big.title': 'Tabuleiros grandes',
+  'help.big.body':
+    'Aproxime e afaste com + e −, Ctrl e a roda, ou uma pinça com os dedos. Mova com a roda, arrastando com o botão direito ou com dois dedos. 0 ajusta o tabuleiro.',
+  'help.done': 'Vamos jogar',
+
+  'error.title.open': 'Não é possível abrir “{file}”',
+  'error.title.save': 'Não é possível salvar “{file}”',
+  'error.title.resume': 'Não é possível continuar esse jogo',
+  'error.title.recovered': 'Parte do jogo se perdeu',
+  'error.title.setup': 'Não é possível começar esse jogo',
+  'error.title.storage': 'Não é possível salvar essa mudança',
+  'error.title.closing': 'Este jogo não está salvo',
+  'error.closing':
+    'Use Salvar como, no menu, para guardá-lo em outro lugar, ou feche a janela de novo e ele será perdido.',
+  'error.title.other': 'Isso não funcionou',
+  'error.untouched': 'O arquivo e o seu jogo ficaram como estavam.',
+  'error.recovered':
+    'O fim da cópia automática estava danificado. O jogo continua da jogada {moves, number}.',
+  'error.internal': 'Houve um problema dentro do Pontos e Caixas.',
+  'error.stale': 'O jogo já tinha avançado.',
+  'error.lineTaken': 'Essa linha já foi traçada.',
+  'error.computersTurn': 'É a vez do computador.',
+  'error.helpOff': 'As dicas estão desligadas para este jogador.',
+  'error.notTwoPlayers': 'Só é possível analisar jogos de dois jogadores.',
+  'error.offBoard': 'Essa linha está fora do tabuleiro.',
+  'error.takeBacksOff': 'Neste jogo não se pode desfazer.',
+  'error.nothingToUndo': 'Não há linha para desfazer.',
+  'error.nothingToRedo': 'Não há linha para refazer.',
+  'error.inUse': 'Está aberto em outra janela.',
+  'error.file.notFound': 'O arquivo ou a pasta dele já não está lá.',
+  'error.file.denied': 'Você não tem permissão para usar esse arquivo ou a pasta dele.',
+  'error.file.readOnly': 'O arquivo ou a pasta dele é só de leitura.',
+  'error.file.diskFull': 'O disco está cheio.',
+  'error.file.notAFile': 'Isso é uma pasta ou um dispositivo, não um arquivo.',
+  'error.file.tooLarge':
+    'O arquivo é grande demais para ser um jogo salvo: o limite é {megabytes} MB.',
+  'error.file.other': 'O sistema diz: {detail}.',
+  'error.load.empty': 'O arquivo está vazio.',
+  'error.load.foreign': 'Não é um jogo de Pontos e Caixas.',
+  'error.load.newer':
+    'Foi salvo por um Pontos e Caixas mais novo (formato versão {version}). Atualize o programa para abri-lo.',
+  'error.load.encoding': 'O arquivo está danificado: o texto não é UTF-8 nem UTF-16.',
+  'error.load.cutShort': 'O arquivo está danificado: acaba cedo demais.',
+  'error.load.syntax': 'O arquivo está danificado na linha {line}, coluna {column}.',
+  'error.load.field':
+    'O arquivo está danificado: “{field}” não existe ou tem o tipo errado de valor.',
+  'error.load.boardSize': 'Um tabuleiro deve ter de 2 a 100 pontos (1 a 99 caixas) por lado.',
+  'error.load.playerCount': 'Um jogo deve ter de 2 a 4 jogadores.',
+  'error.load.starter': 'O jogador que começa não está no jogo.',
+  'error.load.nameTooLong': 'O nome do jogador {player} tem mais de {limit} caracteres.',
+  'error.load.sharedColour': 'Dois jogadores têm a mesma cor.',
+  'error.load.move':
+    'A jogada {number, number} (“{text}”) {fault, select, notALine {não é uma linha, como a1-b1} notAdjacent {liga pontos que não são vizinhos} offBoard {está fora do tabuleiro} other {repete uma linha já traçada}}.',
+
+  'coach.title': 'Treinador',
+  'coach.titleOff': 'Treinador (permita as dicas em Novo jogo)',
+  'coach.hint': 'Dica',
+  'coach.showLine': 'Mostrar a linha',
+  'coach.thinking': 'Procurando…',
+  'coach.verdict':
+    'Com as melhores jogadas, {result, select, tie {dá empate} you {você ganha por {count, number}} other {{name} ganha por {count, number}}}.',
+  'coach.proved': 'Provado',
+  'coach.estimated': 'Só um palpite',
+  'coach.showSafeLines': 'Mostrar linhas seguras',
+  'coach.warnOfThirdSides': 'Avisar antes de um terceiro lado',
+  'coach.showChains': 'Mostrar cadeias',
+  'coach.showCoins': 'Fios e moedas',
+  'coach.allow': 'Dicas para {name}',
+  'coach.allowTitle': 'Quem recebe dicas',
+  'coach.warning': `Isso dá ${BOXES}, e ainda há uma linha segura.`,
+  'coach.drawAnyway': 'Traçar mesmo assim',
+
+  'count.chains':
+    '{count, plural, =0 {Nenhuma cadeia longa} one {# cadeia longa} other {# cadeias longas}}{settled, select, true {} other { até agora}}',
+  'count.wants': `${WHO} quer ${PARITY}`,
+  'count.favoured': 'tem a contagem a favor agora',
+
+  'idea.takeBoxes':
+    '{count, plural, one {Há uma caixa para pegar.} other {Há # caixas para pegar, uma após a outra.}}',
+  'idea.takeAll': `Pegue tudo: ${BOXES}. Desta vez, deixar algumas não compensa.`,
+  'idea.takeThenLeave':
+    'Pegue {take, plural, one {# caixa} other {# caixas}}, mas deixe as últimas {leave}. Assim {other} tem de jogar de novo.',
+  'idea.leave':
+    'Deixe as últimas {leave} caixas, e {other} {opens, select, true {tem de abrir uma cadeia longa ou um anel} other {tem de jogar de novo}}.',
+  'idea.safeLine': 'Trace uma linha que não seja o terceiro lado de nenhuma caixa.',
+  'idea.bestSafeLine': 'Trace uma linha segura, mas escolha bem: umas acabam melhor que outras.',
+  'idea.makeCount': `Tente obter um número ${PARITY} de cadeias longas{parity, select, odd {} other { (ou nenhuma)}}. Assim {other} tem de abrir primeiro uma cadeia longa ou um anel.`,
+  'idea.sacrificeForCount': `Dê ${BOXES} para obter um número ${PARITY} de cadeias longas{parity, select, odd {} other { (ou nenhuma)}}.`,
+  'idea.sacrifice': `Dê ${BOXES} agora, mesmo havendo uma linha segura.`,
+  'idea.giveSmallest': `Nenhuma linha é segura. Dê o mínimo que puder: ${BOXES}.`,
+  'idea.openInMiddle':
+    'Dê duas caixas com a linha entre elas, para que {other} não possa devolvê-las.',
+  'idea.openLoop': `Nenhuma linha é segura. Abra o anel de ${BOXES}: devolver um anel custa mais.`,
+  'idea.openChain': `Nenhuma linha é segura. Dê estas ${BOXES}, mesmo sendo possível dar menos.`,
+
+  'fact.missedBoxes.title': 'Uma caixa esquecida',
+  'fact.missedBoxes': `${WHO} podia ter pegado ${BOXES} aqui.`,
+  'fact.leftTooSoon.title': 'Deixou as caixas cedo demais',
+  'fact.leftTooSoon': `${WHO} devia ter pegado {take, plural, one {# caixa} other {# caixas}} primeiro, e só depois deixado as últimas {count}.`,
+  'fact.gaveAway.title': 'Deu caixas',
+  'fact.gaveAway': `${WHO} deu ${BOXES} quando ainda havia uma linha segura.`,
+  'fact.openedLonger.title': 'Abriu a cadeia mais longa',
+  'fact.openedLonger': `${WHO} deu ${BOXES}. Outra linha dava só {instead}.`,
+  'fact.openedWrong.title': 'Abriu a cadeia errada',
+  'fact.openedWrong': `${WHO} deu ${BOXES}. Era melhor abrir em outro lugar e dar {ring, select, true {um anel de } other {}}{instead}.`,
+  'fact.halfHearted.title': 'Abriu duas pela ponta',
+  'fact.halfHearted': `${WHO} abriu estas duas caixas pela ponta, por isso elas podiam ser devolvidas. A linha do meio impede isso.`,
+  'fact.lostControl.title': 'Pegou tudo e perdeu o controle',
+  'fact.lostControl': `${WHO} pegou destas últimas {count} caixas. Deixá-las teria obrigado o outro jogador a abrir o que vem depois.`,
+  'fact.wrongOrder.title': 'Pegou as caixas na ordem errada',
+  'fact.wrongOrder': `${WHO} começou por estas {count} caixas, que eram as que devia deixar. As outras vinham primeiro.`,
+  'fact.missedDoubleDeal.title': 'Perdeu a oferta dupla',
+  'fact.missedDoubleDeal': `${WHO} deixou estas {count} caixas da forma errada. Agora o outro jogador pode escolher entre pegá-las e devolvê-las.`,
+  'fact.declinedWrongly.title': 'Deixou caixas que valia a pena pegar',
+  'fact.declinedWrongly': `${WHO} deixou {count} caixas para manter o controle, mas era melhor pegá-las.`,
+  'fact.lostChainFight.title': 'Perdeu a contagem de cadeias',
+  'fact.lostChainFight': `${WHO} precisava de um número ${PARITY} de cadeias longas. Depois desta linha, as melhores jogadas {chains, plural, =0 {não formam nenhuma} one {formam # cadeia longa} other {formam # cadeias longas}}, e o outro jogador fica com o controle.`,
+  'fact.missedSacrifice.title': 'Faltou um sacrifício',
+  'fact.missedSacrifice': `${WHO} jogou uma linha segura, mas dar ${BOXES} aqui teria rendido mais depois.`,
+  'fact.weakerSafeLine.title': 'Escolheu uma linha segura mais fraca',
+  'fact.weakerSafeLine': `${WHO} não deu nada, mas outra linha segura leva a um final melhor.`,
+  'fact.goodDoubleDeal.title': 'Uma bela oferta dupla',
+  'fact.goodDoubleDeal': `${WHO} deixou {count} caixas para manter o controle. Isso vale {gain, plural, one {# caixa} other {# caixas}} a mais do que pegá-las.`,
+  'fact.goodSacrifice.title': 'Um belo sacrifício',
+  'fact.goodSacrifice': `${WHO} deu ${BOXES}. Isso vale {gain, plural, one {# caixa} other {# caixas}} a mais do que qualquer linha segura.`,
+  'fact.hadToOpen.title': 'Teve de abrir primeiro',
+  'fact.hadToOpen': `${WHO} só tinha {chains, plural, =0 {anéis} other {cadeias longas ou anéis}} para abrir, por isso o outro jogador ficou com o controle.{chains, plural, =0 {} other { Isso veio do número de cadeias longas, que era #.}}`,
+
+  'review.title': 'Revisão',
+  'review.working': 'Jogadas verificadas: {done, number} de {total, number}',
+  'review.stopped': 'Parou após {done, number} de {total, number} jogadas',
+  'review.resume': 'Verificar de novo',
+  'review.unsure': 'O treinador não conseguiu saber a tempo se essa linha é igualmente boa.',
+  'review.stop': 'Parar',
+  'review.graph':
+    'Quem estava à frente com as melhores jogadas, passo a passo. A parte sombreada não está provada.',
+  'review.moments': 'Momentos-chave',
+  'review.noMoments': 'Não foram encontrados erros claros.',
+  'review.decisive': 'A principal lição deste jogo',
+  'review.move': 'Jogada {number, number}',
+  'review.startTitle': 'O início',
+  'review.start': 'Avance ou escolha um momento-chave.',
+  'review.unchecked': 'Esta jogada ainda não foi verificada.',
+  'review.best': `${WHO} jogou uma das melhores linhas.`,
+  'review.unjudged': 'O treinador não tem opinião sobre esta jogada.',
+  'review.cost': `No fim, isso custa {proved, select, true {} other {cerca de }}${BOXES}.`,
+  'review.blunder':
+    'Transforma {before, select, win {uma vitória} other {um empate}} em {after, select, tie {empate} other {derrota}}.',
+  'review.better': 'Uma melhor',
+  'review.tryAgain': 'Repetir',
+  'review.lesson': 'Lição: {title}',
+  'review.find': 'Encontre uma linha melhor',
+  'review.findBody': 'Trace a linha que você jogaria agora.',
+  'review.found':
+    'Sim! Essa é {proved, select, true {uma das melhores linhas} other {uma linha melhor}}.',
+  'review.notFound': `Essa não: custa {proved, select, true {} other {cerca de }}${BOXES}. Tente outra.`,
+  'review.follows': 'O que vem depois',
+  'review.followsBody':
+    '{proved, select, true {Com as melhores jogadas,} other {Com boas jogadas, até onde o treinador vê,}} o jogo {finished, select, true {acaba} other {continua}} assim: {scores}.',
+  'review.backToGame': 'Voltar à jogada',
+
+  'step.back': 'Voltar uma jogada',
+  'step.forward': 'Avançar uma jogada',
+  'step.previousMoment': 'Momento-chave anterior',
+  'step.nextMoment': 'Próximo momento-chave',
+  'step.playOn': 'Jogar',
+  'step.playOnTip': 'Começar um novo jogo a partir desta posição',
+  'step.analyse': 'Analisar',
+
+  'analysis.title': 'Tabuleiro de análise',
+  'analysis.about': 'Trace ou cole qualquer posição e veja quanto vale cada linha.',
+  'analysis.toMove': 'Vez de {name}',
+  'analysis.over': 'O jogo acabou',
+  'analysis.unknown': 'Esta posição é difícil demais para provar nesse tempo.',
+  'analysis.key':
+    'Cada número diz quantas caixas quem joga ainda ganha a mais do que o rival, depois dessa linha. Com um ponto de interrogação, é um palpite. Clique numa linha traçada para apagá-la.',
+  'analysis.longer': 'Pensar mais',
+  'analysis.best': 'A melhor',
+  'analysis.good': 'Uma boa',
+  'analysis.swap': 'Trocar a vez',
+  'analysis.setUp': 'Montar',
+  'analysis.use': 'Montar o tabuleiro',
+
+  'learn.title': 'Aprender',
+  'learn.lessons': 'Lições',
+  'learn.puzzles': 'Desafios',
+  'learn.story': 'História',
+  'learn.solved': 'Já fez {done, number} de {total, number}',
+  'learn.computer': 'Computador',
+  'learn.theComputer': 'o computador',
+  'learn.step': 'Passo {number} de {total}',
+  'learn.right': 'Muito bem!',
+  'learn.wrong': 'Ainda não',
+  'learn.again': 'Recomeçar',
+  'learn.previous': 'Passo anterior',
+  'learn.next': 'Próximo',
+  'learn.nextLesson': 'Próxima lição',
+  'learn.finish': 'Pronto',
+
+  'puzzle.daily': 'Desafio de hoje',
+  'puzzle.number': 'Desafio {number}',
+  'puzzle.numberSolved': 'Desafio {number}, resolvido',
+  'puzzle.next': 'Próximo desafio',
+  'puzzle.task': 'É a sua vez. Descubra como ganhar.',
+  'puzzle.done': 'Assim você ganha, jogue o computador como jogar. A ideia: {theme}.',
+  'puzzle.easy': 'Fácil',
+  'puzzle.medium': 'Médio',
+  'puzzle.hard': 'Difícil',
+  'puzzle.anyTheme': 'Todas as ideias',
+  'puzzle.themeLabel': 'Ideia',
+  'puzzle.theme.safeLine': 'Encontrar uma linha segura',
+  'puzzle.theme.giveSmallest': 'Dar o mínimo',
+  'puzzle.theme.doubleDeal': 'Deixar as duas últimas',
+  'puzzle.theme.leaveFour': 'Deixar quatro de um anel',
+  'puzzle.theme.hardHearted': 'Abrir duas pelo meio',
+  'puzzle.theme.takeAll': 'Pegar tudo',
+  'puzzle.theme.openLoop': 'Abrir o anel primeiro',
+  'puzzle.theme.chainCount': 'Contar as cadeias longas',
+  'puzzle.theme.sacrifice': 'Sacrifício',
+
+  'story.lucas.title': '1889: La Pipopipette',
+  'story.lucas.body':
+    'O matemático francês Édouard Lucas, que também inventou a Torre de Hanói, publicou uma descrição do jogo. Deu-lhe o nome de La Pipopipette.',
+  'story.play.title': 'Um jogo para qualquer pedaço de papel',
+  'story.play.body':
+    'Basta um lápis, por isso as crianças jogam na escola desde então, com muitos nomes. Poucas imaginam que ele tem estratégia.',
+  'story.berlekamp.title': '2000: a teoria',
+  'story.berlekamp.body':
+    'O matemático americano Elwyn Berlekamp explicou como ganhar no livro The Dots-and-Boxes Game: Sophisticated Child’s Play. A oferta dupla, a regra das cadeias longas e o Nimstring, que estas lições ensinam, estão todos lá.',
+
+  'lesson.rules.title': 'As regras',
+  'lesson.rules.summary': 'Trace linhas e feche caixas. Ganha quem tiver mais caixas.',
+  'lesson.rules.0.task': 'Trace uma linha entre dois pontos vizinhos.',
+  'lesson.rules.0.done': 'Isso é uma jogada! Depois o computador também traça uma linha.',
+  'lesson.rules.1.task': 'Esta caixa tem três lados. Trace o último para pegá-la.',
+  'lesson.rules.1.done': 'A caixa é sua! Não importa quem traçou os outros lados.',
+  'lesson.rules.2.task': 'Quando pega uma caixa, você joga de novo. Pegue as duas caixas.',
+  'lesson.rules.2.done':
+    'Duas de uma vez! Com todas as linhas traçadas, ganha quem tem mais caixas.',
+
+  'lesson.thirdSide.title': 'O terceiro lado',
+  'lesson.thirdSide.summary':
+    'Se você traça o terceiro lado de uma caixa, o outro jogador fica com ela.',
+  'lesson.thirdSide.0.task':
+    'Esta caixa tem dois lados. Não faça o terceiro! Trace uma linha em outro lugar.',
+  'lesson.thirdSide.0.done': 'Essa é uma linha segura. O computador não tem nada para pegar.',
+  'lesson.thirdSide.1.task': 'Aqui a maioria das linhas dá caixas. Encontre uma segura.',
+  'lesson.thirdSide.1.done': 'Segura! Olhe sempre as caixas dos dois lados da sua linha.',
+
+  'lesson.chains.title': 'Cadeias',
+  'lesson.chains.summary': 'As caixas de uma cadeia caem uma após a outra.',
+  'lesson.chains.0.task': 'Pegue a primeira caixa, e a seguinte fica pronta. Pegue as três.',
+  'lesson.chains.0.done': 'Isso é uma cadeia. Quem a abre dá a cadeia inteira.',
+  'lesson.chains.1.task': 'As cadeias podem fazer curvas. Pegue as cinco caixas.',
+  'lesson.chains.1.done': 'Cinco de uma vez! Uma cadeia de três ou mais é uma cadeia longa.',
+
+  'lesson.smallest.title': 'Dar o mínimo',
+  'lesson.smallest.summary': 'Quando não houver mais linhas seguras, dê o mínimo que puder.',
+  'lesson.smallest.0.task': 'Agora nenhuma linha é segura. Dê o mínimo de caixas que puder.',
+  'lesson.smallest.0.done':
+    'Você deu só uma caixa. O computador teve de jogar de novo e abriu a cadeia grande para você!',
+  'lesson.smallest.1.task': 'Conte as caixas de cada cadeia. Depois dê a menor.',
+  'lesson.smallest.1.done':
+    'Uma caixa é um preço baixo. Agora o computador abriu uma cadeia longa para você.',
+
+  'lesson.doubleDeal.title': 'A oferta dupla',
+  'lesson.doubleDeal.summary': 'Deixe as duas últimas caixas e ganhe a cadeia seguinte.',
+  'lesson.doubleDeal.0.task':
+    'Não pegue estas duas caixas! Trace a linha da outra ponta e veja o que acontece.',
+  'lesson.doubleDeal.0.done':
+    'Isso é uma oferta dupla. O computador pegou duas, teve de jogar de novo e abriu seis para você.',
+  'lesson.doubleDeal.1.task':
+    'Pegue duas caixas. Depois deixe as duas últimas: trace a linha da outra ponta.',
+  'lesson.doubleDeal.1.done': 'Você deu duas caixas e fica com oito!',
+  'lesson.doubleDeal.2.task':
+    'Agora sem ajuda. Pegue todas menos duas, e faça o computador abrir a cadeia grande.',
+  'lesson.doubleDeal.2.done': 'É o melhor truque do jogo. A maioria das pessoas nunca o descobre.',
+
+  'lesson.loops.title': 'Anéis',
+  'lesson.loops.summary': 'Um anel não tem pontas. Para passar a vez, deixe quatro caixas.',
+  'lesson.loops.0.task':
+    'Estas caixas formavam uma roda, chamada anel. O computador abriu o anel. Pegue as quatro.',
+  'lesson.loops.0.done':
+    'A sua última linha fechou duas caixas de uma vez. Um anel sempre acaba assim.',
+  'lesson.loops.1.task':
+    'Num anel, não dá para deixar só duas. Deixe as quatro: trace a linha do meio.',
+  'lesson.loops.1.done': 'O computador pegou quatro e teve de abrir a cadeia de seis. Você ganha!',
+  'lesson.loops.2.task':
+    'Pegue duas caixas deste anel. Depois deixe as quatro últimas, em dois pares.',
+  'lesson.loops.2.done':
+    'Você deu quatro e fica com nove. Deixe duas de uma cadeia, mas quatro de um anel.',
+
+  'lesson.handouts.title': 'Duas formas de dar duas',
+  'lesson.handouts.summary': 'Abra uma cadeia de duas pelo meio, para que não possa ser devolvida.',
+  'lesson.handouts.0.task':
+    'O computador abriu esta cadeia de duas pela ponta. Devolva as duas caixas e ganhe.',
+  'lesson.handouts.0.done':
+    'Abrir pela ponta é uma entrega mole. Foi assim que você pôde fazer a oferta dupla.',
+  'lesson.handouts.1.task':
+    'Agora você tem de dar duas caixas. Encontre a linha que impede o computador de devolvê-las.',
+  'lesson.handouts.1.done':
+    'A linha do meio é uma entrega dura. O computador não pode fazer a oferta dupla, e você fica com as seis.',
+  'lesson.handouts.2.task':
+    'Dê duas caixas com uma entrega dura. Depois continue para ganhar a última cadeia.',
+  'lesson.handouts.2.done':
+    'Uma entrega dura e depois uma oferta dupla. Você ganha por cinco a quatro.',
+
+  'lesson.control.title': 'O controle',
+  'lesson.control.summary':
+    'Você tem o controle enquanto o outro jogador tiver de abrir as cadeias longas. Só o mantenha se compensar.',
+  'lesson.control.0.task':
+    'Mantenha o controle: deixe as duas últimas caixas desta cadeia, e da seguinte.',
+  'lesson.control.0.done':
+    'O controle custou quatro caixas e rende oito. A última cadeia é toda sua.',
+  'lesson.control.1.task':
+    'Depois só vêm dois anéis pequenos, e você ficaria só com um. O controle vale duas caixas? Ganhe o máximo que puder.',
+  'lesson.control.1.done': 'Você pegou tudo e largou o controle. Mesmo assim, fica com um anel.',
+  'lesson.control.2.task':
+    'Veja o que resta antes de fazer a oferta dupla. Quem abriria a cadeia grande? Ganhe o máximo que puder.',
+  'lesson.control.2.done':
+    'Você pegou as três e deu a caixa solta. Mesmo assim, o computador teve de abrir a cadeia grande.',
+
+  'lesson.longChainRule.title': 'A regra das cadeias longas',
+  'lesson.longChainRule.summary':
+    'O número de cadeias longas, par ou ímpar, decide quem fica com o controle.',
+  'lesson.longChainRule.0.task':
+    'Estas filas podem ser uma cadeia longa ou duas. Você quer um número par, então faça duas.',
+  'lesson.longChainRule.0.done':
+    'Com duas cadeias longas, o computador teve de abrir uma. Com uma só, teria sido você.',
+  'lesson.longChainRule.1.task':
+    'Desta vez você quer um número ímpar. Até agora há uma cadeia longa. Faça com que sejam três.',
+  'lesson.longChainRule.1.done':
+    'Três cadeias longas, e você tem o controle. Conte-as antes que as linhas seguras acabem.',
+  'lesson.longChainRule.2.task':
+    'Quem começa quer que pontos mais cadeias longas somem um número par. Você começou, e há 16 pontos. Ganhe.',
+  'lesson.longChainRule.2.done':
+    'Agora tem de se formar uma segunda cadeia longa, e 16 + 2 é par. Com 25 pontos, quem começa quer um número ímpar delas.',
+
+  'lesson.shortChains.title': 'Cadeias curtas',
+  'lesson.shortChains.summary':
+    'As cadeias de uma ou duas caixas são trocadas, uma por vez, antes das longas.',
+  'lesson.shortChains.0.task':
+    'As caixas soltas vão e vêm. Troque-as até o computador ter de abrir uma cadeia longa.',
+  'lesson.shortChains.0.done':
+    'Cada cadeia curta faz a vez mudar uma vez. Havia três, por isso o computador teve de abrir uma longa.',
+  'lesson.shortChains.1.task':
+    'Ganhe o máximo que puder. Dê primeiro a cadeia mais curta, e abra a cadeia de duas pelo meio.',
+  'lesson.shortChains.1.done': 'Você deu uma, ganhou duas e deu duas. Agora a cadeia longa é sua.',
+
+  'lesson.sacrifice.title': 'Sacrifícios',
+  'lesson.sacrifice.summary': 'Dê uma ou duas caixas para acertar a contagem de cadeias longas.',
+  'lesson.sacrifice.0.task':
+    'Você quer um número par de cadeias longas, mas estas caixas estão formando uma só. Dê uma caixa para cortá-la em duas.',
+  'lesson.sacrifice.0.done':
+    'Uma caixa comprou o controle. Qualquer linha segura teria perdido as nove.',
+  'lesson.sacrifice.1.task':
+    'As duas linhas seguras perdem. Dê duas caixas, para haver exatamente duas cadeias longas.',
+  'lesson.sacrifice.1.done':
+    'Sem essas duas caixas, a parte de cima e a de baixo não podem formar uma só cadeia. Você ganha por uma.',
+
+  'lesson.endgame.title': 'Planejar o final',
+  'lesson.endgame.summary': 'Conte até o fim antes de escolher o que abrir e o que deixar.',
+  'lesson.endgame.0.task':
+    'Você está duas à frente e tem de abrir algo. Conte as duas opções até o fim, e ganhe.',
+  'lesson.endgame.0.done':
+    'Devolver um anel custa quatro caixas, e uma cadeia só duas. Por isso, abra primeiro os anéis pequenos.',
+  'lesson.endgame.1.task':
+    'Um anel e uma cadeia estão abertos. Mantenha o controle pagando o mínimo possível.',
+  'lesson.endgame.1.done':
+    'Você pegou o anel inteiro e deixou duas da cadeia. Isso custa duas caixas, e não quatro.',
+  'lesson.endgame.2.task':
+    'Planeje tudo: o que vai dar, o que vai pegar e o que vai deixar? Ganhe.',
+  'lesson.endgame.2.done':
+    'Dê uma, pegue uma, deixe duas, pegue quatro. Você ganha por cinco a três.',
+
+  'lesson.coins.title': 'Fios e moedas',
+  'lesson.coins.summary':
+    'O mesmo jogo, visto de outra forma: as caixas são moedas e as linhas livres são fios.',
+  'lesson.coins.0.task':
+    'Cada caixa é uma moeda, presa por um fio para cada lado que falta. Corte o último fio para pegar a moeda.',
+  'lesson.coins.0.done': 'Cortar um fio é o mesmo que traçar uma linha.',
+  'lesson.coins.1.task': 'Uma cadeia é uma fila de moedas num fio. Pegue as quatro.',
+  'lesson.coins.1.done': 'Aqui as curvas não importam. Só importam os fios entre as moedas.',
+  'lesson.coins.2.task':
+    'Pegue uma moeda. Depois solte as duas últimas juntas, para o computador ter de abrir a fila longa.',
+  'lesson.coins.2.done': 'É a oferta dupla, com fios e moedas.',
+
+  'lesson.nimstring.title': 'Conhecendo o Nimstring',
+  'lesson.nimstring.summary':
+    'Esqueça a pontuação e pergunte só quem tem de abrir a primeira cadeia longa.',
+  'lesson.nimstring.0.task':
+    'No Nimstring só importa o controle. Corte o fio que deixa o computador sem nenhum corte seguro.',
+  'lesson.nimstring.0.done':
+    'Você fez a última jogada segura, por isso o computador abriu uma cadeia longa. Assim se ganha no Nimstring.',
+  'lesson.nimstring.1.task':
+    'Havia duas regiões iguais, e o computador acabou de jogar na de cima. Copie a jogada dele.',
+  'lesson.nimstring.1.done':
+    'Duas regiões iguais se anulam: ao que for jogado numa, você responde na outra.',
+  'lesson.nimstring.2.task':
+    'Desta vez o computador escolheu outra jogada em cima. Deixe as regiões iguais de novo.',
+  'lesson.nimstring.2.done':
+    'Cada região tem um número, o seu nímero. Nímeros iguais se anulam, mesmo que as regiões pareçam diferentes.',
+} satisfies Messages;
