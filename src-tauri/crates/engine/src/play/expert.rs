@@ -63,7 +63,7 @@ fn proved_move(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
     let moves = cheapest_first(turn, &graph, Move::all(&graph));
     let chosen = if bracket.at_most() + turn.lead < 0 {
         trap::best_move(&graph, turn.lead, &moves, solver, &budget)
-    } else if bracket.at_least() + turn.lead >= 0 {
+    } else if best.is_some() && bracket.at_least() + turn.lead >= 0 {
         let budget = budget.with_at_most(NODES_FOR_VARIETY);
         first_as_good(&graph, &moves, bracket.at_least(), solver, &budget)
     } else {
