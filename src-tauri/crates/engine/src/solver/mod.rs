@@ -33,7 +33,7 @@ use crate::board::{Board, Edge};
 use crate::budget::{Budget, Stopped};
 use crate::network;
 
-/// Table space for each node of a search, which leaves room to spare.
+/// Table space for each node of a search. More saves a few nodes, and costs more than that in time.
 const BYTES_PER_NODE: u64 = 8;
 
 pub struct Solver {

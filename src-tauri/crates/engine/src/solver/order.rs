@@ -5,6 +5,7 @@ use super::foresight;
 use super::graph::{GROUND, Graph};
 use super::moves::Move;
 use super::sight::{Pending, Sight};
+use crate::budget::{Budget, Stopped};
 
 const PER_LINK_LEFT: i32 = 400;
 const PER_BOX_OFFERED: i32 = 340;
@@ -29,19 +30,30 @@ impl Order {
         Order { records: Box::new([[0; _]; _]), foresight_from: foresight::threshold(root) }
     }
 
-    /// Ranks the moves that are pending from `first` on.
-    pub fn rank(&self, depth: usize, graph: &Graph, goal: i32, sight: &mut Sight, first: usize) {
+    /// Ranks the moves that are pending from `first` on. Looking ahead can take milliseconds, so
+    /// it stops with the budget.
+    pub fn rank(
+        &self,
+        depth: usize,
+        graph: &Graph,
+        goal: i32,
+        sight: &mut Sight,
+        first: usize,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
         let looks_ahead =
             graph.link_count() >= self.foresight_from && sight.pending.len() > first + 1;
         for at in first..sight.pending.len() {
             let pending = sight.pending[at];
             let record = i32::from(self.records[depth % 2][index(pending.candidate)]);
             sight.pending[at].rank = if looks_ahead {
+                budget.check()?;
                 foresight::rank(sight, graph, goal, pending) - record * 3 / 2
             } else {
                 plain_rank(pending) - record
             };
         }
+        Ok(())
     }
 
     pub fn note(&mut self, depth: usize, tried: Move, worked: bool) {

@@ -13,7 +13,7 @@ use super::team::Claims;
 use crate::budget::{Budget, Stopped};
 
 /// Nodes between looks at the clock and the cancel flag.
-const BATCH: u64 = 128;
+const BATCH: u64 = 64;
 
 /// Keeps the stack small. Only hundreds of small loops or chains make a search this deep.
 const MAX_DEPTH: usize = 300;
@@ -91,7 +91,11 @@ impl<'a> Search<'a> {
         mut bound: i32,
         first: usize,
     ) -> Result<Best, Stopped> {
-        self.order.rank(self.depth, graph, goal, &mut self.sight, first);
+        if self.depth == 0 {
+            // A search with no nodes to spend must not pay for ranking.
+            self.refill()?;
+        }
+        self.order.rank(self.depth, graph, goal, &mut self.sight, first, self.budget)?;
         let mut is_eldest = true;
         while let Some(index) =
             (first..self.sight.pending.len()).min_by_key(|&at| self.sight.pending[at].rank)
@@ -129,16 +133,21 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn count_node(&mut self) -> Result<(), Stopped> {
-        if self.depth > MAX_DEPTH {
-            return Err(Stopped);
-        }
+    fn refill(&mut self) -> Result<(), Stopped> {
         if self.allowance == 0 {
             if self.claims.is_some_and(Claims::is_finished) {
                 return Err(Stopped);
             }
             self.allowance = self.budget.draw(BATCH)?;
         }
+        Ok(())
+    }
+
+    fn count_node(&mut self) -> Result<(), Stopped> {
+        if self.depth > MAX_DEPTH {
+            return Err(Stopped);
+        }
+        self.refill()?;
         self.allowance -= 1;
         self.nodes += 1;
         Ok(())
