@@ -1,3 +1,4 @@
+import '@fontsource-variable/baloo-bhaijaan-2';
 import '@fontsource-variable/fredoka';
 import '@fontsource-variable/nunito';
 import '@fontsource/patrick-hand';
@@ -13,9 +14,12 @@ import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { settings } from './settings/settings.svelte';
 import { actAsAnApp, keepFocus } from './app/webView';
+import { commands } from './backend';
 import { followGame } from './game/follow.svelte';
+import { pickLanguage, useLanguage } from './text';
 
 actAsAnApp();
 keepFocus();
-const [live] = await Promise.all([followGame(), settings.load()]);
-mount(App, { target: document.body, props: { live } });
+const [systemLanguages] = await Promise.all([commands.systemLanguages(), settings.load()]);
+await useLanguage(pickLanguage([settings.now.language, ...systemLanguages]));
+mount(App, { target: document.body, props: { live: await followGame() } });

@@ -50,6 +50,7 @@
     flex: 1;
     margin-inline-start: 0.5rem;
     font-size: 1.3rem;
+    line-height: 1.5;
   }
 
   .page {

@@ -11,7 +11,7 @@
   import SaveAll from '@lucide/svelte/icons/save-all';
   import { DropdownMenu } from 'bits-ui';
   import type { Component } from 'svelte';
-  import { t } from '../text';
+  import { isRightToLeft, t } from '../text';
   import { screen } from './screen.svelte';
   import { settings } from '../settings/settings.svelte';
   import { keysFor, perform, type Command } from './shortcuts';
@@ -27,7 +27,7 @@
   </DropdownMenu.Item>
 {/snippet}
 
-<DropdownMenu.Root>
+<DropdownMenu.Root dir={isRightToLeft() ? 'rtl' : 'ltr'}>
   <DropdownMenu.Trigger
     class="button quiet square"
     aria-label={t('action.menu')}

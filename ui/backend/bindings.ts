@@ -27,6 +27,8 @@ export const commands = {
 	dismissProblem: () => typedError<null, AppError>(__TAURI_INVOKE("dismiss_problem")),
 	querySettings: () => typedError<Settings, AppError>(__TAURI_INVOKE("query_settings")),
 	setSettings: (settings: Settings) => typedError<null, AppError>(__TAURI_INVOKE("set_settings", { settings })),
+	/**  The user's languages, the favourite first. Web views differ on what they report of these. */
+	systemLanguages: () => __TAURI_INVOKE<string[]>("system_languages"),
 	replaySketch: (sketch: Sketch) => typedError<Replay, AppError>(__TAURI_INVOKE("replay_sketch", { sketch })),
 	/**  Reads the text of a save, or a list of moves. `boxes` is the size if the text gives none. */
 	parsePosition: (text: string, boxes: Size) => typedError<Replay, AppError>(__TAURI_INVOKE("parse_position", { text, boxes })),
@@ -62,7 +64,7 @@ export const events = {
 /* Constants */
 export const COLOURS = ["blue","orange","green","pink","gold","violet"] as const;
 
-export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"mute":false,"opponent":"beginner","reduceMotion":false,"showChains":false,"showCoins":false,"showSafeLines":false,"warnOfThirdSides":false} as const;
+export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"language":null,"mute":false,"opponent":"beginner","reduceMotion":false,"showChains":false,"showCoins":false,"showSafeLines":false,"warnOfThirdSides":false} as const;
 
 export const LEVELS = ["beginner","casual","careful","strong","expert"] as const;
 
@@ -534,6 +536,8 @@ export type Settings = {
 	warnOfThirdSides?: boolean,
 	showChains?: boolean,
 	showCoins?: boolean,
+	/**  A language's two letters; none follows the system. */
+	language?: string | null,
 	mute?: boolean,
 	reduceMotion?: boolean,
 	/**  Keeps hints and take-backs off, whatever a game allows. */

@@ -113,7 +113,7 @@
   }
 
   .corner {
-    float: right;
+    float: inline-end;
     margin-inline-start: 0.4rem;
   }
 
@@ -123,8 +123,9 @@
   }
 
   .close {
-    float: right;
-    margin: -0.35rem -0.3rem -0.3rem 0;
+    float: inline-end;
+    margin-block: -0.35rem -0.3rem;
+    margin-inline-end: -0.3rem;
   }
 
   .buttons {

@@ -46,9 +46,15 @@
     position: relative;
     flex: auto;
     gap: 0.35em;
+    min-width: 0;
     min-height: 3rem;
     padding: 0 0.35em;
-    white-space: nowrap;
+  }
+
+  .label {
+    max-width: 100%;
+    overflow-x: clip;
+    text-overflow: ellipsis;
   }
 
   .iconOnly {
@@ -93,6 +99,7 @@
 
     .label::before {
       content: attr(data-short);
+      display: block;
       font-size: min(0.85rem, 2.9vw);
     }
   }

@@ -58,6 +58,8 @@
       <ActionButton
         icon={Redo2}
         label={t('action.redo')}
+        short={t('action.redo')}
+        iconOnly
         disabled={!canRedo}
         onclick={() => redo(game)}
       />

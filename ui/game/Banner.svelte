@@ -15,7 +15,7 @@
 
 <div class={['banner', { excited }]} data-colour={colour ?? 'none'} aria-hidden="true">
   <p class={['headline', { long: headline.length > 22 }]}>{headline}</p>
-  <p class="detail ellipsis">{detail}</p>
+  <p class="detail">{detail}</p>
 </div>
 
 <style>
@@ -52,7 +52,10 @@
   }
 
   .detail {
+    overflow: hidden;
     font-weight: 700;
+    line-height: 1.2;
+    text-overflow: ellipsis;
   }
 
   .excited .headline {
@@ -78,6 +81,7 @@
 
     .detail {
       font-size: 0.92rem;
+      white-space: nowrap;
     }
   }
 </style>

@@ -4,7 +4,7 @@
   import Header from '../app/Header.svelte';
   import { screen } from '../app/screen.svelte';
   import { asked } from '../coach/asked.svelte';
-  import { t } from '../text';
+  import { isRightToLeft, t } from '../text';
   import { bookmark, listExercises } from './catalogue.svelte';
   import Lessons from './Lessons.svelte';
   import Puzzles from './Puzzles.svelte';
@@ -16,7 +16,7 @@
 
 <main>
   <Header title={t('learn.title')} />
-  <Tabs.Root bind:value={bookmark.tab} class="learn">
+  <Tabs.Root bind:value={bookmark.tab} class="learn" dir={isRightToLeft() ? 'rtl' : 'ltr'}>
     <div class="choices">
       <Tabs.List class="tabs">
         {#each ['lessons', 'puzzles', 'story'] as const as name (name)}

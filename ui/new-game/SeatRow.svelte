@@ -25,7 +25,7 @@
     <input
       class="field"
       type="text"
-      dir="auto"
+      dir={seat.name ? 'auto' : undefined}
       maxlength={LIMITS.nameLength}
       autocomplete="off"
       spellcheck="false"

@@ -41,9 +41,13 @@
       {player.shortName}
     </small>
   {/each}
-  {#each review.moments as { index } (index)}<i class="moment" style:left={place(index + 1)}
+  {#each review.moments as { index } (index)}<i
+      class="moment"
+      style:inset-inline-start={place(index + 1)}
     ></i>{/each}
-  <i class="cursor" style:left={place(review.detour ? review.detour.index + 1 : review.timeline.at)}
+  <i
+    class="cursor"
+    style:inset-inline-start={place(review.detour ? review.detour.index + 1 : review.timeline.at)}
   ></i>
   <input
     type="range"
@@ -63,7 +67,6 @@
     border: 0.3rem solid var(--paper);
     border-radius: var(--radius);
     background: var(--paper);
-    direction: ltr;
   }
 
   svg,
@@ -72,6 +75,10 @@
     width: 100%;
     height: 100%;
     margin: 0;
+  }
+
+  :global([dir='rtl']) svg {
+    scale: -1 1;
   }
 
   input {
@@ -103,7 +110,7 @@
 
   small {
     position: absolute;
-    left: 0;
+    inset-inline-start: 0;
     padding: 0 0.25rem;
     border-radius: 0.3rem;
     background: var(--paper);
@@ -113,7 +120,6 @@
 
   i {
     position: absolute;
-    translate: -50%;
   }
 
   .cursor {
@@ -125,6 +131,7 @@
   .moment {
     top: calc(50% - 0.3rem);
     width: 0.6rem;
+    margin-inline-start: -0.3rem;
     height: 0.6rem;
     border: 0.1rem solid var(--paper);
     border-radius: 50%;

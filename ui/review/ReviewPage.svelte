@@ -17,7 +17,7 @@
   import { factBoxes } from '../coach/wording';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
-  import { t } from '../text';
+  import { isRightToLeft, t } from '../text';
   import Graph from './Graph.svelte';
   import Moments from './Moments.svelte';
   import Progress from './Progress.svelte';
@@ -50,7 +50,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by && !retrying && !screen.isCovered && !(event.target instanceof HTMLInputElement))
-      review.step(by);
+      review.step(isRightToLeft() ? -by : by);
   }
 
   onDestroy(() => review.timeline.stop());

@@ -132,7 +132,8 @@ export class GameReview {
     this.results = outcome.data.moves;
     const own = this.moments.filter(({ player }) => !this.players[player]?.computer);
     const first =
-      outcome.data.decisive ?? (own.sort((a, b) => b.cost - a.cost)[0] ?? this.moments[0])?.index;
+      outcome.data.decisive ??
+      (own.sort((a, b) => b.cost - a.cost || b.index - a.index)[0] ?? this.moments[0])?.index;
     if (!this.#touched) this.show(first === undefined ? 0 : first + 1);
   }
 }

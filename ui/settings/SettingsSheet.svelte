@@ -2,9 +2,10 @@
   import Check from '@lucide/svelte/icons/check';
   import type { Appearance, Move } from '../backend';
   import Picture from '../board/Picture.svelte';
+  import Select from '../controls/Select.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import { playersOf } from '../game/players';
-  import { t } from '../text';
+  import { LANGUAGES, t } from '../text';
   import { settings } from './settings.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -22,6 +23,12 @@
     { name: '', colour: 'blue' },
     { name: '', colour: 'orange' },
   ]);
+
+  /** The game is in Rust, so starting the page afresh loses nothing. */
+  async function changeLanguage(language: string | null): Promise<void> {
+    await settings.change({ language });
+    location.reload();
+  }
 </script>
 
 <Sheet title={t('settings.title')} width="33rem" {onclose}>
@@ -45,6 +52,12 @@
       {/each}
     </div>
   </fieldset>
+  <Select label={t('settings.language')} bind:value={() => settings.now.language, changeLanguage}>
+    <option value={null}>{t('settings.language')}: {t('appearance.system')}</option>
+    {#each Object.entries(LANGUAGES) as [code, name] (code)}<option value={code} lang={code}>
+        {name}
+      </option>{/each}
+  </Select>
   {#each SWITCHES as name (name)}
     <label class="choice switch">
       <input

@@ -1,20 +1,55 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Size } from '../backend';
-import { coach } from './coach.en';
-import { en } from './en';
-import { lessons } from './lessons.en';
+import { english, type MessageKey, type Messages } from './english';
 
-export const messages = { ...en, ...coach, ...lessons };
+/** Each by its own name, so that its speakers can find it from any other. */
+export const LANGUAGES = {
+  en: 'English',
+  ar: 'العربية',
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
+  pt: 'Português',
+  zh: '中文',
+};
 
-export type MessageKey = keyof typeof messages;
+export type Language = keyof typeof LANGUAGES;
 
-const LOCALE = 'en';
+/** The values that hold the user's own text or the board's notation, which may run either way. */
+const FOREIGN_TEXT = new Set(['name', 'other', 'file', 'text', 'detail', 'field']);
+
+let language: Language = 'en';
+let messages: Messages = english;
 const compiled = new Map<MessageKey, IntlMessageFormat>();
 
-export function t(key: MessageKey, values?: Record<string, string | number | boolean>): string {
-  const message = compiled.get(key) ?? new IntlMessageFormat(messages[key], LOCALE);
+/** The first of these language tags, such as pt-BR, that the app speaks. */
+export function pickLanguage(wanted: readonly (string | null)[]): Language {
+  const codes = wanted.map((tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? '');
+  return codes.find((code): code is Language => Object.hasOwn(LANGUAGES, code)) ?? 'en';
+}
+
+/** Called once, before anything is worded. */
+export async function useLanguage(chosen: Language): Promise<void> {
+  if (chosen !== 'en') messages = (await import(`./translations/${chosen}.ts`)).default;
+  language = chosen;
+  Object.assign(document.documentElement, { lang: chosen, dir: isRightToLeft() ? 'rtl' : 'ltr' });
+}
+
+export function isRightToLeft(): boolean {
+  return language === 'ar';
+}
+
+// The board's rows and the scores use the digits 0 to 9, so the text does too.
+const locale = (): string => `${language}-u-nu-latn`;
+
+export function t(key: MessageKey, values: Record<string, string | number | boolean> = {}): string {
+  const message = compiled.get(key) ?? new IntlMessageFormat(messages[key], locale());
   compiled.set(key, message);
-  return String(message.format(values));
+  const isolated = Object.entries(values).map(([name, value]) => [
+    name,
+    isRightToLeft() && FOREIGN_TEXT.has(name) ? `\u2068${value}\u2069` : value,
+  ]);
+  return String(message.format(Object.fromEntries(isolated)));
 }
 
 export function has(key: string): key is MessageKey {
@@ -22,7 +57,7 @@ export function has(key: string): key is MessageKey {
 }
 
 export function list(items: string[]): string {
-  return new Intl.ListFormat(LOCALE).format(items);
+  return new Intl.ListFormat(locale()).format(items);
 }
 
 /** People count dots or boxes, so a size always says both. */

@@ -29,6 +29,7 @@ pub fn api() -> Builder<tauri::Wry> {
             commands::dismiss_problem,
             commands::query_settings,
             commands::set_settings,
+            commands::system_languages,
             coaching::replay_sketch,
             coaching::parse_position,
             coaching::play_on,

@@ -135,3 +135,10 @@ pub async fn query_settings(queue: State<'_, Queue>) -> Result<Settings> {
 pub async fn set_settings(queue: State<'_, Queue>, settings: Settings) -> Result<()> {
     ask(&queue, |session| session.set_settings(settings)).await
 }
+
+/// The user's languages, the favourite first. Web views differ on what they report of these.
+#[tauri::command]
+#[specta::specta]
+pub fn system_languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}

@@ -24,6 +24,8 @@ pub struct Settings {
     pub warn_of_third_sides: bool,
     pub show_chains: bool,
     pub show_coins: bool,
+    /// A language's two letters; none follows the system.
+    pub language: Option<String>,
     pub mute: bool,
     pub reduce_motion: bool,
     /// Keeps hints and take-backs off, whatever a game allows.

@@ -42,7 +42,7 @@ export class App {
       .withCapabilities({ browserName: 'wry', 'tauri:options': { application, args } })
       .build();
     await app.find('svg#board');
-    app.window = await desktop.findWindow('Dots and Boxes$');
+    app.window = await desktop.findWindow('dots-and-boxes', '--classname');
     return app;
   }
 

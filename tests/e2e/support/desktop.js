@@ -8,7 +8,7 @@ import { start, until } from './processes.js';
 export class Desktop {
   #running = [];
 
-  static async start({ screen = '1400x1000', env = {} } = {}) {
+  static async start({ screen = '1400x1000' } = {}) {
     const desktop = new Desktop();
     desktop.home = mkdtempSync(join(tmpdir(), 'dots-and-boxes-'));
     desktop.appData = desktop.path('data/org.dotsandboxes.game');
@@ -20,7 +20,6 @@ export class Desktop {
       XDG_CONFIG_HOME: desktop.path('config'),
       XDG_RUNTIME_DIR: desktop.path('run'),
       NO_AT_BRIDGE: '1',
-      ...env,
     };
     mkdirSync(desktop.env.XDG_RUNTIME_DIR, { mode: 0o700 });
     const x = desktop.run('Xvfb', [
@@ -85,16 +84,16 @@ export class Desktop {
     writeFileSync(join(this.appData, 'settings.json'), JSON.stringify(settings));
   }
 
-  findWindow(title) {
+  findWindow(title, by = '--name') {
     return until(
       `a window called ${title}`,
-      () => this.xdotool('search', '--onlyvisible', '--name', title).split('\n')[0],
+      () => this.xdotool('search', '--onlyvisible', by, title).split('\n')[0],
     );
   }
 
   /** Types a path into a native file dialog. */
   async answerDialog(title, path) {
-    const dialog = await this.findWindow(title);
+    const dialog = await this.findWindow(title, (by = '--name'));
     this.xdotool('windowactivate', '--sync', dialog, 'sleep', 0.5);
     this.xdotool('key', title.startsWith('Open') ? 'ctrl+l' : 'ctrl+a', 'sleep', 0.2);
     this.xdotool('type', '--delay', 20, path);
