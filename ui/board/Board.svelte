@@ -142,7 +142,10 @@
     class={['card', { big }]}
     style:--aspect={(size.columns + 2 * MARGIN) / (size.rows + 2 * MARGIN)}
   >
-    <div class="frame" data-colour={big ? 'none' : (colour ?? 'none')}></div>
+    <div data-colour={big ? 'none' : (colour ?? 'none')}>
+      <div class="frame under"></div>
+      <div class="frame"></div>
+    </div>
     <div class="paper">
       <div
         class="window"
@@ -221,7 +224,12 @@
     inset: 0;
     border-radius: var(--radius-large);
     background: var(--player);
-    box-shadow: 0 0.25rem 0 color-mix(in srgb, var(--player) 68%, black);
+  }
+
+  /* The frame's thickness. As a box shadow it would triple the cost of painting the board. */
+  .frame.under {
+    inset: 50% 0 -0.25rem;
+    background: color-mix(in srgb, var(--player) 68%, black);
   }
 
   .paper {
@@ -231,7 +239,6 @@
     height: 100%;
     border-radius: calc(var(--radius-large) - var(--rim));
     background: var(--paper) var(--paper-texture);
-    box-shadow: inset 0 0.2rem 0 var(--shade);
   }
 
   .window {

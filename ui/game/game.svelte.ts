@@ -1,3 +1,4 @@
+import { afterPaint } from '../app/afterPaint';
 import type { GameState, Setup, StateChanged, GameStatus, Turn } from '../backend';
 import { Drawing } from '../board/drawing.svelte';
 import { playersOf, type Player } from './players';
@@ -51,6 +52,6 @@ export class Game {
     if (change.kind === 'tookBack') this.drawing.takeBack(change.count);
     this.drawing.markFrom(status.lastTurnStart);
     this.status = status;
-    requestAnimationFrame(() => setTimeout(() => (this.shown = this.status)));
+    afterPaint(() => (this.shown = this.status));
   }
 }

@@ -1,5 +1,6 @@
 // Soft notes made with Web Audio, since WebKitGTK's audio element can't load the app's own files.
 
+import { afterPaint } from '../app/afterPaint';
 import { settings } from '../settings/settings.svelte';
 
 /** Semitones above middle C, one after another. */
@@ -45,5 +46,5 @@ export function play(sound: keyof typeof TUNES): void {
   lastPlayed = performance.now();
   // After the next paint, so that opening the sound device never holds up a line. Without a
   // device, the game goes on in silence.
-  requestAnimationFrame(() => setTimeout(() => playNow(TUNES[sound]).catch(() => {})));
+  afterPaint(() => playNow(TUNES[sound]).catch(() => {}));
 }
