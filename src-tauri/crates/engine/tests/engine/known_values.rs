@@ -47,6 +47,18 @@ fn midgames_have_their_known_values() {
 }
 
 #[test]
+fn fresh_midgames_have_their_known_values() {
+    let cases = cases(include_str!("../../../../../tests/data/fresh-midgame.jsonl"));
+    assert_eq!(cases.len(), 30);
+    let mut engine = Engine::new(MEMORY);
+    for (position, case) in cases {
+        let solution = engine.solve(&position, &Limits::default()).unwrap();
+        assert!(solution.proved);
+        assert_eq!(case["value"], solution.value, "{case}");
+    }
+}
+
+#[test]
 fn threads_and_a_crowded_table_change_no_value() {
     for (threads, memory) in [(3, MEMORY), (1, 64 << 10), (2, 64 << 10)] {
         let mut engine = Engine::new(memory);
