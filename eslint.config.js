@@ -21,6 +21,11 @@ export default defineConfig(
     },
   },
   {
+    // French sets a no-break space before some marks.
+    files: ['ui/text/translations/*'],
+    rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] },
+  },
+  {
     files: ['ui/**'],
     ignores: ['ui/backend/**'],
     rules: {

@@ -5,7 +5,8 @@
   import { screen } from '../app/screen.svelte';
   import { asked } from '../coach/asked.svelte';
   import { isRightToLeft, t } from '../text';
-  import { bookmark, listExercises } from './catalogue.svelte';
+  import { bookmark } from './bookmark.svelte';
+  import { listExercises } from './catalogue';
   import Lessons from './Lessons.svelte';
   import Puzzles from './Puzzles.svelte';
   import Story from './Story.svelte';

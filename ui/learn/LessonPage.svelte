@@ -4,7 +4,7 @@
   import { asked } from '../coach/asked.svelte';
   import { lessonText } from '../coach/wording';
   import { t } from '../text';
-  import { listExercises } from './catalogue.svelte';
+  import { listExercises } from './catalogue';
   import Exercise from './Exercise.svelte';
 
   /** Without `firstStep`, it starts at the first step not yet done. */

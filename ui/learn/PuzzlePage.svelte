@@ -3,7 +3,8 @@
   import { commands } from '../backend';
   import { asked } from '../coach/asked.svelte';
   import { t } from '../text';
-  import { bookmark, listExercises, nextUnsolved } from './catalogue.svelte';
+  import { bookmark, nextUnsolved } from './bookmark.svelte';
+  import { listExercises } from './catalogue';
   import Exercise from './Exercise.svelte';
 
   const { id }: { id: string } = $props();

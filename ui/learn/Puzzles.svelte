@@ -5,7 +5,7 @@
   import type { Catalogue } from '../backend';
   import Select from '../controls/Select.svelte';
   import { t } from '../text';
-  import { bookmark, isOfChosenTheme } from './catalogue.svelte';
+  import { bookmark, isOfChosenTheme } from './bookmark.svelte';
 
   const { catalogue }: { catalogue: Catalogue } = $props();
 
