@@ -93,7 +93,7 @@ export class Desktop {
 
   /** Types a path into a native file dialog. */
   async answerDialog(title, path) {
-    const dialog = await this.findWindow(title, (by = '--name'));
+    const dialog = await this.findWindow(title);
     this.xdotool('windowactivate', '--sync', dialog, 'sleep', 0.5);
     this.xdotool('key', title.startsWith('Open') ? 'ctrl+l' : 'ctrl+a', 'sleep', 0.2);
     this.xdotool('type', '--delay', 20, path);
