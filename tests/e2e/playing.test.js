@@ -184,16 +184,18 @@ test('the window stops at a playable size, with everything in view', async ({
 });
 
 test('a double click on a button over the board draws no line', async ({ desktop, launch }) => {
-  const app = await launch(desktop.writeSave('game.dab', [9, 9], 'a1-b1'));
-  await app.press('How to play');
-  const button = await (await app.find('[role=dialog] footer button')).getRect();
+  // Boxes smaller than the button, so that the middle of some line lies under it.
+  const app = await launch(desktop.writeSave('game.dab', [24, 24], 'a1-b1'));
+  await app.press('Take back');
+  const button = await (await app.find('[role=dialog] .primary')).getRect();
   const origin = await app.at([0, 0]);
-  const cell = ((await app.at([9, 0])).x - origin.x) / 9;
-  const column = Math.round((button.x + button.width / 2 - origin.x) / cell - 0.5) + 0.5;
+  const cell = ((await app.at([24, 0])).x - origin.x) / 24;
+  const column = Math.floor((button.x + button.width / 2 - origin.x) / cell) + 0.5;
   const row = Math.round((button.y + button.height / 2 - origin.y) / cell);
   const place = await app.at([column, row]);
   await app.page.actions().move(place).press().release().pause(120).press().release().perform();
   await expect.poll(app.dialog).toBe('');
-  await app.play('b1-c1');
-  expect(await app.moves()).toBe(2);
+  await expect
+    .poll(async () => (await app.invoke('query_game')).status)
+    .toMatchObject({ moveCount: 0, canRedo: true });
 });
