@@ -135,10 +135,6 @@
     font-size: 0.9rem;
   }
 
-  .buttons:not(:has(*)) {
-    display: none;
-  }
-
   .buttons > :global(.button) {
     flex: auto;
     padding: 0 0.55em;

@@ -86,7 +86,7 @@
     cursor: pointer;
   }
 
-  .graph:has(:focus-visible) {
+  .graph:focus-within {
     outline: 0.19rem solid var(--focus);
   }
 
