@@ -59,11 +59,11 @@ async function pointerToPixel(what, boxes, lines) {
     mouse.write(`mousemove ${place.x} ${place.y}\nmousedown 1\n`);
     // The preview is up and the last animation is over; the random part avoids locking to frames.
     await sleep(500 + Math.random() * 17);
-    const before = screen.pixel(place);
+    const before = screen.patch(place);
     times.push(
       screen.time(
         () => mouse.write('mouseup 1\n'),
-        () => screen.pixel(place) !== before,
+        () => screen.patch(place) !== before,
       ),
     );
     await sleep(50);

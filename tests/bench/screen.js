@@ -23,6 +23,13 @@ export class Screen {
     return this.#read(this.pixelsStart + y * this.rowBytes + x * 4, 3).readUIntLE(0, 3);
   }
 
+  /** The pixels around a place, which a line two pixels wide can't miss. */
+  patch({ x, y }) {
+    return [-1, 0]
+      .flatMap((dy) => [-1, 0].map((dx) => this.pixel({ x: x + dx, y: y + dy })))
+      .join();
+  }
+
   /** Milliseconds from starting `act` until `isShown`. */
   time(act, isShown) {
     const start = performance.now();
