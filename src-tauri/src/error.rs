@@ -15,6 +15,8 @@ pub enum AppError {
     Stale,
     LineTaken,
     OffBoard,
+    /// The rules of this game allow only a line that closes a box.
+    MustTake,
     /// Nobody can move for the computer.
     ComputersTurn,
     TakeBacksOff,
@@ -85,6 +87,7 @@ impl From<MoveError> for AppError {
         match error {
             MoveError::OffBoard => AppError::OffBoard,
             MoveError::AlreadyDrawn => AppError::LineTaken,
+            MoveError::MustTake => AppError::MustTake,
         }
     }
 }

@@ -53,6 +53,12 @@ pub enum LoadError {
     PlayerCount,
     #[error("{}", SetupError::Starter)]
     Starter,
+    #[error("{}", SetupError::StartOffBoard)]
+    StartOffBoard,
+    #[error("{}", SetupError::StartClosesBox)]
+    StartClosesBox,
+    #[error("{}", SetupError::Handicap)]
+    Handicap,
     /// `player` counts from 1.
     #[error("the name of player {player} is longer than {limit} characters")]
     NameTooLong { player: u32, limit: u32 },
@@ -76,6 +82,8 @@ pub enum MoveFault {
     OffBoard,
     #[error("{}", MoveError::AlreadyDrawn)]
     AlreadyDrawn,
+    #[error("{}", MoveError::MustTake)]
+    MustTake,
 }
 
 impl FileError {
@@ -113,6 +121,9 @@ impl From<SetupError> for LoadError {
         match error {
             SetupError::PlayerCount => LoadError::PlayerCount,
             SetupError::Starter => LoadError::Starter,
+            SetupError::StartOffBoard => LoadError::StartOffBoard,
+            SetupError::StartClosesBox => LoadError::StartClosesBox,
+            SetupError::Handicap => LoadError::Handicap,
         }
     }
 }
@@ -131,6 +142,7 @@ impl From<MoveError> for MoveFault {
         match error {
             MoveError::OffBoard => MoveFault::OffBoard,
             MoveError::AlreadyDrawn => MoveFault::AlreadyDrawn,
+            MoveError::MustTake => MoveFault::MustTake,
         }
     }
 }

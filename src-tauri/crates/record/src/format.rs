@@ -1,15 +1,17 @@
 //! The JSON of a `.dab` file, described in docs/save-format.md.
 
-use rules::{Grid, Line};
+use rules::{Grid, Line, Variant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::{Map, Value, json};
 
-use crate::{Colour, Level, LoadError, Record, Seat, notation, text};
+use crate::{Colour, Level, LoadError, ProfileId, Record, Seat, Series, notation, text};
 
 const FORMAT: &str = "dots-and-boxes";
-const VERSION: u32 = 1;
+const PLAIN_VERSION: u32 = 1;
+/// For a game with `rules`, which a build that knows only plain games must refuse.
+const VARIANT_VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Boxes {
@@ -27,6 +29,20 @@ struct SavedPlayer {
     computer: Option<Level>,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbol: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    profile: Option<ProfileId>,
+}
+
+/// An unknown rule is refused, since a game played without it would be another game.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct SavedRules {
+    drawn: Vec<String>,
+    handicap: Vec<u32>,
+    must_take: bool,
+    misere: bool,
 }
 
 #[derive(Serialize)]
@@ -37,6 +53,12 @@ struct Save<'a> {
     boxes: Boxes,
     players: Vec<SavedPlayer>,
     starter: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<SavedRules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<u16>,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    series: Option<&'a Series>,
     take_backs: bool,
     moves: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -52,13 +74,25 @@ pub fn write(record: &Record) -> String {
         colour: json!(seat.colour),
         computer: seat.computer,
         help: seat.help.then_some(true),
+        symbol: Some(seat.symbol.clone()).filter(|symbol| !symbol.is_empty()),
+        profile: seat.profile,
     };
+    let variant = game.setup().variant();
+    let rules = (*variant != Variant::default()).then(|| SavedRules {
+        drawn: variant.drawn.iter().copied().map(name).collect(),
+        handicap: variant.handicap.clone(),
+        must_take: variant.must_take,
+        misere: variant.misere,
+    });
     let save = Save {
         format: FORMAT,
-        version: VERSION,
+        version: if rules.is_some() { VARIANT_VERSION } else { PLAIN_VERSION },
         boxes: Boxes { columns: grid.columns().into(), rows: grid.rows().into() },
         players: record.seats().iter().map(player).collect(),
         starter: game.setup().starter(),
+        rules,
+        clock: record.clock(),
+        series: record.series(),
         take_backs: record.take_backs(),
         moves: game.moves().iter().map(|played| name(played.line())).collect(),
         undone: game.undone().map(name).collect(),
@@ -69,7 +103,7 @@ pub fn write(record: &Record) -> String {
 pub fn read(bytes: &[u8]) -> Result<Record, LoadError> {
     let fields = Fields(parse(bytes)?);
     match fields.required("version")? {
-        VERSION => {}
+        PLAIN_VERSION | VARIANT_VERSION => {}
         0 => return Err(LoadError::Field { field: "version".into() }),
         version => return Err(LoadError::Newer { version }),
     }
@@ -79,7 +113,10 @@ pub fn read(bytes: &[u8]) -> Result<Record, LoadError> {
         Grid::new(boxes.columns, boxes.rows)?,
         seats(fields.required("players")?)?,
         fields.optional("starter")?,
-    )?;
+    )?
+    .with_variant(variant(fields.optional("rules")?)?)?
+    .with_clock(fields.optional("clock")?)?
+    .with_series(fields.optional("match")?)?;
     record.take_backs = fields.optional("takeBacks")?;
 
     let moves: Vec<Value> = fields.required("moves")?;
@@ -91,6 +128,13 @@ pub fn read(bytes: &[u8]) -> Result<Record, LoadError> {
         record.game.undo();
     }
     Ok(record)
+}
+
+fn variant(rules: SavedRules) -> Result<Variant, LoadError> {
+    let SavedRules { drawn, handicap, must_take, misere } = rules;
+    let drawn = drawn.iter().map(|name| name.parse()).collect::<Result<_, _>>();
+    let drawn = drawn.map_err(|_| LoadError::Field { field: "drawn".into() })?;
+    Ok(Variant { drawn, handicap, must_take, misere })
 }
 
 /// The top-level object of a file that says it is ours.
@@ -148,6 +192,8 @@ fn seats(players: Vec<SavedPlayer>) -> Result<Vec<Seat>, LoadError> {
         colour: colour.unwrap_or_else(|| free.remove(0)),
         computer: player.computer,
         help: player.help.unwrap_or_default(),
+        symbol: player.symbol.unwrap_or_default(),
+        profile: player.profile,
     };
     Ok(players.into_iter().zip(granted).map(seat).collect())
 }

@@ -6,12 +6,14 @@ mod format;
 pub mod notation;
 mod record;
 mod seat;
+mod series;
 mod text;
 
 pub use error::{FileError, LoadError, MoveFault};
 pub use file::{read_bytes, write_atomically};
 pub use record::Record;
-pub use seat::{Colour, Level, Seat};
+pub use seat::{Colour, Level, ProfileId, Seat};
+pub use series::Series;
 
 /// The largest game takes under 1 MB, even in UTF-16 with one indented move a line.
 pub const MAX_FILE_BYTES: u32 = 8 << 20;

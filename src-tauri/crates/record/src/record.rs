@@ -1,6 +1,8 @@
-use rules::{Game, Grid, Line, Move, MoveError, Player, Setup};
+use std::ops::RangeInclusive;
 
-use crate::{LoadError, MAX_NAME_LENGTH, Seat, format};
+use rules::{Game, Grid, Line, Move, MoveError, Player, Setup, Variant};
+
+use crate::{LoadError, MAX_NAME_LENGTH, Seat, Series, format};
 
 /// A game with its players: everything that a save holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,20 +10,44 @@ pub struct Record {
     pub(crate) game: Game,
     seats: Vec<Seat>,
     pub(crate) take_backs: bool,
+    clock: Option<u16>,
+    series: Option<Series>,
 }
 
 impl Record {
+    pub const CLOCK_SECONDS: RangeInclusive<u16> = 1..=3600;
+
     pub fn new(grid: Grid, seats: Vec<Seat>, starter: Player) -> Result<Record, LoadError> {
         let setup = Setup::new(grid, seats.len(), starter)?;
         for (index, seat) in seats.iter().enumerate() {
-            if seat.name.chars().count() > MAX_NAME_LENGTH as usize {
+            if seat.name.chars().count().max(seat.symbol.chars().count()) > MAX_NAME_LENGTH as usize
+            {
                 return Err(LoadError::name_too_long(index));
             }
             if seats[..index].iter().any(|earlier| earlier.colour == seat.colour) {
                 return Err(LoadError::SharedColour);
             }
         }
-        Ok(Record { game: Game::new(setup), seats, take_backs: false })
+        Ok(Record { game: Game::new(setup), seats, take_backs: false, clock: None, series: None })
+    }
+
+    /// The same players under other rules, with no move played.
+    pub fn with_variant(self, variant: Variant) -> Result<Record, LoadError> {
+        Ok(Record { game: Game::new(self.game.setup().clone().with_variant(variant)?), ..self })
+    }
+
+    pub fn with_clock(self, seconds: Option<u16>) -> Result<Record, LoadError> {
+        if seconds.is_some_and(|seconds| !Record::CLOCK_SECONDS.contains(&seconds)) {
+            return Err(LoadError::Field { field: "clock".into() });
+        }
+        Ok(Record { clock: seconds, ..self })
+    }
+
+    pub fn with_series(self, series: Option<Series>) -> Result<Record, LoadError> {
+        if series.as_ref().is_some_and(|series| !series.is_open(self.game.setup().players())) {
+            return Err(LoadError::Field { field: "match".into() });
+        }
+        Ok(Record { series, ..self })
     }
 
     /// Reads a save, replaying every move.
@@ -34,13 +60,36 @@ impl Record {
         format::write(self)
     }
 
-    /// An empty board for the same players, started by the next of them.
+    /// A fresh board for the same players, started by the next of them. It is the next game of
+    /// their match, or the first of a new one if that is over.
     pub fn rematch(&self) -> Record {
+        let next = |series: Series| match series.is_open(self.game.setup().players()) {
+            true => series,
+            false => Series { results: Vec::new(), ..series },
+        };
         Record {
             game: Game::new(self.game.setup().rematch()),
             seats: self.seats.clone(),
             take_backs: false,
+            clock: self.clock,
+            series: self.series_now().map(next),
         }
+    }
+
+    /// The seconds that a person has for each line.
+    pub fn clock(&self) -> Option<u16> {
+        self.clock
+    }
+
+    /// The match that this game is part of, without this game.
+    pub fn series(&self) -> Option<&Series> {
+        self.series.as_ref()
+    }
+
+    /// The match with this game counted, if it is over.
+    pub fn series_now(&self) -> Option<Series> {
+        let (series, winners) = (self.series.as_ref()?, self.game.position().winners());
+        Some(if winners.is_empty() { series.clone() } else { series.after(&winners) })
     }
 
     pub fn game(&self) -> &Game {

@@ -37,6 +37,9 @@ impl Level {
         [Level::Beginner, Level::Casual, Level::Careful, Level::Strong, Level::Expert];
 }
 
+/// Drawn at random, so that a save from another computer counts for nobody on this one.
+pub type ProfileId = u32;
+
 /// Who sits in one place at the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wire", derive(specta::Type))]
@@ -50,11 +53,24 @@ pub struct Seat {
     /// The players agreed that this one may ask the coach during the game.
     #[serde(default)]
     pub help: bool,
+    /// What marks this player's boxes. If it is empty, their initial does.
+    #[serde(default)]
+    pub symbol: String,
+    /// Whose record this game counts for.
+    #[serde(default)]
+    pub profile: Option<ProfileId>,
 }
 
 impl Seat {
     /// A person with no name yet.
     pub fn unnamed(colour: Colour) -> Seat {
-        Seat { name: String::new(), colour, computer: None, help: false }
+        Seat {
+            name: String::new(),
+            colour,
+            computer: None,
+            help: false,
+            symbol: String::new(),
+            profile: None,
+        }
     }
 }

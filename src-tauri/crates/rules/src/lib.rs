@@ -7,9 +7,11 @@ mod grid;
 mod line;
 mod position;
 mod setup;
+mod variant;
 
 pub use game::Game;
 pub use grid::{Grid, SizeError, Square};
 pub use line::{Direction, Dot, Line, ParseLineError};
 pub use position::{Move, MoveError, Position};
 pub use setup::{Player, Setup, SetupError};
+pub use variant::{Start, Variant};

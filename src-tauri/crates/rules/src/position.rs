@@ -9,6 +9,11 @@ pub struct Position {
     scores: Vec<u32>,
     mover: Player,
     free_count: usize,
+    boxes_left: u32,
+    /// How many boxes have three sides.
+    on_offer: u32,
+    must_take: bool,
+    misere: bool,
 }
 
 /// A line that was drawn, with what it did.
@@ -25,6 +30,8 @@ pub enum MoveError {
     OffBoard,
     #[error("it is already drawn")]
     AlreadyDrawn,
+    #[error("a box is there to be taken, and must be")]
+    MustTake,
 }
 
 impl Move {
@@ -44,22 +51,32 @@ impl Move {
 
 impl Position {
     pub fn new(setup: &Setup) -> Position {
-        let grid = setup.grid();
-        Position {
+        let (grid, variant) = (setup.grid(), setup.variant());
+        let mut scores = variant.handicap.clone();
+        scores.resize(usize::from(setup.players()), 0);
+        let mut position = Position {
             grid,
             drawn: vec![false; grid.line_count()],
             owners: vec![None; grid.square_count()],
-            scores: vec![0; usize::from(setup.players())],
+            scores,
             mover: setup.starter(),
             free_count: grid.line_count(),
+            boxes_left: grid.square_count() as u32,
+            on_offer: 0,
+            must_take: variant.must_take,
+            misere: variant.misere,
+        };
+        for &line in &variant.drawn {
+            position.mark(Move { line, player: setup.starter(), claimed: [None; 2] }, true);
         }
+        position
     }
 
     pub fn grid(&self) -> Grid {
         self.grid
     }
 
-    /// Boxes taken, for each player.
+    /// For each player, the boxes taken and any handicap.
     pub fn scores(&self) -> &[u32] {
         &self.scores
     }
@@ -69,9 +86,35 @@ impl Position {
         (self.free_count > 0).then_some(self.mover)
     }
 
-    /// Everyone with the top score at the end; empty until then.
+    /// The boxes that nobody has taken yet.
+    pub fn boxes_left(&self) -> u32 {
+        self.boxes_left
+    }
+
+    /// Whether a box on offer has to be taken.
+    pub fn must_take(&self) -> bool {
+        self.must_take
+    }
+
+    /// Whether the lowest score wins.
+    pub fn is_misere(&self) -> bool {
+        self.misere
+    }
+
+    /// Whether one player is sure to win, however the rest is played.
+    pub fn is_decided(&self) -> bool {
+        let mut ranked = self.scores.clone();
+        ranked.sort_unstable();
+        if !self.misere {
+            ranked.reverse();
+        }
+        ranked[0].abs_diff(ranked[1]) > self.boxes_left
+    }
+
+    /// Everyone with the best score at the end; empty until then.
     pub fn winners(&self) -> Vec<Player> {
-        let top = self.scores.iter().max().filter(|_| self.free_count == 0);
+        let best = if self.misere { self.scores.iter().min() } else { self.scores.iter().max() };
+        let top = best.filter(|_| self.free_count == 0);
         (0..)
             .zip(&self.scores)
             .filter(|&(_, score)| Some(score) == top)
@@ -92,6 +135,12 @@ impl Position {
         self.grid.lines().zip(&self.drawn).filter(|&(_, &drawn)| !drawn).map(|(line, _)| line)
     }
 
+    /// The free lines that the rules allow now.
+    pub fn legal_lines(&self) -> impl Iterator<Item = Line> {
+        self.free_lines()
+            .filter(|&line| !self.has_to_take() || self.offered_beside(line) != [None; 2])
+    }
+
     pub fn sides_drawn(&self, square: Square) -> usize {
         square.sides().into_iter().filter(|&side| self.is_drawn(side)).count()
     }
@@ -105,13 +154,12 @@ impl Position {
         if self.drawn[self.grid.line_index(line).ok_or(MoveError::OffBoard)?] {
             return Err(MoveError::AlreadyDrawn);
         }
-        let claimed = self
-            .grid
-            .squares_beside(line)
-            .map(|beside| beside.filter(|&square| self.sides_drawn(square) == 3));
+        let claimed = self.offered_beside(line);
+        if self.has_to_take() && claimed == [None; 2] {
+            return Err(MoveError::MustTake);
+        }
         let played = Move { line, player: self.mover, claimed };
         self.mark(played, true);
-        self.free_count -= 1;
         match played.claimed().count() {
             0 => self.mover = (self.mover + 1) % self.scores.len() as u8,
             boxes => self.scores[usize::from(self.mover)] += boxes as u32,
@@ -122,15 +170,33 @@ impl Position {
     /// Reverses `last`, which must be the latest move.
     pub(crate) fn take_back(&mut self, last: Move) {
         self.mark(last, false);
-        self.free_count += 1;
         self.mover = last.player;
         self.scores[usize::from(last.player)] -= last.claimed().count() as u32;
     }
 
+    fn has_to_take(&self) -> bool {
+        self.must_take && self.on_offer > 0
+    }
+
+    /// The boxes with three sides on either side of a line.
+    fn offered_beside(&self, line: Line) -> [Option<Square>; 2] {
+        let beside = self.grid.squares_beside(line);
+        beside.map(|square| square.filter(|&square| self.sides_drawn(square) == 3))
+    }
+
     fn mark(&mut self, played: Move, drawn: bool) {
+        let three_sided =
+            |position: &Position| position.offered_beside(played.line).iter().flatten().count();
+        self.on_offer -= three_sided(self) as u32;
         if let Some(index) = self.grid.line_index(played.line) {
             self.drawn[index] = drawn;
         }
+        self.on_offer += three_sided(self) as u32;
+        let boxes = played.claimed().count() as u32;
+        (self.free_count, self.boxes_left) = match drawn {
+            true => (self.free_count - 1, self.boxes_left - boxes),
+            false => (self.free_count + 1, self.boxes_left + boxes),
+        };
         for index in played.claimed().filter_map(|square| self.grid.square_index(square)) {
             self.owners[index] = drawn.then_some(played.player);
         }

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::Grid;
+use crate::{Grid, Variant};
 
 /// A seat, numbered from 0 in playing order.
 pub type Player = u8;
@@ -11,6 +11,7 @@ pub struct Setup {
     grid: Grid,
     players: u8,
     starter: Player,
+    variant: Variant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +20,12 @@ pub enum SetupError {
     PlayerCount,
     #[error("the starter is not one of the players")]
     Starter,
+    #[error("a line drawn at the start is off the board")]
+    StartOffBoard,
+    #[error("the lines drawn at the start close a box")]
+    StartClosesBox,
+    #[error("a handicap is one number for each player, of at most the boxes on the board")]
+    Handicap,
 }
 
 impl Setup {
@@ -32,12 +39,39 @@ impl Setup {
         if starter >= players {
             return Err(SetupError::Starter);
         }
-        Ok(Setup { grid, players, starter })
+        Ok(Setup { grid, players, starter, variant: Variant::default() })
     }
 
     /// Two players, and the first starts.
     pub fn two_players(grid: Grid) -> Setup {
-        Setup { grid, players: 2, starter: 0 }
+        Setup { grid, players: 2, starter: 0, variant: Variant::default() }
+    }
+
+    /// The same table under other rules. The lines are put in the grid's order, once each.
+    pub fn with_variant(self, mut variant: Variant) -> Result<Setup, SetupError> {
+        let grid = self.grid;
+        if variant.drawn.iter().any(|&line| grid.line_index(line).is_none()) {
+            return Err(SetupError::StartOffBoard);
+        }
+        variant.drawn.sort_by_key(|&line| grid.line_index(line));
+        variant.drawn.dedup();
+        let is_drawn = |side| {
+            let index = grid.line_index(side);
+            variant.drawn.binary_search_by_key(&index, |&line| grid.line_index(line)).is_ok()
+        };
+        if !variant.drawn.is_empty()
+            && grid.squares().any(|square| square.sides().into_iter().all(is_drawn))
+        {
+            return Err(SetupError::StartClosesBox);
+        }
+        if variant.handicap.iter().all(|&boxes| boxes == 0) {
+            variant.handicap.clear();
+        } else if variant.handicap.len() != usize::from(self.players)
+            || variant.handicap.iter().any(|&boxes| boxes as usize > grid.square_count())
+        {
+            return Err(SetupError::Handicap);
+        }
+        Ok(Setup { variant, ..self })
     }
 
     /// The same game, started by the next player.
@@ -55,5 +89,9 @@ impl Setup {
 
     pub fn starter(&self) -> Player {
         self.starter
+    }
+
+    pub fn variant(&self) -> &Variant {
+        &self.variant
     }
 }
