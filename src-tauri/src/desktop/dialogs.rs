@@ -11,7 +11,12 @@ use super::commands::{aside, ask};
 use crate::error::{Result, file_name};
 use crate::queue::Queue;
 
-const EXTENSION: &str = "dab";
+/// What a dialog lists: its filter's name for people, and the extension without a dot.
+#[derive(Clone, Copy)]
+pub(super) struct FileKind<'a> {
+    pub name: &'a str,
+    pub extension: &'a str,
+}
 
 /// The words for the native dialogs, from the UI's catalogue.
 #[derive(Deserialize, Type)]
@@ -26,6 +31,16 @@ pub struct DialogText {
     cancel: String,
 }
 
+impl DialogText {
+    fn games(&self) -> FileKind<'_> {
+        FileKind { name: &self.game_files, extension: "dab" }
+    }
+
+    pub(super) fn suggestion(&self, kind: FileKind) -> String {
+        safe_file_name(&self.suggested_name, kind.extension)
+    }
+}
+
 /// Returns false if the user cancelled.
 #[tauri::command]
 #[specta::specta]
@@ -35,7 +50,8 @@ pub async fn open_game(
     text: DialogText,
 ) -> Result<bool> {
     let folder = ask(&queue, |session| Ok(session.last_folder())).await?;
-    let dialog = file_dialog(&window, &text, folder.as_deref()).add_filter(&text.all_files, &["*"]);
+    let dialog = file_dialog(&window, &text, text.games(), folder.as_deref());
+    let dialog = dialog.add_filter(&text.all_files, &["*"]);
     let Some(path) = wait(|| dialog.blocking_pick_file()?.into_path().ok()).await? else {
         return Ok(false);
     };
@@ -57,9 +73,9 @@ pub async fn save_game(
     let chosen = wait(move || match source {
         Some(source) if !save_as && source.is_unchanged() => Some(source.path),
         source => {
-            let name = source
-                .map_or_else(|| safe_file_name(&text.suggested_name), |old| file_name(&old.path));
-            choose_save_path(&window, &text, folder, name)
+            let name =
+                source.map_or_else(|| text.suggestion(text.games()), |old| file_name(&old.path));
+            choose_save_path(&window, &text, text.games(), folder, name)
         }
     });
     let Some(path) = chosen.await? else { return Ok(None) };
@@ -67,19 +83,20 @@ pub async fn save_game(
         .await
 }
 
-async fn wait(
+pub(super) async fn wait(
     dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static,
 ) -> Result<Option<PathBuf>> {
     aside(|| Ok(dialog())).await
 }
 
-fn file_dialog(
+pub(super) fn file_dialog(
     window: &WebviewWindow,
     text: &DialogText,
+    kind: FileKind,
     folder: Option<&Path>,
 ) -> FileDialogBuilder<Wry> {
     let dialog = window.dialog().file().set_parent(window).set_title(&text.title);
-    let dialog = dialog.add_filter(&text.game_files, &[EXTENSION]);
+    let dialog = dialog.add_filter(kind.name, &[kind.extension]);
     let usual = [window.path().document_dir(), window.path().home_dir()].into_iter().flatten();
     match folder.map(Path::to_owned).into_iter().chain(usual).find(|folder| folder.is_dir()) {
         Some(folder) => dialog.set_directory(folder),
@@ -87,17 +104,18 @@ fn file_dialog(
     }
 }
 
-fn choose_save_path(
+pub(super) fn choose_save_path(
     window: &WebviewWindow,
     text: &DialogText,
+    kind: FileKind,
     mut folder: Option<PathBuf>,
     mut name: String,
 ) -> Option<PathBuf> {
     loop {
-        let dialog = file_dialog(window, text, folder.as_deref()).set_file_name(name);
+        let dialog = file_dialog(window, text, kind, folder.as_deref()).set_file_name(name);
         let typed = dialog.blocking_save_file()?.into_path().ok()?;
         // GTK adds no extension, so it has not asked about replacing the file that has one.
-        let path = with_extension(&typed);
+        let path = with_extension(&typed, kind.extension);
         if path == typed || !path.exists() || confirm_replace(window, text, &path) {
             return Some(path);
         }
@@ -105,7 +123,7 @@ fn choose_save_path(
     }
 }
 
-fn confirm_replace(window: &WebviewWindow, text: &DialogText, path: &Path) -> bool {
+pub(super) fn confirm_replace(window: &WebviewWindow, text: &DialogText, path: &Path) -> bool {
     (window.dialog().message(format!("{}\n\n{}", file_name(path), text.replace_question)))
         .parent(window)
         .title(&text.title)
@@ -114,18 +132,18 @@ fn confirm_replace(window: &WebviewWindow, text: &DialogText, path: &Path) -> bo
         .blocking_show()
 }
 
-fn with_extension(path: &Path) -> PathBuf {
+fn with_extension(path: &Path, wanted: &str) -> PathBuf {
     match path.extension() {
-        Some(extension) if extension.eq_ignore_ascii_case(EXTENSION) => path.to_owned(),
-        _ => path.with_added_extension(EXTENSION),
+        Some(extension) if extension.eq_ignore_ascii_case(wanted) => path.to_owned(),
+        _ => path.with_added_extension(wanted),
     }
 }
 
 /// The suggestion holds players' names, so it may have anything in it, at any length.
-fn safe_file_name(suggestion: &str) -> String {
+fn safe_file_name(suggestion: &str, extension: &str) -> String {
     let allowed = |c: &char| !c.is_control() && !r#"/\:*?"<>|"#.contains(*c);
     let name: String = suggestion.chars().filter(allowed).take(60).collect();
-    format!("{}.{EXTENSION}", name.trim_matches([' ', '.']))
+    format!("{}.{extension}", name.trim_matches([' ', '.']))
 }
 
 #[cfg(test)]
@@ -137,13 +155,13 @@ mod tests {
         for (typed, saved) in
             [("game", "game.dab"), ("game.DAB", "game.DAB"), ("Dec. 25", "Dec. 25.dab")]
         {
-            assert_eq!(with_extension(Path::new(typed)), Path::new(saved));
+            assert_eq!(with_extension(Path::new(typed), "dab"), Path::new(saved));
         }
     }
 
     #[test]
     fn names_cannot_steer_the_suggested_file() {
-        assert_eq!(safe_file_name("../<h1>Ava</h1> and Zoë\0"), "h1Avah1 and Zoë.dab");
-        assert!(safe_file_name(&"👧".repeat(400)).len() <= 255);
+        assert_eq!(safe_file_name("../<h1>Ava</h1> and Zoë\0", "dab"), "h1Avah1 and Zoë.dab");
+        assert!(safe_file_name(&"👧".repeat(400), "dab").len() <= 255);
     }
 }
