@@ -13,10 +13,11 @@
   import { t } from '../text';
   import { provideLiveGame } from './context';
   import ErrorSheet from './ErrorSheet.svelte';
+  import { perform } from './menus';
   import Pages from './Pages.svelte';
   import { screen } from './screen.svelte';
   import { settings } from '../settings/settings.svelte';
-  import { commandFor, perform } from './shortcuts';
+  import { commandFor } from './shortcuts';
 
   const { live }: { live: LiveGame } = $props();
   provideLiveGame(untrack(() => live));

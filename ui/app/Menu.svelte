@@ -1,30 +1,30 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
-  import Copy from '@lucide/svelte/icons/copy';
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import SettingsIcon from '@lucide/svelte/icons/settings';
-  import Clock from '@lucide/svelte/icons/clock';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
   import MenuIcon from '@lucide/svelte/icons/menu';
-  import Save from '@lucide/svelte/icons/save';
-  import SaveAll from '@lucide/svelte/icons/save-all';
   import { DropdownMenu } from 'bits-ui';
-  import type { Component } from 'svelte';
   import { isRightToLeft, t } from '../text';
-  import { screen } from './screen.svelte';
-  import { settings } from '../settings/settings.svelte';
-  import { keysFor, perform, type Command } from './shortcuts';
   import { liveGame } from './context';
+  import { isAvailable, MENUS, perform, type Command } from './menus';
+  import { screen } from './screen.svelte';
+  import { keysFor } from './shortcuts';
 
   const live = liveGame();
-  const HELPERS = ['showSafeLines', 'warnOfThirdSides', 'showChains', 'showCoins'] as const;
 </script>
 
-{#snippet item(command: Command, Icon: Component)}
-  <DropdownMenu.Item class="menu-item" onSelect={() => perform(command, live.game)}>
-    <Icon />{t(`action.${command}`)}<kbd class="soft">{keysFor(command)}</kbd>
-  </DropdownMenu.Item>
+{#snippet items(groups: Command[][])}
+  {#each groups.flat() as command (command.label)}
+    {const run = (): void => perform(command, live.game)}
+    {const disabled = $derived(!isAvailable(command))}
+    {#if command.isTicked}
+      <DropdownMenu.CheckboxItem class="menu-item" {disabled} bind:checked={command.isTicked, run}>
+        <Check />{t(command.label)}
+      </DropdownMenu.CheckboxItem>
+    {:else if command.icon}
+      <DropdownMenu.Item class="menu-item" {disabled} onSelect={run}>
+        <command.icon />{t(command.label)}<kbd class="soft">{keysFor(command)}</kbd>
+      </DropdownMenu.Item>
+    {/if}
+  {/each}
 {/snippet}
 
 <DropdownMenu.Root dir={isRightToLeft() ? 'rtl' : 'ltr'}>
@@ -37,12 +37,7 @@
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
     <DropdownMenu.Content class="menu" align="end" sideOffset={4} collisionPadding={8}>
-      {@render item('open', FolderOpen)}
-      {@render item('recent', Clock)}
-      {@render item('save', Save)}
-      {@render item('saveAs', SaveAll)}
-      {@render item('copy', Copy)}
-      {@render item('paste', ClipboardPaste)}
+      {@render items([...MENUS.game, ...MENUS.edit])}
       <DropdownMenu.Separator class="menu-rule" />
       <DropdownMenu.Group>
         <DropdownMenu.GroupHeading class="menu-heading soft">
@@ -50,20 +45,10 @@
             live.game.status.help.includes(true) || screen.page ? 'coach.title' : 'coach.titleOff',
           )}
         </DropdownMenu.GroupHeading>
-        {#each HELPERS as helper (helper)}
-          <DropdownMenu.CheckboxItem
-            class="menu-item"
-            disabled={!!screen.page &&
-              (helper === 'showSafeLines' || helper === 'warnOfThirdSides')}
-            bind:checked={() => settings.now[helper], (on) => settings.change({ [helper]: on })}
-          >
-            <Check />{t(`coach.${helper}`)}
-          </DropdownMenu.CheckboxItem>
-        {/each}
+        {@render items(MENUS.coach)}
       </DropdownMenu.Group>
       <DropdownMenu.Separator class="menu-rule" />
-      {@render item('fullScreen', Maximize)}
-      {@render item('settings', SettingsIcon)}
+      {@render items(MENUS.view)}
     </DropdownMenu.Content>
   </DropdownMenu.Portal>
 </DropdownMenu.Root>

@@ -1,0 +1,90 @@
+// Every command, once. The keys, the window's menu and the menu bar are all made from this table.
+
+import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+import Clock from '@lucide/svelte/icons/clock';
+import Copy from '@lucide/svelte/icons/copy';
+import FolderOpen from '@lucide/svelte/icons/folder-open';
+import Maximize from '@lucide/svelte/icons/maximize';
+import Save from '@lucide/svelte/icons/save';
+import SaveAll from '@lucide/svelte/icons/save-all';
+import Settings from '@lucide/svelte/icons/settings';
+import type { Component } from 'svelte';
+import { toggleFullScreen } from '../backend';
+import { copyGame, openFile, saveFile } from '../files/actions';
+import { redo, takeBack } from '../game/actions';
+import type { Game } from '../game/game.svelte';
+import { settings } from '../settings/settings.svelte';
+import type { MessageKey } from '../text/english';
+import { screen, type SheetName } from './screen.svelte';
+
+export interface Command {
+  label: MessageKey;
+  run: (game: Game) => unknown;
+  /** With an icon, it is also in the window's own menu. */
+  icon?: Component;
+  /** Such as `Ctrl+Shift+S` or `F1`. Menus show the first. On a Mac, Ctrl means Command. */
+  keys?: string[];
+  when?: () => boolean;
+  isTicked?: () => boolean;
+}
+
+const sheet = (name: SheetName) => () => screen.open(name);
+const always = (): boolean => true;
+const gameInView = (): boolean => !screen.page;
+const mayTakeBack = (): boolean => gameInView() && !settings.now.classroom;
+
+function helper(
+  name: 'showSafeLines' | 'warnOfThirdSides' | 'showChains' | 'showCoins',
+  when: () => boolean = always,
+): Command {
+  const isTicked = (): boolean => settings.now[name];
+  const run = (): unknown => settings.change({ [name]: !isTicked() });
+  return { label: `coach.${name}`, when, isTicked, run };
+}
+
+/** Each menu is a list of groups, which the menu bar rules apart. */
+// prettier-ignore
+export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[][]> = {
+  game: [
+    [
+      { label: 'action.newGame', keys: ['Ctrl+N'], run: sheet('newGame') },
+      { label: 'action.open', icon: FolderOpen, keys: ['Ctrl+O'], run: openFile },
+      { label: 'action.recent', icon: Clock, run: sheet('recent') },
+    ],
+    [
+      { label: 'action.save', icon: Save, keys: ['Ctrl+S'], run: (game) => saveFile(game, false) },
+      { label: 'action.saveAs', icon: SaveAll, keys: ['Ctrl+Shift+S'], run: (game) => saveFile(game, true) },
+    ],
+  ],
+  edit: [
+    [
+      { label: 'action.takeBack', keys: ['Ctrl+Z'], when: mayTakeBack, run: takeBack },
+      { label: 'action.redo', keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], when: mayTakeBack, run: redo },
+    ],
+    [
+      { label: 'action.copy', icon: Copy, keys: ['Ctrl+C'], run: copyGame },
+      { label: 'action.paste', icon: ClipboardPaste, keys: ['Ctrl+V'], run: sheet('paste') },
+    ],
+  ],
+  coach: [
+    [helper('showSafeLines', gameInView), helper('warnOfThirdSides', gameInView)],
+    [helper('showChains'), helper('showCoins')],
+  ],
+  view: [
+    [
+      { label: 'action.fullScreen', icon: Maximize, keys: ['F11'], run: toggleFullScreen },
+      { label: 'action.settings', icon: Settings, keys: ['Ctrl+,'], run: sheet('settings') },
+    ],
+  ],
+  help: [[{ label: 'action.help', keys: ['F1'], run: sheet('help') }]],
+};
+
+export const COMMANDS = Object.values(MENUS).flat(2);
+
+export function isAvailable({ when = always }: Command): boolean {
+  return when();
+}
+
+export function perform(command: Command, game: Game): void {
+  if (isAvailable(command)) void command.run(game);
+}
