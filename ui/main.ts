@@ -15,6 +15,7 @@ import App from './app/App.svelte';
 import { settings } from './settings/settings.svelte';
 import { actAsAnApp, keepFocus } from './app/webView';
 import { commands } from './backend';
+import { family } from './family/family.svelte';
 import { followGame } from './game/follow.svelte';
 import { pickLanguage, useLanguage } from './text';
 
@@ -22,4 +23,5 @@ actAsAnApp();
 keepFocus();
 const [systemLanguages] = await Promise.all([commands.systemLanguages(), settings.load()]);
 await useLanguage(pickLanguage([settings.now.language, ...systemLanguages]));
-mount(App, { target: document.body, props: { live: await followGame() } });
+const [live] = await Promise.all([followGame(), family.load()]);
+mount(App, { target: document.body, props: { live } });

@@ -49,6 +49,14 @@ pub enum AppError {
     Recovered {
         moves: u32,
     },
+    /// The files of this many profiles could not be read at launch.
+    ProfilesDamaged {
+        count: u32,
+    },
+    /// A backup or a restore went ahead without this many things, which could not be read.
+    LeftOut {
+        count: u32,
+    },
     /// The app's own data folder could not be changed.
     Storage {
         cause: FileError,
@@ -66,6 +74,7 @@ pub enum Unreadable {
     Content(LoadError),
     /// Another copy of the app is playing this game.
     InUse,
+    NotABackup,
 }
 
 impl AppError {

@@ -2,8 +2,11 @@
 //!
 //! Only `desktop` knows Tauri. Everything else is plain Rust that tests drive without a window.
 
+mod chance;
 mod desktop;
 mod error;
+mod family;
+mod library;
 mod queue;
 mod session;
 mod storage;

@@ -1,6 +1,5 @@
 //! The thread on which the computer chooses its moves.
 
-use std::hash::{BuildHasher, RandomState};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc;
 use std::thread;
@@ -10,6 +9,7 @@ use engine::{Cancel, Engine, Limits};
 use record::Level;
 use rules::{Line, Position};
 
+use crate::chance;
 use crate::queue::Queue;
 
 const MEMORY: usize = 128 << 20;
@@ -44,7 +44,7 @@ pub fn spawn(queue: Queue) -> impl FnMut(Question) + Send {
         let mut engine = Engine::new(MEMORY);
         for question in questions {
             let ticket = question.ticket;
-            let any_line = question.position.free_lines().next();
+            let any_line = question.position.legal_lines().next();
             // A bug in the search costs one poor move, not every later game.
             let lines = catch_unwind(AssertUnwindSafe(|| answer(&mut engine, question)))
                 .unwrap_or_else(|_| {
@@ -59,8 +59,8 @@ pub fn spawn(queue: Queue) -> impl FnMut(Question) + Send {
 
 /// One line after its pause, or in a hurry, as many as the computers draw in one batch.
 fn answer(engine: &mut Engine, question: Question) -> Vec<Line> {
-    let Question { ticket, mut position, levels, not_before, cancel, hurry } = question;
-    let (seed, started) = (RandomState::new().hash_one(ticket), Instant::now());
+    let Question { mut position, levels, not_before, cancel, hurry, .. } = question;
+    let (seed, started) = (chance::number(), Instant::now());
     let limits = limits(cancel.clone());
     let mut lines = Vec::new();
     while let Some(level) = position.turn().and_then(|player| levels[usize::from(player)])

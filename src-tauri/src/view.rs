@@ -1,13 +1,13 @@
 //! The game as commands and events carry it.
 
-use record::{FileError, Level, LoadError, Record, Seat};
-use rules::{Line, Square};
+use record::{FileError, Level, LoadError, Record, Seat, Series};
+use rules::{Line, Square, Start, Variant};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::error::{AppError, Unreadable};
+use crate::error::AppError;
 
-/// Names a game while it is being played or waits to be continued.
+/// Names a game on the board or in the library. It changes when the game comes onto the board.
 pub type GameId = u32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -30,6 +30,22 @@ pub struct Setup {
     pub boxes: Size,
     pub players: Vec<Seat>,
     pub starter: u8,
+    #[serde(default)]
+    pub variant: Variant,
+    /// The seconds that a person has for each line.
+    #[serde(default)]
+    pub clock: Option<u16>,
+    #[serde(default)]
+    pub series: Option<Series>,
+}
+
+/// How a best-of-N match stands, with this game counted once it is over.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Standing {
+    /// Games won, for each player.
+    pub wins: Vec<u32>,
+    /// Everyone with the most wins; empty until the match is over.
+    pub winners: Vec<u8>,
 }
 
 /// The point in a game that a command was meant for.
@@ -45,10 +61,11 @@ pub struct Turn {
 #[serde(rename_all = "camelCase")]
 pub struct GameStatus {
     pub move_count: u32,
+    /// Boxes taken, and any handicap.
     pub scores: Vec<u32>,
     /// Null at the end.
     pub turn: Option<u8>,
-    /// Everyone with the top score; empty until the end.
+    /// Everyone with the best score; empty until the end.
     pub winners: Vec<u8>,
     /// The player to move has just claimed a box.
     pub go_again: bool,
@@ -59,6 +76,9 @@ pub struct GameStatus {
     pub help: Vec<bool>,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// The winner is certain, and the settings allow `finish_game`.
+    pub can_finish: bool,
+    pub standing: Option<Standing>,
     /// At the end of a game that made a run of wins or losses: the level to try next.
     pub suggested_level: Option<Level>,
     /// The name of the file that this game was opened from or saved to.
@@ -76,6 +96,8 @@ pub struct GameState {
     pub revision: u32,
     pub game: GameId,
     pub setup: Setup,
+    /// The pattern of the lines that the set-up begins with.
+    pub start: Start,
     pub moves: Vec<Move>,
     pub status: GameStatus,
 }
@@ -99,30 +121,6 @@ pub struct StateChanged {
     pub revision: u32,
     pub change: Change,
     pub status: GameStatus,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct UnfinishedGame {
-    pub id: GameId,
-    /// Minutes since 1970, where known.
-    pub played_at: Option<u32>,
-    pub contents: Contents,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Contents {
-    Game {
-        setup: Setup,
-        scores: Vec<u32>,
-        lines_left: u32,
-        /// Empty for a board too large for a thumbnail.
-        moves: Vec<Move>,
-    },
-    Unreadable {
-        cause: Unreadable,
-    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -160,25 +158,23 @@ impl Setup {
             boxes: setup.grid().into(),
             players: record.seats().to_vec(),
             starter: setup.starter(),
+            variant: setup.variant().clone(),
+            clock: record.clock(),
+            series: record.series().cloned(),
         }
     }
 
     pub fn into_record(self) -> Result<Record, LoadError> {
-        Record::new(self.boxes.grid()?, self.players, self.starter)
+        Record::new(self.boxes.grid()?, self.players, self.starter)?
+            .with_variant(self.variant)?
+            .with_clock(self.clock)?
+            .with_series(self.series)
     }
 }
 
-impl Contents {
-    const THUMBNAIL_LINES: usize = 500;
-
-    pub fn of(record: &Record) -> Contents {
-        let position = record.game().position();
-        let small = position.grid().line_count() <= Contents::THUMBNAIL_LINES;
-        Contents::Game {
-            setup: Setup::of(record),
-            scores: position.scores().to_vec(),
-            lines_left: position.free_count() as u32,
-            moves: if small { moves(record.game()) } else { Vec::new() },
-        }
+impl Standing {
+    pub fn of(record: &Record) -> Option<Standing> {
+        let (series, players) = (record.series_now()?, record.game().setup().players());
+        Some(Standing { wins: series.wins(players), winners: series.winners(players) })
     }
 }

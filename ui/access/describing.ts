@@ -2,7 +2,7 @@
 
 import type { Line, Move, Square } from '../backend';
 import type { Drawing } from '../board/drawing.svelte';
-import { ends, lineBetween, neighbours, type Point } from '../board/geometry';
+import { ends, type Point } from '../board/geometry';
 import type { Player } from '../game/players';
 import { list, sizeText, t } from '../text';
 
@@ -68,11 +68,7 @@ export function describeScores(scores: number[], players: Player[]): string {
 }
 
 export function describeDot(dot: Point, drawing: Drawing): string {
-  const free = neighbours(dot, drawing.size).filter((other) => {
-    const line = lineBetween(dot, other);
-    return line && !drawing.has(line);
-  });
-  return t('say.dot', { dot: dotName(dot), ...named(free, dotName) });
+  return t('say.dot', { dot: dotName(dot), ...named(drawing.reachableFrom(dot), dotName) });
 }
 
 /** The box that has this dot at its top left, or the nearest one. */
@@ -88,17 +84,15 @@ export function describeBox({ x, y }: Point, drawing: Drawing, players: Player[]
 }
 
 export function describeBoard(drawing: Drawing, players: Player[]): string {
-  const { moves, tiles } = drawing;
+  const { tiles } = drawing;
   const boxes = tiles.flatMap((tile) => drawing.freeBoxes(tile));
   const withSides = (count: number): Square[] =>
     boxes.filter((box) => sides(box).filter((side) => drawing.has(side)).length === count);
-  const score = (seat: number): number =>
-    moves.reduce((sum, move) => sum + (move.player === seat ? move.boxes.length : 0), 0);
   return [
     t('say.board', {
       size: sizeText(drawing.size),
       scores: describeScores(
-        players.map((_, seat) => score(seat)),
+        players.map((_, seat) => drawing.scoreOf(seat)),
         players,
       ),
     }),

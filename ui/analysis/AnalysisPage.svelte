@@ -32,6 +32,7 @@
     boxes: { columns: 3, rows: 3 },
     players: 2,
     starter: 0,
+    variant: {},
     moves: [],
     turn: 0,
   };

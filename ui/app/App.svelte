@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { commands, setWindowTitle } from '../backend';
   import Opponents from '../computer/Opponents.svelte';
-  import ContinueList from '../files/ContinueList.svelte';
   import PasteGame from '../files/PasteGame.svelte';
   import RecentFiles from '../files/RecentFiles.svelte';
   import type { LiveGame } from '../game/follow.svelte';
@@ -62,8 +61,6 @@
   <NewGame {game} {onclose} />
 {:else if screen.sheet === 'opponents'}
   <Opponents {game} {onclose} />
-{:else if screen.sheet === 'continue'}
-  <ContinueList {onclose} />
 {:else if screen.sheet === 'recent'}
   <RecentFiles {onclose} />
 {:else if screen.sheet === 'settings'}
@@ -79,13 +76,14 @@
 {#if error}<ErrorSheet {error} onclose={dismissError} />{/if}
 
 <div class="toasts" aria-live="polite">
-  {#if screen.toast}<p class="ellipsis">{screen.toast}</p>{/if}
+  {#if screen.toast}<p>{screen.toast}</p>{/if}
 </div>
 
 <style>
   .toasts {
     position: fixed;
     inset: 0.6rem 1rem auto;
+    z-index: 20;
     display: flex;
     justify-content: center;
     pointer-events: none;
@@ -97,6 +95,8 @@
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 700;
+    text-align: center;
+    overflow-wrap: anywhere;
     animation: appear var(--gentle);
   }
 </style>

@@ -2,6 +2,8 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import icon from '../../src-tauri/icons/icon.svg';
+  import { family } from '../family/family.svelte';
+  import ProfileMenu from '../family/ProfileMenu.svelte';
   import { t } from '../text';
   import Menu from './Menu.svelte';
   import { screen } from './screen.svelte';
@@ -21,7 +23,11 @@
     </button>
     <h1 class="page">{title}</h1>
   {:else}
-    <img src={icon} alt="" draggable="false" />
+    {#if family.profiles.length > 0}<ProfileMenu />{:else}<img
+        src={icon}
+        alt=""
+        draggable="false"
+      />{/if}
     <h1 class="ellipsis">{t('app.name')}</h1>
   {/if}
   <button

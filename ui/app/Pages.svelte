@@ -1,10 +1,12 @@
 <script lang="ts">
   import AnalysisPage from '../analysis/AnalysisPage.svelte';
+  import FamilyPage from '../family/FamilyPage.svelte';
   import type { Game } from '../game/game.svelte';
   import PlayScreen from '../game/PlayScreen.svelte';
   import LearnPage from '../learn/LearnPage.svelte';
   import LessonPage from '../learn/LessonPage.svelte';
   import PuzzlePage from '../learn/PuzzlePage.svelte';
+  import LibraryPage from '../library/LibraryPage.svelte';
   import ReviewPage from '../review/ReviewPage.svelte';
   import { screen } from './screen.svelte';
 
@@ -17,6 +19,10 @@
     <ReviewPage review={page.review} />
   {:else if page.name === 'analysis'}
     <AnalysisPage from={page.from} />
+  {:else if page.name === 'library'}
+    <LibraryPage />
+  {:else if page.name === 'family'}
+    <FamilyPage />
   {:else if page.name === 'learn'}
     <LearnPage />
   {:else if page.name === 'lesson'}

@@ -4,15 +4,19 @@ import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
 import Clock from '@lucide/svelte/icons/clock';
 import Copy from '@lucide/svelte/icons/copy';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
+import LibraryBig from '@lucide/svelte/icons/library-big';
 import Maximize from '@lucide/svelte/icons/maximize';
 import Save from '@lucide/svelte/icons/save';
 import SaveAll from '@lucide/svelte/icons/save-all';
 import Settings from '@lucide/svelte/icons/settings';
+import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
 import { toggleFullScreen } from '../backend';
 import { copyGame, openFile, saveFile } from '../files/actions';
 import { redo, takeBack } from '../game/actions';
 import type { Game } from '../game/game.svelte';
+import { backUp, restore } from '../library/backup';
+import { openLibrary } from '../library/shelf.svelte';
 import { settings } from '../settings/settings.svelte';
 import type { MessageKey } from '../text/english';
 import { screen, type SheetName } from './screen.svelte';
@@ -48,12 +52,20 @@ export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[
   game: [
     [
       { label: 'action.newGame', keys: ['Ctrl+N'], run: sheet('newGame') },
+      { label: 'library.title', icon: LibraryBig, keys: ['Ctrl+L'], run: () => openLibrary() },
+      { label: 'family.title', icon: Users, run: () => screen.visitOnce({ name: 'family' }) },
+    ],
+    [
       { label: 'action.open', icon: FolderOpen, keys: ['Ctrl+O'], run: openFile },
       { label: 'action.recent', icon: Clock, run: sheet('recent') },
     ],
     [
       { label: 'action.save', icon: Save, keys: ['Ctrl+S'], run: (game) => saveFile(game, false) },
       { label: 'action.saveAs', icon: SaveAll, keys: ['Ctrl+Shift+S'], run: (game) => saveFile(game, true) },
+    ],
+    [
+      { label: 'backup.save', run: backUp },
+      { label: 'backup.open', run: restore },
     ],
   ],
   edit: [

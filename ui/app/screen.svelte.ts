@@ -11,12 +11,14 @@ export interface Position {
 export type Page =
   | { name: 'review'; review: GameReview }
   | { name: 'analysis'; from?: Position }
+  | { name: 'library' }
+  | { name: 'family' }
   | { name: 'learn' }
   | { name: 'lesson'; id: string; step?: number }
   | { name: 'puzzle'; id: string };
 
 export type SheetName =
-  'newGame' | 'opponents' | 'continue' | 'recent' | 'paste' | 'settings' | 'help' | 'takeBack';
+  'newGame' | 'opponents' | 'recent' | 'paste' | 'settings' | 'help' | 'takeBack';
 
 const TOAST_MS = 3000;
 
@@ -40,6 +42,12 @@ class Screen {
 
   visit(page: Page): void {
     this.#pages = [...this.#pages, page];
+  }
+
+  /** Goes back to such a page if it is already open. */
+  visitOnce(page: Page): void {
+    while (this.#pages.some(({ name }) => name === page.name)) this.back();
+    this.visit(page);
   }
 
   replace(page: Page): void {

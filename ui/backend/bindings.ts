@@ -14,9 +14,12 @@ export const commands = {
 	redoMove: (turn: Turn) => typedError<null, AppError>(__TAURI_INVOKE("redo_move", { turn })),
 	/**  Lets the computer move without pauses until it is a person's turn. */
 	skipAhead: () => typedError<null, AppError>(__TAURI_INVOKE("skip_ahead")),
-	listUnfinished: () => typedError<UnfinishedGame[], AppError>(__TAURI_INVOKE("list_unfinished")),
-	resumeGame: (game: number) => typedError<null, AppError>(__TAURI_INVOKE("resume_game", { game })),
-	discardGame: (game: number) => typedError<null, AppError>(__TAURI_INVOKE("discard_game", { game })),
+	/**  Draws any legal line for a person whose clock has run out. */
+	timeUp: (turn: Turn) => typedError<null, AppError>(__TAURI_INVOKE("time_up", { turn })),
+	/**  Draws the rest of a game whose status says `canFinish`. */
+	finishGame: (turn: Turn) => typedError<null, AppError>(__TAURI_INVOKE("finish_game", { turn })),
+	/**  The lines of a pattern, for a set-up's variant. A random one differs each time. */
+	startLines: (boxes: Size, start: Start) => typedError<Line[], AppError>(__TAURI_INVOKE("start_lines", { boxes, start })),
 	listRecent: () => typedError<RecentFile[], AppError>(__TAURI_INVOKE("list_recent")),
 	/**  Opens one of the paths that `list_recent` gave. */
 	openRecent: (path: string) => typedError<null, AppError>(__TAURI_INVOKE("open_recent", { path })),
@@ -32,7 +35,7 @@ export const commands = {
 	replaySketch: (sketch: Sketch) => typedError<Replay, AppError>(__TAURI_INVOKE("replay_sketch", { sketch })),
 	/**  Reads the text of a save, or a list of moves. `boxes` is the size if the text gives none. */
 	parsePosition: (text: string, boxes: Size) => typedError<Replay, AppError>(__TAURI_INVOKE("parse_position", { text, boxes })),
-	/**  Starts a new game after these lines, and keeps the game in progress even if it is over. */
+	/**  Starts a new game after these lines. It counts for no record or match. */
 	playOn: (setup: Setup, lines: Line[]) => typedError<null, AppError>(__TAURI_INVOKE("play_on", { setup, lines })),
 	queryOverview: (subject: Subject) => typedError<Overview, AppError>(__TAURI_INVOKE("query_overview", { subject })),
 	askHint: (subject: Subject) => typedError<Hint | null, AppError>(__TAURI_INVOKE("ask_hint", { subject })),
@@ -45,7 +48,8 @@ export const commands = {
 	analyse: (sketch: Sketch, seconds: number) => typedError<LineValue[], AppError>(__TAURI_INVOKE("analyse", { sketch, seconds })),
 	/**  Ends the coach's search, whose command then fails as stale. */
 	cancelCoach: () => __TAURI_INVOKE<void>("cancel_coach"),
-	listExercises: (today: Date) => typedError<Catalogue, AppError>(__TAURI_INVOKE("list_exercises", { today })),
+	/**  With what this profile has solved; with none, what guests have. */
+	listExercises: (profile: number | null, today: Date) => typedError<Catalogue, AppError>(__TAURI_INVOKE("list_exercises", { profile, today })),
 	openExercise: (exercise: ExerciseId) => typedError<ExerciseStart, AppError>(__TAURI_INVOKE("open_exercise", { exercise })),
 	/**  Judges both sides' lines since the start, adds the defence's replies, and stores a success. */
 	attemptExercise: (exercise: ExerciseId, played: Line[]) => typedError<ExerciseState, AppError>(__TAURI_INVOKE("attempt_exercise", { exercise, played })),
@@ -54,6 +58,27 @@ export const commands = {
 	openGame: (text: DialogText) => typedError<boolean, AppError>(__TAURI_INVOKE("open_game", { text })),
 	/**  Saves to the game's own file, or asks for one. Returns its name, or null if the user cancelled. */
 	saveGame: (saveAs: boolean, text: DialogText) => typedError<string | null, AppError>(__TAURI_INVOKE("save_game", { saveAs, text })),
+	listGames: (query: LibraryQuery) => typedError<LibraryPage, AppError>(__TAURI_INVOKE("list_games", { query })),
+	/**  Reads a game from the library, and leaves the board as it is. */
+	readGame: (game: number) => typedError<KeptGame, AppError>(__TAURI_INVOKE("read_game", { game })),
+	resumeGame: (game: number) => typedError<null, AppError>(__TAURI_INVOKE("resume_game", { game })),
+	/**  Moves a game to the deleted ones, from where `recover_game` brings it back. */
+	discardGame: (game: number) => typedError<null, AppError>(__TAURI_INVOKE("discard_game", { game })),
+	recoverGame: (game: number) => typedError<null, AppError>(__TAURI_INVOKE("recover_game", { game })),
+	/**  Removes all the deleted games for good. */
+	eraseDeleted: () => typedError<null, AppError>(__TAURI_INVOKE("erase_deleted")),
+	/**  Asks for a file, and writes everything to it. Returns null if the user cancelled. */
+	backUp: (text: DialogText, kindName: string) => typedError<Tally | null, AppError>(__TAURI_INVOKE("back_up", { text, kindName })),
+	/**  Asks for a backup, and adds what it holds. Returns null if the user cancelled. */
+	restoreBackup: (text: DialogText, kindName: string) => typedError<Tally | null, AppError>(__TAURI_INVOKE("restore_backup", { text, kindName })),
+	listProfiles: () => typedError<Profile[], AppError>(__TAURI_INVOKE("list_profiles")),
+	/**  Changes a profile, or with no id makes one. Returns its id. */
+	saveProfile: (id: number | null, persona: Persona) => typedError<number, AppError>(__TAURI_INVOKE("save_profile", { id, persona })),
+	/**  Removes a profile and its progress. Its games stay in the library. */
+	deleteProfile: (id: number) => typedError<null, AppError>(__TAURI_INVOKE("delete_profile", { id })),
+	queryCareer: (id: number) => typedError<Career, AppError>(__TAURI_INVOKE("query_career", { id })),
+	/**  Enlarges the page, and keeps the window wide enough for it. Returns the zoom in percent. */
+	zoomText: (size: TextSize) => typedError<number, AppError>(__TAURI_INVOKE("zoom_text", { size })),
 };
 
 /** Events */
@@ -64,7 +89,7 @@ export const events = {
 /* Constants */
 export const COLOURS = ["blue","orange","green","pink","gold","violet"] as const;
 
-export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"language":null,"mute":false,"opponent":"beginner","reduceMotion":false,"showChains":false,"showCoins":false,"showSafeLines":false,"warnOfThirdSides":false} as const;
+export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"language":null,"mute":false,"offerFinish":false,"opponent":"beginner","profile":null,"reduceMotion":false,"showChains":false,"showCoins":false,"showSafeLines":false,"textSize":"normal","warnOfThirdSides":false} as const;
 
 export const LEVELS = ["beginner","casual","careful","strong","expert"] as const;
 
@@ -75,6 +100,8 @@ export const LIMITS = {"maxBoxes":99,"maxPlayers":4,"minBoxes":1,"minPlayers":2,
 export type AppError = 
 /**  The command was meant for another game or an earlier turn. */
 { kind: "stale" } | { kind: "lineTaken" } | { kind: "offBoard" } | 
+/**  The rules of this game allow only a line that closes a box. */
+{ kind: "mustTake" } | 
 /**  Nobody can move for the computer. */
 { kind: "computersTurn" } | { kind: "takeBacksOff" } | 
 /**  The player to move may not ask the coach in this game. */
@@ -87,6 +114,10 @@ export type AppError =
 { kind: "resume"; cause: Unreadable } | 
 /**  The end of an autosave was damaged. The game goes on from the last good move. */
 { kind: "recovered"; moves: number } | 
+/**  The files of this many profiles could not be read at launch. */
+{ kind: "profilesDamaged"; count: number } | 
+/**  A backup or a restore went ahead without this many things, which could not be read. */
+{ kind: "leftOut"; count: number } | 
 /**  The app's own data folder could not be changed. */
 { kind: "storage"; cause: FileError } | 
 /**  The window was asked to close while the autosave was failing. Asked again, it closes. */
@@ -116,6 +147,17 @@ export type BestPlay = {
 	finished: boolean,
 	/**  Each player's boxes after those lines. */
 	scores: number[],
+};
+
+export type Career = {
+	/**  Finished games. */
+	games: number,
+	/**  In a game of three or four, the scores are compared with each of the others. */
+	results: Results[],
+	/**  Games against one computer with no handicap. */
+	rated: number,
+	/**  In hundredths of a level, at even steps from before the first rated game to after the last. */
+	strength: number[],
 };
 
 export type Catalogue = {
@@ -166,7 +208,7 @@ export type Change =
 /**  A player's colour by name; each theme chooses the shade. */
 export type Colour = "blue" | "orange" | "green" | "pink" | "gold" | "violet";
 
-export type Contents = { kind: "game"; setup: Setup; scores: number[]; linesLeft: number; 
+export type Contents = { kind: "game"; setup: Setup; scores: number[]; winners: number[]; linesLeft: number; 
 /**  Empty for a board too large for a thumbnail. */
 moves: Move[] } | { kind: "unreadable"; cause: Unreadable };
 
@@ -289,6 +331,8 @@ export type GameState = {
 	revision: number,
 	game: number,
 	setup: Setup,
+	/**  The pattern of the lines that the set-up begins with. */
+	start: Start,
 	moves: Move[],
 	status: GameStatus,
 };
@@ -296,10 +340,11 @@ export type GameState = {
 /**  Everything about the game but its set-up and moves. Its size does not grow with the board. */
 export type GameStatus = {
 	moveCount: number,
+	/**  Boxes taken, and any handicap. */
 	scores: number[],
 	/**  Null at the end. */
 	turn: number | null,
-	/**  Everyone with the top score; empty until the end. */
+	/**  Everyone with the best score; empty until the end. */
 	winners: number[],
 	/**  The player to move has just claimed a box. */
 	goAgain: boolean,
@@ -310,6 +355,9 @@ export type GameStatus = {
 	help: boolean[],
 	canUndo: boolean,
 	canRedo: boolean,
+	/**  The winner is certain, and the settings allow `finish_game`. */
+	canFinish: boolean,
+	standing: Standing | null,
 	/**  At the end of a game that made a run of wins or losses: the level to try next. */
 	suggestedLevel: Level | null,
 	/**  The name of the file that this game was opened from or saved to. */
@@ -399,6 +447,11 @@ export type Idea =
 /**  No line is safe. This one gives the hint's `count` boxes, though another gives fewer. */
 { kind: "openChain"; count: number };
 
+export type KeptGame = {
+	setup: Setup,
+	replay: Replay,
+};
+
 export type LessonEntry = {
 	id: string,
 	/**  For each step. */
@@ -407,6 +460,30 @@ export type LessonEntry = {
 
 /**  How well a computer seat plays, from the weakest. */
 export type Level = "beginner" | "casual" | "careful" | "strong" | "expert";
+
+export type LibraryGame = {
+	id: number,
+	/**  Minutes since 1970. */
+	playedAt: number,
+	contents: Contents,
+};
+
+export type LibraryPage = {
+	/**  The games on all its pages. */
+	total: number,
+	page: number,
+	pages: number,
+	/**  The latest played comes first. */
+	games: LibraryGame[],
+};
+
+export type LibraryQuery = {
+	section: Section,
+	/**  Only the games that this profile played in. */
+	profile: number | null,
+	/**  From 0. Past the end, it is the last page. */
+	page: number,
+};
 
 /**  The line from a dot to the next one right or down. It need not fit any particular grid. */
 export type Line = {
@@ -423,7 +500,7 @@ export type LineValue = {
 };
 
 /**  Why a save or a set-up is not a game. */
-export type LoadError = { kind: "empty" } | { kind: "foreign" } | { kind: "newer"; version: number } | { kind: "encoding" } | { kind: "cutShort" } | { kind: "syntax"; line: number; column: number } | { kind: "field"; field: string } | { kind: "boardSize" } | { kind: "playerCount" } | { kind: "starter" } | 
+export type LoadError = { kind: "empty" } | { kind: "foreign" } | { kind: "newer"; version: number } | { kind: "encoding" } | { kind: "cutShort" } | { kind: "syntax"; line: number; column: number } | { kind: "field"; field: string } | { kind: "boardSize" } | { kind: "playerCount" } | { kind: "starter" } | { kind: "startOffBoard" } | { kind: "startClosesBox" } | { kind: "handicap" } | 
 /**  `player` counts from 1. */
 { kind: "nameTooLong"; player: number; limit: number } | { kind: "sharedColour" } | 
 /**  `number` counts from 1, and runs on through the moves taken back. */
@@ -442,7 +519,7 @@ export type Move = {
 	boxes: Square[],
 };
 
-export type MoveFault = "notALine" | "notAdjacent" | "offBoard" | "alreadyDrawn";
+export type MoveFault = "notALine" | "notAdjacent" | "offBoard" | "alreadyDrawn" | "mustTake";
 
 export type MoveReview = {
 	/**  Its place in the game's moves, from 0. */
@@ -468,6 +545,10 @@ export type MoveReview = {
 	lesson: string | null,
 };
 
+export type Opponent = { kind: "computer"; level: Level } | { kind: "profile"; id: number } | 
+/**  Someone with no profile. The name may be empty. */
+{ kind: "guest"; name: string };
+
 /**  Each free line is in exactly one of `safe`, `captures` and `gifts`. */
 export type Overview = {
 	/**  Neither the third nor the fourth side of a box. */
@@ -483,6 +564,18 @@ export type Overview = {
 };
 
 export type Parity = "even" | "odd";
+
+export type Persona = {
+	name: string,
+	colour: Colour,
+	/**  What marks their boxes. If it is empty, their initial does. */
+	symbol: string,
+};
+
+export type Profile = {
+	id: number,
+	persona: Persona,
+};
 
 export type PuzzleEntry = {
 	id: string,
@@ -503,9 +596,17 @@ export type Replay = {
 	boxes: Size,
 	players: number,
 	starter: number,
+	variant: Variant,
 	moves: Move[],
 	/**  After the last move; null at the end. */
 	turn: number | null,
+};
+
+export type Results = {
+	opponent: Opponent,
+	won: number,
+	tied: number,
+	lost: number,
 };
 
 export type Review = {
@@ -526,6 +627,21 @@ export type Seat = {
 	computer?: Level | null,
 	/**  The players agreed that this one may ask the coach during the game. */
 	help?: boolean,
+	/**  What marks this player's boxes. If it is empty, their initial does. */
+	symbol?: string,
+	/**  Whose record this game counts for. */
+	profile?: number | null,
+};
+
+export type Section = 
+/**  All but the deleted. */
+"all" | "unfinished" | "finished" | "deleted";
+
+/**  A best-of-N match, as it stood before one of its games. */
+export type Series = {
+	bestOf: number,
+	/**  The winner of each earlier game; none for a tie. */
+	results?: (number | null)[],
 };
 
 export type Settings = {
@@ -542,12 +658,21 @@ export type Settings = {
 	reduceMotion?: boolean,
 	/**  Keeps hints and take-backs off, whatever a game allows. */
 	classroom?: boolean,
+	/**  Offers to draw the rest of a game once its winner is certain. */
+	offerFinish?: boolean,
+	textSize?: TextSize,
+	/**  Who is at the computer; none for a guest. */
+	profile?: number | null,
 };
 
 export type Setup = {
 	boxes: Size,
 	players: Seat[],
 	starter: number,
+	variant?: Variant,
+	/**  The seconds that a person has for each line. */
+	clock?: number | null,
+	series?: Series | null,
 };
 
 /**  A board's size in boxes. */
@@ -561,6 +686,7 @@ export type Sketch = {
 	boxes: Size,
 	players: number,
 	starter: number,
+	variant?: Variant,
 	lines: Line[],
 };
 
@@ -569,6 +695,23 @@ export type Square = {
 	column: number,
 	row: number,
 };
+
+/**  How a best-of-N match stands, with this game counted once it is over. */
+export type Standing = {
+	/**  Games won, for each player. */
+	wins: number[],
+	/**  Everyone with the most wins; empty until the match is over. */
+	winners: number[],
+};
+
+/**  A pattern of lines to start with. */
+export type Start = "empty" | 
+/**  The whole border. */
+"swedish" | 
+/**  The left and bottom borders. */
+"icelandic" | 
+/**  A quarter of the lines, scattered so that no box has three sides. */
+"random";
 
 /**  Each change raises the revision by one. After a gap, call `query_game`. */
 export type StateChanged = {
@@ -583,6 +726,16 @@ export type Status = { kind: "open" } | { kind: "solved" } |
 
 /**  What a question is about: the game in progress, where help may be off, or any position. */
 export type Subject = { kind: "game"; turn: Turn } | { kind: "sketch"; sketch: Sketch };
+
+/**  What a backup holds, or what a restore added. */
+export type Tally = {
+	games: number,
+	profiles: number,
+	/**  Things that could not be read, and were left out. The status reports them as a problem. */
+	damaged: number,
+};
+
+export type TextSize = "normal" | "large" | "double";
 
 /**  The one idea that wins a puzzle. */
 export type Theme = 
@@ -611,16 +764,21 @@ export type Turn = {
 	moveCount: number,
 };
 
-export type UnfinishedGame = {
-	id: number,
-	/**  Minutes since 1970, where known. */
-	playedAt: number | null,
-	contents: Contents,
-};
-
 export type Unreadable = { kind: "file"; cause: FileError } | { kind: "content"; cause: LoadError } | 
 /**  Another copy of the app is playing this game. */
-{ kind: "inUse" };
+{ kind: "inUse" } | { kind: "notABackup" };
+
+/**  How a game differs from the plain one, which is the default. */
+export type Variant = {
+	/**  Lines that are there before the first move. */
+	drawn?: Line[],
+	/**  The boxes that each player's score starts from. Empty if all start from none. */
+	handicap?: number[],
+	/**  While a box can be closed, no other line may be drawn. */
+	mustTake?: boolean,
+	/**  The lowest score wins. */
+	misere?: boolean,
+};
 
 /**  How a step is meant to be shown. */
 export type View = "board" | 

@@ -3,9 +3,8 @@
   import { untrack, type Snippet } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
+  import Aids from '../access/Aids.svelte';
   import Coordinates from '../access/Coordinates.svelte';
-  import Narrator from '../access/Narrator.svelte';
-  import TypedMove from '../access/TypedMove.svelte';
   import type { Colour, Line } from '../backend';
   import type { Player } from '../game/players';
   import { settings } from '../settings/settings.svelte';
@@ -35,7 +34,7 @@
     coins: boolean;
     /** The page uses the arrow keys to step through moves, so the board leaves them alone. */
     stepsOnArrows?: boolean;
-    /** Resolves to false if the line is taken. */
+    /** Resolves to false if the line is refused. */
     onpick: (line: Line) => Promise<boolean>;
     /** Marks to draw on the board, in its coordinates. */
     children?: Snippet;
@@ -57,7 +56,6 @@
   });
 
   let board = $state<SVGSVGElement>();
-  let narrator = $state<ReturnType<typeof Narrator>>();
   let typing = $state(false);
   let room = $state<DOMRectReadOnly>();
   let refused = $state.raw<Line | null>(null);
@@ -93,26 +91,6 @@
     refused = line;
     play('refused');
     return false;
-  }
-
-  async function chooseTyped(line: Line): Promise<string | null> {
-    if (!playable) return t('typed.notNow');
-    const taken = drawing.has(line);
-    return !(await choose(line)) && taken ? t('turn.lineTaken') : null;
-  }
-
-  /** By the key's place, so that it is the same on every keyboard layout. */
-  function onkeydown({ code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    if (ctrlKey || metaKey || altKey) return;
-    if (code === 'KeyD') narrator?.describe('box');
-    if (code === 'KeyB') narrator?.describe('board');
-    // After this key press, so that its letter is not typed.
-    if (code === 'KeyT') setTimeout(() => (typing = true));
-  }
-
-  function stopTyping(): void {
-    typing = false;
-    board?.focus();
   }
 
   $effect(() => {
@@ -153,7 +131,7 @@
         bind:clientHeight={camera.height}
         {@attach gestures(pen, camera, () => big)}
       >
-        <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
         <svg
           id="board"
           bind:this={board}
@@ -166,7 +144,6 @@
           style:--line-width={thickness(0.1, 3)}
           style:--dot-size={thickness(0.19, 6)}
           style:--coins={turning.current}
-          {onkeydown}
           onfocus={() => board?.matches(':focus-visible') && pen.showCursor()}
           onblur={() => (pen.cursor = null)}
         >
@@ -188,12 +165,11 @@
           {#if (typing || pen.cursor) && !plain}<Coordinates {size} {camera} />{/if}
         </svg>
       </div>
-      {#if typing}<TypedMove {size} online={chooseTyped} onclose={stopTyping} />{/if}
+      <Aids {board} {drawing} {players} {pen} {playable} {choose} bind:typing />
       {#if big}<ZoomControls {camera} />{/if}
     </div>
   </div>
 </div>
-<Narrator bind:this={narrator} {drawing} {players} {pen} />
 
 <style>
   .room {

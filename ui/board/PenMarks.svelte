@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Colour } from '../backend';
   import type { Drawing } from './drawing.svelte';
-  import { lineBetween, linePath, neighbours, turnedPath, type Point } from './geometry';
+  import { linePath, turnedPath } from './geometry';
   import type { Pen } from './pen.svelte';
 
   interface Props {
@@ -15,13 +15,6 @@
   const { pen, drawing, colour, coins }: Props = $props();
 
   const { target, held, cursor, stretch } = $derived(pen);
-
-  function reachable(from: Point): Point[] {
-    return neighbours(from, drawing.size).filter((dot) => {
-      const line = lineBetween(from, dot);
-      return line && !drawing.has(line);
-    });
-  }
 </script>
 
 <g data-colour={colour}>
@@ -35,7 +28,7 @@
   {/if}
   {#if held}
     <circle class="held" cx={held.x} cy={held.y} r="0.18" />
-    {#each reachable(held) as dot, index (index)}
+    {#each drawing.reachableFrom(held) as dot, index (index)}
       <circle class="halo" cx={dot.x} cy={dot.y} r="0.19" />
     {/each}
   {/if}

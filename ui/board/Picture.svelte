@@ -1,6 +1,6 @@
 <!-- A small board that is only looked at. -->
 <script lang="ts">
-  import type { Move, Size } from '../backend';
+  import type { Move, Size, Variant } from '../backend';
   import type { Player } from '../game/players';
   import { Drawing } from './drawing.svelte';
   import Pieces from './Pieces.svelte';
@@ -10,10 +10,11 @@
     moves?: Move[];
     players?: Player[];
     lastTurnStart?: number;
+    variant?: Variant;
   }
 
-  const { size, moves = [], players = [], lastTurnStart }: Props = $props();
-  const drawing = $derived(new Drawing(size, moves, lastTurnStart));
+  const { size, moves = [], players = [], lastTurnStart, variant }: Props = $props();
+  const drawing = $derived(new Drawing(size, moves, lastTurnStart, variant));
   const longest = $derived(Math.max(size.columns, size.rows));
   const margin = $derived(0.2 + longest * 0.08);
 </script>

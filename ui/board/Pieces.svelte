@@ -20,6 +20,7 @@
 
   const { drawing, players, detailed, plain, byHand, children }: Props = $props();
   const wide = $derived(players.map(({ mark }) => isWide(mark)));
+  const stroke = $derived(byHand && !plain ? wobblyPath : linePath);
 
   function pathOf<T extends { player: number }>(
     items: T[],
@@ -64,11 +65,14 @@
       {/if}
     {/each}
   </g>
+  <g class="lines given">
+    {#each drawing.tiles.filter(({ given }) => given.length > 0) as tile (tile)}
+      <path d={tile.given.map(stroke).join('')} />
+    {/each}
+  </g>
   {#each players as { colour }, seat (seat)}
     <g class="lines" data-colour={colour}>
-      {#each drawing.tiles as tile (tile)}<path
-          d={pathOf(tile.lines, seat, byHand && !plain ? wobblyPath : linePath)}
-        />{/each}
+      {#each drawing.tiles as tile (tile)}<path d={pathOf(tile.lines, seat, stroke)} />{/each}
     </g>
   {/each}
   <!-- Text is laid out large and scaled down, since web views round a tiny font's size. -->
@@ -154,6 +158,10 @@
   .lines {
     stroke: var(--player);
     stroke-width: calc(var(--line-width) * var(--line-scale));
+  }
+
+  .given {
+    stroke: var(--ink-soft);
   }
 
   .dots {

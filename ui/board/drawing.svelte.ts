@@ -1,5 +1,5 @@
-import type { Line, Move, Size, Square } from '../backend';
-import { sameLine, type Point } from './geometry';
+import type { Line, Move, Size, Square, Variant } from '../backend';
+import { lineBetween, neighbours, sameLine, type Point } from './geometry';
 
 /** A tile has at most as many dots a side as this. */
 const TILE = 6;
@@ -19,6 +19,8 @@ interface OwnedBox extends Square {
  * so it costs the same on any board.
  */
 export class Tile {
+  /** The lines that were there before the first move. */
+  readonly given: Line[] = [];
   lines: DrawnLine[];
   boxes: OwnedBox[];
   /** The lines of the last turn are those with at least this index. */
@@ -47,12 +49,14 @@ export class Drawing {
   fresh = $state.raw<Move | null>(null);
   count = $state(0);
   #moves: Move[] = [];
+  #handicap: number[];
   #tilesAcross: number;
   #marked: Tile[] = [];
   #markedFrom = Infinity;
 
-  constructor(size: Size, moves: Move[] = [], lastTurnStart = Infinity) {
+  constructor(size: Size, moves: Move[] = [], lastTurnStart = Infinity, variant: Variant = {}) {
     this.size = size;
+    this.#handicap = variant.handicap ?? [];
     this.#tilesAcross = Math.floor(size.columns / TILE) + 1;
     for (let y = 0; y <= size.rows; y += TILE) {
       for (let x = 0; x <= size.columns; x += TILE) {
@@ -63,6 +67,7 @@ export class Drawing {
         this.tiles.push(new Tile({ x, y }, to));
       }
     }
+    for (const line of variant.drawn ?? []) this.#tileAt(line).given.push(line);
     for (const move of moves) this.#place(move, (list, item) => (list.push(item), list));
     this.count = moves.length;
     this.markFrom(lastTurnStart);
@@ -74,6 +79,22 @@ export class Drawing {
 
   get moves(): Move[] {
     return [...this.#moves];
+  }
+
+  /** A player's boxes, with any handicap. */
+  scoreOf(seat: number): number {
+    return this.tiles.reduce(
+      (sum, { boxes }) => sum + boxes.filter(({ player }) => player === seat).length,
+      this.#handicap[seat] ?? 0,
+    );
+  }
+
+  /** The dots that a free line leads to. */
+  reachableFrom(dot: Point): Point[] {
+    return neighbours(dot, this.size).filter((other) => {
+      const line = lineBetween(dot, other);
+      return line && !this.has(line);
+    });
   }
 
   freeLines(tile: Tile): Line[] {
@@ -100,7 +121,9 @@ export class Drawing {
   }
 
   has(line: Line): boolean {
-    return this.#tileAt(line).lines.some((drawn) => sameLine(drawn, line));
+    const { lines, given } = this.#tileAt(line);
+    const isIt = (drawn: Line): boolean => sameLine(drawn, line);
+    return lines.some(isIt) || given.some(isIt);
   }
 
   add(move: Move): void {

@@ -10,8 +10,8 @@
   const { timeline, seats }: { timeline: Timeline; seats: Seat[] } = $props();
 
   async function playOn(): Promise<void> {
-    const { boxes, starter, lines } = timeline.sketch();
-    screen.accept(await commands.playOn({ boxes, starter, players: seats }, lines));
+    const { boxes, starter, variant, lines } = timeline.sketch();
+    screen.accept(await commands.playOn({ boxes, starter, variant, players: seats }, lines));
   }
 </script>
 

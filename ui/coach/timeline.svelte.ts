@@ -13,7 +13,7 @@ export class Timeline {
 
   constructor(replay: Replay, at = replay.moves.length) {
     this.replay = $state.raw(replay);
-    this.drawing = new Drawing(replay.boxes, replay.moves.slice(0, at), at - 1);
+    this.drawing = new Drawing(replay.boxes, replay.moves.slice(0, at), at - 1, replay.variant);
   }
 
   /** How many moves are shown. */
@@ -34,18 +34,17 @@ export class Timeline {
   }
 
   get scores(): number[] {
-    const boxes = (seat: number): number =>
-      this.shown.reduce((sum, move) => sum + (move.player === seat ? move.boxes.length : 0), 0);
-    return Array.from({ length: this.replay.players }, (_, seat) => boxes(seat));
+    return Array.from({ length: this.replay.players }, (_, seat) => this.drawing.scoreOf(seat));
   }
 
   /** The position after `count` moves and then `more` lines. */
   sketch(count = this.at, more: Line[] = []): Sketch {
-    const { boxes, players, starter, moves } = this.replay;
+    const { boxes, players, starter, variant, moves } = this.replay;
     return {
       boxes,
       players,
       starter,
+      variant,
       lines: [...moves.slice(0, count).map(({ line }) => line), ...more],
     };
   }

@@ -1,14 +1,26 @@
 import { screen } from '../app/screen.svelte';
 import { settings } from '../settings/settings.svelte';
 import { COLOURS, commands, type Level, type Seat } from '../backend';
+import { family, seatFor } from '../family/family.svelte';
 import type { Game } from '../game/game.svelte';
 
-/** Starts a game on the same board between the first person at the table and the computer. */
+/** Starts a game, on the same board and rules, between whoever is at the computer and a level. */
 export async function playComputer({ setup }: Game, level: Level): Promise<void> {
-  const person: Seat = setup.players.find((seat) => !seat.computer) ?? { name: '', colour: 'blue' };
+  const people = setup.players.filter((seat) => !seat.computer);
+  const guest: Seat = people.find((seat) => !seat.profile) ?? { name: '', colour: 'blue' };
+  const person = family.current ? seatFor(family.current) : guest;
   const colours = [...setup.players.map((seat) => seat.colour), ...COLOURS];
   const colour = colours.find((other) => other !== person.colour) ?? 'orange';
   const players = [person, { name: '', colour, computer: level }];
-  screen.accept(await commands.resetGame({ boxes: setup.boxes, players, starter: 0 }));
+  const { boxes, clock, variant } = setup;
+  screen.accept(
+    await commands.resetGame({
+      boxes,
+      players,
+      starter: 0,
+      clock,
+      variant: { ...variant, handicap: [] },
+    }),
+  );
   if (level !== settings.now.opponent) await settings.change({ opponent: level });
 }

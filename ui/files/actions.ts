@@ -6,13 +6,13 @@ import { list, t } from '../text';
 let dialogIsUp = false;
 
 /** A held or repeated shortcut must not stack native dialogs. */
-async function oneAtATime(dialog: () => Promise<unknown>): Promise<void> {
+export async function oneAtATime(dialog: () => Promise<unknown>): Promise<void> {
   if (dialogIsUp) return;
   dialogIsUp = true;
   await dialog().finally(() => (dialogIsUp = false));
 }
 
-function dialogText(title: string, suggestedName = ''): DialogText {
+export function dialogText(title: string, suggestedName = ''): DialogText {
   return {
     title,
     suggestedName,

@@ -3,6 +3,7 @@
   import Bot from '@lucide/svelte/icons/bot';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import FastForward from '@lucide/svelte/icons/fast-forward';
+  import Flag from '@lucide/svelte/icons/flag';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import History from '@lucide/svelte/icons/history';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
@@ -17,19 +18,23 @@
   import { playComputer } from '../computer/actions';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
+  import { openLibrary } from '../library/shelf.svelte';
   import { t } from '../text';
-  import { redo, rematch, review, takeBack } from './actions';
+  import { finishNow, redo, rematch, review, takeBack } from './actions';
   import type { Game } from './game.svelte';
+  import { rematchLabel } from './wording';
 
   const { game, coach, canSkip }: { game: Game; coach: GameCoach; canSkip: boolean } = $props();
-  const { turn, help, canUndo, canRedo, takeBacks, unfinished } = $derived(game.shown);
+  const { turn, help, canUndo, canRedo, canFinish, takeBacks, unfinished } = $derived(game.shown);
   const isOver = $derived(turn === null);
 </script>
 
 <ActionRow>
   {#if isOver}
-    <ActionButton icon={Repeat} label={t('action.rematch')} primary onclick={rematch} />
-    <ActionButton icon={ChartColumn} label={t('review.title')} onclick={() => review(game)} />
+    <ActionButton icon={Repeat} label={rematchLabel(game.shown)} primary onclick={rematch} />
+    <ActionButton icon={ChartColumn} label={t('review.title')} onclick={() => review(game.id)} />
+  {:else if canFinish}
+    <ActionButton icon={Flag} label={t('action.finish')} primary onclick={() => finishNow(game)} />
   {:else if canSkip}
     <ActionButton
       icon={FastForward}
@@ -100,7 +105,7 @@
       icon={History}
       label={t('action.continue')}
       count={unfinished}
-      onclick={() => screen.open('continue')}
+      onclick={() => openLibrary('unfinished')}
     />
   {/if}
 </ActionRow>

@@ -15,7 +15,7 @@
 
 <div class={['banner', { excited }]} data-colour={colour ?? 'none'} aria-hidden="true">
   <p class={['headline', { long: headline.length > 22 }]}>{headline}</p>
-  <p class="detail">{detail}</p>
+  <p id="note" class="detail">{detail}</p>
 </div>
 
 <style>

@@ -1,4 +1,9 @@
 <!-- The card over the board at the end of a game. -->
+<script lang="ts" module>
+  /** Coming back from another page is no reason to show the card again. */
+  const celebrated = new WeakSet<object>();
+</script>
+
 <script lang="ts">
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Handshake from '@lucide/svelte/icons/handshake';
@@ -12,9 +17,9 @@
   import { t } from '../text';
   import { rematch, review } from './actions';
   import Confetti from './Confetti.svelte';
-  import type { Game } from './game.svelte';
+  import { honoured, type Game } from './game.svelte';
   import Token from './Token.svelte';
-  import { announcement } from './wording';
+  import { announcement, rematchLabel } from './wording';
 
   const { game }: { game: Game } = $props();
 
@@ -26,15 +31,17 @@
 
   let shown = $state(false);
   const { headline, detail } = $derived(announcement(game, game.status));
-  const winners = $derived(game.players.filter((_, seat) => game.status.winners.includes(seat)));
-  const offer = $derived(game.status.suggestedLevel);
+  const winners = $derived(game.players.filter((_, seat) => honoured(game.status).includes(seat)));
+  const offer = $derived(game.status.standing ? null : game.status.suggestedLevel);
   const celebrate = $derived(
     game.drawing.tiles.length <= CONFETTI_TILES && winners.some((winner) => !winner.computer),
   );
   const tied = $derived(winners.length > 1);
 
   onMount(() => {
+    if (celebrated.has(game.status)) return;
     const timer = setTimeout(() => {
+      celebrated.add(game.status);
       shown = true;
       play('finish');
     }, PAUSE_MS);
@@ -67,7 +74,9 @@
       {/each}
     </ol>
     <div class="buttons">
-      <button class="button primary" onclick={rematch}><Repeat />{t('action.rematch')}</button>
+      <button class="button primary" onclick={rematch}>
+        <Repeat />{rematchLabel(game.status)}
+      </button>
       {#if offer}
         {const up = $derived(!winners[0]?.computer)}
         <button class="button" onclick={() => playComputer(game, offer)}>
@@ -76,7 +85,7 @@
         </button>
       {/if}
       <div class="pair">
-        <button class="button" onclick={() => review(game)}>
+        <button class="button" onclick={() => review(game.id)}>
           <ChartColumn />{t('review.title')}
         </button>
         <button class="button" onclick={() => (shown = false)}>{t('finish.look')}</button>

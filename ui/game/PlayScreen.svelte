@@ -12,13 +12,15 @@
   import HintNote from '../coach/HintNote.svelte';
   import Note from '../coach/Note.svelte';
   import { t } from '../text';
-  import { drawLine } from './actions';
+  import { drawLine, type Refusal } from './actions';
   import Actions from './Actions.svelte';
   import AutosaveWarning from '../files/AutosaveWarning.svelte';
   import Banner from './Banner.svelte';
+  import { Clock } from './clock.svelte';
   import Finish from './Finish.svelte';
   import type { Game } from './game.svelte';
   import Scores from './Scores.svelte';
+  import Terms from './Terms.svelte';
   import { announcement, type Announcement } from './wording';
 
   const { game }: { game: Game } = $props();
@@ -27,11 +29,12 @@
   /** A little longer than the computer's usual pause. */
   const LONG_THOUGHT_MS = 800;
 
-  let refusedAt = $state<number | null>(null);
+  let refused = $state.raw<{ at: number; why: Refusal } | null>(null);
   let thinkingAt = $state.raw<GameStatus | null>(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const coach = new GameCoach(() => game);
+  const clock = new Clock(() => game);
   const status = $derived(game.shown);
   const nextPlayer = $derived(game.players[((status.turn ?? 0) + 1) % game.players.length]);
   const colour = $derived(game.leadingPlayer(status)?.colour);
@@ -51,15 +54,18 @@
   function wording(of: GameStatus): Announcement {
     const words = announcement(game, of);
     if (thinkingAt === of) return { ...words, detail: t('turn.thinking') };
-    return refusedAt === of.moveCount ? { ...words, detail: t('turn.lineTaken') } : words;
+    return refused?.at === of.moveCount ? { ...words, detail: t(`turn.${refused.why}`) } : words;
   }
 
   async function onpick(line: Line): Promise<boolean> {
     const { turn } = game;
-    if ((await coach.objectsTo(line)) || (await drawLine(turn, line))) return true;
-    refusedAt = status.moveCount;
+    if (await coach.objectsTo(line)) return true;
+    const why = await drawLine(turn, line);
+    clock.wind();
+    if (!why) return true;
+    refused = { at: status.moveCount, why };
     clearTimeout(timer);
-    timer = setTimeout(() => (refusedAt = null), REMARK_MS);
+    timer = setTimeout(() => (refused = null), REMARK_MS);
     return false;
   }
 </script>
@@ -88,7 +94,9 @@
       scores={status.scores}
       turn={status.turn}
       winners={status.winners}
+      gamesWon={status.standing?.wins}
     />
+    <Terms {game} {clock} />
     {#if settings.now.showChains && status.help.includes(true) && game.players.length === 2 && !game.isOver}
       <ChainCount count={coach.overview?.count} players={game.players} />
     {/if}

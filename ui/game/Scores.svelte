@@ -1,5 +1,6 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import LevelIcon from '../computer/LevelIcon.svelte';
   import { t } from '../text';
   import type { Player } from './players';
@@ -10,9 +11,11 @@
     scores: number[];
     turn: number | null;
     winners?: number[];
+    /** In a match. */
+    gamesWon?: number[];
   }
 
-  const { players, scores, turn, winners = [] }: Props = $props();
+  const { players, scores, turn, winners = [], gamesWon = [] }: Props = $props();
 </script>
 
 <ol aria-label={t('score.list')} class={{ crowded: players.length > 2 }}>
@@ -25,6 +28,11 @@
           <LevelIcon level={player.computer} />
         </span>{/if}
       {#if winners.length === 1 && winners[0] === seat}<span class="crown"><Crown /></span>{/if}
+      {#if gamesWon[seat]}
+        <small class="games" role="img" aria-label={t('match.gamesWon', { count: gamesWon[seat] })}>
+          <Trophy />{gamesWon[seat]}
+        </small>
+      {/if}
       <span class="score" aria-hidden="true">{score}</span>
       <span class="unseen">{t('score.boxes', { count: score })}</span>
     </li>
@@ -72,6 +80,14 @@
 
   .crown :global(svg) {
     fill: currentColor;
+  }
+
+  .games {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+    font-size: 0.75em;
+    font-weight: 800;
   }
 
   .level {

@@ -3,16 +3,27 @@ import { commands, type Line, type Turn } from '../backend';
 import { GameReview } from '../review/review.svelte';
 import type { Game } from './game.svelte';
 
-/** Resolves to false if the line was already drawn. */
-export async function drawLine(turn: Turn, line: Line): Promise<boolean> {
+/** Why the rules turned a line down. */
+export type Refusal = 'lineTaken' | 'mustTake';
+
+export async function drawLine(turn: Turn, line: Line): Promise<Refusal | null> {
   const outcome = await commands.makeMove(turn, line);
-  if (outcome.status === 'error' && outcome.error.kind === 'lineTaken') return false;
+  const kind = outcome.status === 'error' && outcome.error.kind;
+  if (kind === 'lineTaken' || kind === 'mustTake') return kind;
   screen.accept(outcome);
-  return true;
+  return null;
 }
 
-export function review(game: Game): void {
-  screen.visit({ name: 'review', review: new GameReview(game) });
+/** Reviews the game on the board, or any other in the library. */
+export async function review(game: number): Promise<void> {
+  const { page } = screen;
+  const outcome = await commands.readGame(game);
+  if (screen.accept(outcome) && page === screen.page)
+    screen.visit({ name: 'review', review: new GameReview(outcome.data) });
+}
+
+export async function finishNow(game: Game): Promise<void> {
+  screen.accept(await commands.finishGame(game.turn));
 }
 
 export async function rematch(): Promise<void> {

@@ -1,12 +1,18 @@
 import { afterPaint } from '../app/afterPaint';
-import type { GameState, Setup, StateChanged, GameStatus, Turn } from '../backend';
+import type { GameState, Setup, Start, StateChanged, GameStatus, Turn } from '../backend';
 import { Drawing } from '../board/drawing.svelte';
 import { playersOf, type Player } from './players';
+
+/** The winners of the match if this game ended one, or else of the game. */
+export function honoured({ winners, standing }: GameStatus): number[] {
+  return standing?.winners.length ? standing.winners : winners;
+}
 
 /** One game, as the backend last described it. */
 export class Game {
   readonly id: number;
   readonly setup: Setup;
+  readonly start: Start;
   readonly players: Player[];
   readonly drawing: Drawing;
   status: GameStatus;
@@ -17,10 +23,12 @@ export class Game {
   shown: GameStatus;
 
   constructor(state: GameState) {
+    const { boxes, variant } = state.setup;
     this.id = state.game;
     this.setup = state.setup;
+    this.start = state.start;
     this.players = playersOf(state.setup.players);
-    this.drawing = new Drawing(state.setup.boxes, state.moves, state.status.lastTurnStart);
+    this.drawing = new Drawing(boxes, state.moves, state.status.lastTurnStart, variant);
     this.status = $state.raw(state.status);
     this.shown = $state.raw(state.status);
   }
@@ -30,8 +38,9 @@ export class Game {
   }
 
   /** The player to move, or else the only winner. */
-  leadingPlayer({ turn, winners }: GameStatus): Player | undefined {
-    const seat = turn ?? (winners.length === 1 ? winners[0] : undefined);
+  leadingPlayer(status: GameStatus): Player | undefined {
+    const winners = honoured(status);
+    const seat = status.turn ?? (winners.length === 1 ? winners[0] : undefined);
     return seat === undefined ? undefined : this.players[seat];
   }
 
@@ -41,6 +50,10 @@ export class Game {
 
   get isPersonsTurn(): boolean {
     return this.status.turn !== null && !this.players[this.status.turn]?.computer;
+  }
+
+  get hasBegun(): boolean {
+    return this.status.moveCount > 0 || this.status.canRedo;
   }
 
   get isOver(): boolean {

@@ -83,7 +83,7 @@ export function playersOf(seats: Seat[], speakToLonePerson = true): Player[] {
       isYou: alone && !seat.computer && !typed,
     };
   });
-  const allMarks = marks(players.map(({ name }) => name));
+  const allMarks = marks(players.map(({ name }, seat) => (seats[seat]?.symbol ?? '') + name));
   return players.map((player, seat) => ({ ...player, mark: allMarks[seat] ?? '' }));
 }
 

@@ -1,28 +1,47 @@
+import { describeScores } from '../access/describing';
 import type { GameStatus } from '../backend';
 import { list, t } from '../text';
 import type { Game } from './game.svelte';
+import { speakOf } from './players';
 
 export interface Announcement {
   headline: string;
   detail: string;
 }
 
-function boxCount({ setup }: Game): number {
-  return setup.boxes.columns * setup.boxes.rows;
+/** What the scores will add up to. */
+function boxCount({ setup: { boxes, variant } }: Game): number {
+  return (variant?.handicap ?? []).reduce((sum, extra) => sum + extra, boxes.columns * boxes.rows);
 }
 
-function result(game: Game, { winners, scores }: GameStatus): Announcement {
+function gameResult(game: Game, { winners, scores }: GameStatus): Announcement {
   const names = winners.map((seat) => game.players[seat]?.shortName ?? '');
   const count = scores[winners[0] ?? 0] ?? 0;
   if (names.length > 1) {
     return { headline: t('finish.tie'), detail: t('finish.tied', { names: list(names), count }) };
   }
+  const total = boxCount(game);
   return {
     headline: t(game.players[winners[0] ?? 0]?.isYou ? 'finish.you' : 'finish.winner', {
       name: names[0] ?? '',
     }),
-    detail: t('finish.won', { count, total: boxCount(game) }),
+    detail: t(game.setup.variant?.misere ? 'finish.wonFewest' : 'finish.won', { count, total }),
   };
+}
+
+function result(game: Game, status: GameStatus): Announcement {
+  const { headline, detail } = gameResult(game, status);
+  if (!status.standing) return { headline, detail };
+  const { wins, winners } = status.standing;
+  const games = t('match.games', { scores: describeScores(wins, game.players) });
+  if (winners.length === 0) return { headline, detail: games };
+  const winner = speakOf(game.players[winners[0] ?? 0]);
+  return { headline: winners.length > 1 ? t('match.tied') : t('match.won', winner), detail: games };
+}
+
+/** What the button that starts the next game says. */
+export function rematchLabel({ standing }: GameStatus): string {
+  return t(standing?.winners.length === 0 ? 'match.next' : 'action.rematch');
 }
 
 export function announcement(game: Game, status: GameStatus): Announcement {

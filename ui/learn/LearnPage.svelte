@@ -1,9 +1,11 @@
 <script lang="ts">
   import Microscope from '@lucide/svelte/icons/microscope';
   import { Tabs } from 'bits-ui';
-  import Header from '../app/Header.svelte';
   import { screen } from '../app/screen.svelte';
+  import WidePage from '../app/WidePage.svelte';
   import { asked } from '../coach/asked.svelte';
+  import { family } from '../family/family.svelte';
+  import ProfilePicker from '../family/ProfilePicker.svelte';
   import { isRightToLeft, t } from '../text';
   import { bookmark } from './bookmark.svelte';
   import { listExercises } from './catalogue';
@@ -15,8 +17,8 @@
   const { tab } = $derived(bookmark);
 </script>
 
-<main>
-  <Header title={t('learn.title')} />
+<WidePage title={t('learn.title')}>
+  {#if family.profiles.length > 0}<ProfilePicker />{/if}
   <Tabs.Root bind:value={bookmark.tab} class="learn" dir={isRightToLeft() ? 'rtl' : 'ltr'}>
     <div class="choices">
       <Tabs.List class="tabs">
@@ -35,7 +37,7 @@
       </button>
     </div>
     {#key tab}
-      <Tabs.Content value={tab} class="tab" tabindex={-1}>
+      <Tabs.Content value={tab} class="scrolling" tabindex={-1}>
         {#if tab === 'story'}
           <Story />
         {:else if catalogue.answer}
@@ -46,36 +48,19 @@
       </Tabs.Content>
     {/key}
   </Tabs.Root>
-</main>
+</WidePage>
 
 <style>
-  main,
-  main :global(.learn) {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.5rem;
-  }
-
-  main {
-    max-width: 68rem;
-    height: 100%;
-    margin: auto;
-    padding: min(1.2rem, 1.7vw) min(1.4rem, 2.4vw) 0;
+  :global(.learn) {
+    display: contents;
   }
 
   .choices,
-  main :global(.tabs) {
+  .choices :global(.tabs) {
     display: flex;
     justify-content: space-between;
     gap: 0.4rem;
     white-space: nowrap;
-  }
-
-  main :global(.tab) {
-    margin: 0.2rem -0.5rem 0;
-    padding: 0.5rem 0.5rem 1.2rem;
-    overflow-y: auto;
-    outline: none;
   }
 
   @media (max-width: 36em) {

@@ -4,8 +4,18 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
   import { screen } from '../app/screen.svelte';
-  import { COLOURS, commands, LIMITS, type Colour, type Seat, type Size } from '../backend';
+  import {
+    COLOURS,
+    commands,
+    LIMITS,
+    type Colour,
+    type Profile,
+    type Seat,
+    type Size,
+  } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
+  import { family, NOBODY, refreshed, seatFor } from '../family/family.svelte';
+  import ProfileChips from '../family/ProfileChips.svelte';
   import type { Game } from '../game/game.svelte';
   import { playersOf } from '../game/players';
   import Token from '../game/Token.svelte';
@@ -13,13 +23,16 @@
   import { t } from '../text';
   import SeatRow from './SeatRow.svelte';
   import SizePicker from './SizePicker.svelte';
+  import { Ways } from './ways.svelte';
+  import WaysToPlay from './WaysToPlay.svelte';
 
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
 
   const before = untrack(() => structuredClone(game.setup));
   let size = $state.raw<Size | null>(before.boxes);
   let starter = $state(before.starter);
-  const seats = $state<Seat[]>(before.players);
+  const seats = $state<Seat[]>(before.players.map(refreshed));
+  const ways = untrack(() => new Ways(game));
   const players = $derived(playersOf(seats));
 
   function add(): void {
@@ -30,6 +43,8 @@
   function remove(index: number): void {
     seats.splice(index, 1);
     if (starter >= index) starter = Math.max(starter - 1, 0);
+    if (ways.helped !== null && ways.helped >= index)
+      ways.helped = ways.helped === index ? null : ways.helped - 1;
   }
 
   /** Choosing another player's colour swaps the two. */
@@ -39,9 +54,30 @@
     seat.colour = colour;
   }
 
+  /** A tap seats a profile in the first place that nobody has, and another frees it. */
+  function toggle(profile: Profile): void {
+    const own = seats.find((seat) => seat.profile === profile.id);
+    if (own) return void Object.assign(own, NOBODY);
+    const free = (): Seat | undefined => seats.find((seat) => !seat.computer && !seat.profile);
+    const alone = seats.filter((seat) => !seat.computer).length === 1;
+    if (!free() && !alone && seats.length < LIMITS.maxPlayers) add();
+    const seat = free() ?? seats.findLast((other) => !other.computer) ?? seats[0];
+    if (!seat) return;
+    const { colour, ...person } = seatFor(profile);
+    Object.assign(seat, person, { computer: null });
+    if (!seats.some((other) => other.profile && other.colour === colour)) recolour(seat, colour);
+  }
+
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (size) screen.accept(await commands.resetGame({ boxes: size, players: seats, starter }));
+    if (!size) return;
+    const setup = {
+      boxes: size,
+      players: seats,
+      starter,
+      ...(await ways.setUp(size, seats.length)),
+    };
+    if (screen.accept(await commands.resetGame(setup))) await family.follow(setup.players);
   }
 </script>
 
@@ -50,6 +86,14 @@
     <SizePicker bind:size />
     <fieldset>
       <legend>{t('new.players')}</legend>
+      {#if family.profiles.length > 0}
+        <div class="profiles">
+          <ProfileChips
+            isChosen={(id) => seats.some((seat) => seat.profile === id)}
+            onpick={toggle}
+          />
+        </div>
+      {/if}
       <ol>
         {#each seats as seat, index (seat)}
           {const player = $derived(players[index])}
@@ -105,6 +149,7 @@
         </div>
       </fieldset>
     {/if}
+    <WaysToPlay {ways} {size} {players} />
   </form>
   {#snippet footer()}
     {#if game.status.moveCount > 0 && !game.isOver}<small class="soft">{t('new.kept')}</small>{/if}
@@ -124,6 +169,10 @@
 
   ol {
     gap: 0.5rem;
+  }
+
+  .profiles {
+    margin-bottom: 0.5rem;
   }
 
   .add {

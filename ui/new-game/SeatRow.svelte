@@ -1,9 +1,10 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import { COLOURS, LEVELS, LIMITS, type Colour, type Level, type Seat } from '../backend';
+  import { LEVELS, LIMITS, type Colour, type Level, type Seat } from '../backend';
   import type { Player } from '../game/players';
+  import Colours from '../controls/Colours.svelte';
   import Select from '../controls/Select.svelte';
+  import { NOBODY } from '../family/family.svelte';
   import Token from '../game/Token.svelte';
   import { t } from '../text';
 
@@ -31,13 +32,16 @@
       spellcheck="false"
       placeholder={player.defaultName}
       aria-label={t('new.name', { number })}
-      bind:value={() => seat.name, (name) => onchange({ name })}
+      bind:value={() => seat.name, (name) => onchange({ ...NOBODY, name })}
     />
   </div>
   <div class="kind">
     <Select
       label={t('new.kind', { number })}
-      bind:value={() => seat.computer ?? null, (computer: Level | null) => onchange({ computer })}
+      bind:value={
+        () => seat.computer ?? null,
+        (computer: Level | null) => onchange({ ...(seat.profile ? NOBODY : {}), computer })
+      }
     >
       <option value={null}>{t('new.person')}</option>
       <optgroup label={t('new.computers')}>
@@ -49,20 +53,7 @@
       </optgroup>
     </Select>
   </div>
-  <div class="colours" role="radiogroup" aria-label={t('new.colour', { number })}>
-    {#each COLOURS as colour (colour)}
-      <label class="choice" data-colour={colour} title={t(`colour.${colour}`)}>
-        <input
-          type="radio"
-          name="colour-{number}"
-          aria-label={t(`colour.${colour}`)}
-          checked={seat.colour === colour}
-          onchange={() => oncolour(colour)}
-        />
-        {#if seat.colour === colour}<Check strokeWidth={3.5} />{/if}
-      </label>
-    {/each}
-  </div>
+  <Colours label={t('new.colour', { number })} bind:value={() => seat.colour, oncolour} />
   {#if onremove}
     <button
       type="button"
@@ -101,21 +92,5 @@
     flex-basis: 100%;
     margin-top: -0.15rem;
     padding-inline-start: 2.6rem;
-  }
-
-  .colours {
-    display: flex;
-    gap: 0.2rem;
-  }
-
-  .choice {
-    display: grid;
-    place-content: center;
-    width: 1.8rem;
-    height: 1.8rem;
-    border-radius: 50%;
-    background: var(--player);
-    color: var(--on-player);
-    font-size: 0.8rem;
   }
 </style>

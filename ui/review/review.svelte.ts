@@ -4,6 +4,7 @@ import {
   progressChannel,
   type Attempt,
   type BestPlay,
+  type KeptGame,
   type Line,
   type MoveReview,
   type Replay,
@@ -11,8 +12,7 @@ import {
   type Setup,
 } from '../backend';
 import { Timeline } from '../coach/timeline.svelte';
-import type { Game } from '../game/game.svelte';
-import type { Player } from '../game/players';
+import { playersOf, type Player } from '../game/players';
 
 const MOMENTS_SO_FAR = 5;
 
@@ -36,16 +36,10 @@ export class GameReview {
   detour = $state.raw<Detour | null>(null);
   #touched = false;
 
-  constructor({ setup, players, drawing, status }: Game) {
+  constructor({ setup, replay }: KeptGame) {
     this.setup = setup;
-    this.players = players;
-    this.played = {
-      boxes: setup.boxes,
-      players: players.length,
-      starter: setup.starter,
-      moves: drawing.moves,
-      turn: status.turn,
-    };
+    this.players = playersOf(setup.players);
+    this.played = replay;
     this.timeline = new Timeline(this.played);
     void this.run();
   }

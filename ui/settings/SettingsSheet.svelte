@@ -1,17 +1,21 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import type { Appearance, Move } from '../backend';
+  import Download from '@lucide/svelte/icons/download';
+  import Upload from '@lucide/svelte/icons/upload';
+  import type { Appearance, Move, TextSize } from '../backend';
   import Picture from '../board/Picture.svelte';
   import Select from '../controls/Select.svelte';
   import Sheet from '../controls/Sheet.svelte';
+  import Switch from '../controls/Switch.svelte';
   import { playersOf } from '../game/players';
-  import { LANGUAGES, t } from '../text';
+  import { backUp, restore } from '../library/backup';
+  import { has, LANGUAGES, t } from '../text';
   import { settings } from './settings.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
   const APPEARANCES: Appearance[] = ['system', 'light', 'dark', 'pencil', 'chalkboard', 'contrast'];
-  const SWITCHES = ['mute', 'reduceMotion', 'classroom'] as const;
+  const SWITCHES = ['mute', 'reduceMotion', 'classroom', 'offerFinish'] as const;
+  const TEXT_SIZES: TextSize[] = ['normal', 'large', 'double'];
 
   const SAMPLE: Move[] = [
     { player: 1, line: { column: 0, row: 0, direction: 'across' }, boxes: [] },
@@ -52,23 +56,38 @@
       {/each}
     </div>
   </fieldset>
-  <Select label={t('settings.language')} bind:value={() => settings.now.language, changeLanguage}>
-    <option value={null}>{t('settings.language')}: {t('appearance.system')}</option>
-    {#each Object.entries(LANGUAGES) as [code, name] (code)}<option value={code} lang={code}>
-        {name}
-      </option>{/each}
-  </Select>
-  {#each SWITCHES as name (name)}
-    <label class="choice switch">
-      <input
-        type="checkbox"
-        bind:checked={() => settings.now[name], (on) => settings.change({ [name]: on })}
+  <div class="pair">
+    <Select label={t('settings.language')} bind:value={() => settings.now.language, changeLanguage}>
+      <option value={null}>{t('settings.language')}: {t('appearance.system')}</option>
+      {#each Object.entries(LANGUAGES) as [code, name] (code)}<option value={code} lang={code}>
+          {name}
+        </option>{/each}
+    </Select>
+    <Select
+      label={t('settings.textSize')}
+      bind:value={() => settings.now.textSize, (textSize) => settings.change({ textSize })}
+    >
+      {#each TEXT_SIZES as size (size)}<option value={size}>{t(`textSize.${size}`)}</option>{/each}
+    </Select>
+  </div>
+  <div class="switches">
+    {#each SWITCHES as name (name)}
+      {const about = `settings.${name}About`}
+      <Switch
+        label={t(`settings.${name}`)}
+        about={has(about) ? t(about) : undefined}
+        bind:on={() => settings.now[name], (on) => settings.change({ [name]: on })}
       />
-      <span class={['tick', { on: settings.now[name] }]}><Check strokeWidth={3.5} /></span>
-      <b>{t(`settings.${name}`)}</b>
-      {#if name === 'classroom'}<small class="soft">{t('settings.classroomAbout')}</small>{/if}
-    </label>
-  {/each}
+    {/each}
+  </div>
+  <fieldset>
+    <legend>{t('backup.title')}</legend>
+    <p class="soft about"><small>{t('backup.about')}</small></p>
+    <div class="pair">
+      <button class="button" onclick={backUp}><Download />{t('backup.save')}</button>
+      <button class="button" onclick={restore}><Upload />{t('backup.open')}</button>
+    </div>
+  </fieldset>
 </Sheet>
 
 <style>
@@ -95,33 +114,18 @@
     background: var(--paper);
   }
 
-  .switch {
+  .pair,
+  .switches {
     display: grid;
-    grid-template-columns: auto 1fr;
-    align-items: center;
-    gap: 0 0.7rem;
-    margin-block: -0.15rem;
-    padding: 0.55rem 0.7rem;
+    gap: 0.45rem;
   }
 
-  .switch small {
-    grid-column: 2;
+  .pair {
+    grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr));
   }
 
-  .tick {
-    display: grid;
-    place-content: center;
-    width: 1.5rem;
-    height: 1.5rem;
-    border: 0.12rem solid var(--edge-strong);
-    border-radius: 0.4rem;
-    color: transparent;
-    font-size: 0.8rem;
-  }
-
-  .tick.on {
-    border-color: var(--accent);
-    background: var(--accent);
-    color: var(--on-accent);
+  .about {
+    margin: -0.3rem 0 0.5rem;
+    line-height: 1.15;
   }
 </style>

@@ -8,6 +8,7 @@ export const en = {
   'common.cancel': 'Cancel',
   'common.back': 'Back',
   'common.close': 'Close',
+  'common.delete': 'Delete',
 
   'colour.blue': 'Blue',
   'colour.orange': 'Orange',
@@ -49,7 +50,7 @@ export const en = {
   'size.both': '{dotColumns} × {dotRows} dots, {columns} × {rows} boxes',
 
   'turn.of': '{name}’s turn',
-  'turn.again': '{name}, go again!',
+  'turn.again': '{name}, go\u00a0again!',
   'turn.you': 'Your turn',
   'turn.youAgain': 'Go again!',
   'turn.computerAgain': '{name} goes again',
@@ -58,6 +59,7 @@ export const en = {
   'turn.boxesLeft': '{count, plural, one {# box} other {# boxes}} left',
   'turn.closed': 'Closing a box earns another line',
   'turn.lineTaken': 'That line is taken. Try another.',
+  'turn.mustTake': 'There is a box to close first.',
 
   'score.list': 'Scores',
   'score.of': '{name} {score, number}',
@@ -67,6 +69,7 @@ export const en = {
   'finish.you': 'You win!',
   'finish.tie': 'It’s a tie!',
   'finish.won': 'with {count, number} of {total, plural, one {# box} other {# boxes}}',
+  'finish.wonFewest': 'with only {count, number} of {total, plural, one {# box} other {# boxes}}',
   'finish.tied': '{names} have {count, plural, one {# box} other {# boxes}} each',
   'finish.look': 'See the board',
 
@@ -75,6 +78,7 @@ export const en = {
   'action.takeBack': 'Take back',
   'action.redo': 'Redo',
   'action.continue': 'Continue',
+  'action.finish': 'Finish now',
   'action.help': 'How to play',
   'action.menu': 'Menu',
   'action.open': 'Open…',
@@ -103,6 +107,13 @@ export const en = {
   'settings.reduceMotion': 'Less movement',
   'settings.classroom': 'Classroom rules',
   'settings.classroomAbout': 'Hints and take-backs stay off in every game.',
+  'settings.offerFinish': 'Offer to finish decided games',
+  'settings.offerFinishAbout': 'Once nobody can catch the leader, one button draws the rest.',
+  'settings.textSize': 'Text size',
+
+  'textSize.normal': 'Normal text',
+  'textSize.large': 'Large text',
+  'textSize.double': 'Double-size text',
 
   'say.drew':
     '{you, select, true {You} other {{name}}} drew {lines}{boxes, plural, =0 {} one { and took # box} other { and took # boxes}}.',
@@ -161,16 +172,6 @@ export const en = {
   'new.kept': 'The game on the board will wait under Continue.',
   'new.start': 'Start',
 
-  'continue.title': 'Continue a game',
-  'continue.empty': 'No other games are waiting.',
-  'continue.linesLeft': '{count, plural, =0 {Finished} one {# line to go} other {# lines to go}}',
-  'continue.playedAt': '{when, date, medium}, {when, time, short}',
-  'continue.unreadable': 'This game can’t be opened',
-  'continue.delete': 'Delete this game',
-  'continue.deleteQuestion': 'Delete this game for good?',
-  'continue.deleteYes': 'Delete',
-  'continue.deleteNo': 'Keep',
-
   'recent.title': 'Recent files',
   'recent.empty': 'Games that you save or open will be listed here.',
 
@@ -212,6 +213,8 @@ export const en = {
   'error.title.save': 'Can’t save “{file}”',
   'error.title.resume': 'Can’t continue that game',
   'error.title.recovered': 'Part of the game was lost',
+  'error.title.profilesDamaged': 'A player could not be loaded',
+  'error.title.leftOut': 'Some things were left out',
   'error.title.setup': 'Can’t start that game',
   'error.title.storage': 'Can’t store that change',
   'error.title.closing': 'This game is not saved',
@@ -221,6 +224,12 @@ export const en = {
   'error.untouched': 'The file and your game are as they were.',
   'error.recovered':
     'The end of its automatic save was damaged. It goes on from move {moves, number}.',
+  'error.profilesDamaged':
+    '{count, plural, one {# player’s file is} other {# players’ files are}} damaged. The other players and all games are safe, and a backup can restore what is missing.',
+  'error.leftOut':
+    '{count, plural, one {# damaged item} other {# damaged items}} could not be read. Everything else was copied.',
+  'error.notABackup': 'It is not a Dots and Boxes backup.',
+  'error.mustTake': 'In this game, a box that can be closed must be closed first.',
   'error.internal': 'Something went wrong inside Dots and Boxes.',
   'error.stale': 'The game had already moved on.',
   'error.lineTaken': 'That line is taken.',
@@ -252,8 +261,13 @@ export const en = {
   'error.load.boardSize': 'A board must have 2 to 100 dots (1 to 99 boxes) a side.',
   'error.load.playerCount': 'A game must have 2 to 4 players.',
   'error.load.starter': 'The player who starts is not in the game.',
+  'error.load.startOffBoard': 'A line drawn at the start is off the board.',
+  'error.load.startClosesBox':
+    'The lines drawn at the start would close a box. Choose a larger board.',
+  'error.load.handicap':
+    'A head start needs one number for each player, of at most the boxes on the board.',
   'error.load.nameTooLong': 'The name of player {player} is longer than {limit} characters.',
   'error.load.sharedColour': 'Two players have the same colour.',
   'error.load.move':
-    'Move {number, number} (“{text}”) {fault, select, notALine {is not a line, such as a1-b1} notAdjacent {joins dots that are not next to each other} offBoard {is off the board} other {repeats a line that is already drawn}}.',
+    'Move {number, number} (“{text}”) {fault, select, notALine {is not a line, such as a1-b1} notAdjacent {joins dots that are not next to each other} offBoard {is off the board} mustTake {leaves a box that had to be closed} other {repeats a line that is already drawn}}.',
 };

@@ -16,7 +16,7 @@ function loadCause(error: LoadError): string {
 }
 
 export function unreadableCause(error: Unreadable): string {
-  if (error.kind === 'inUse') return t('error.inUse');
+  if (error.kind === 'inUse' || error.kind === 'notABackup') return t(`error.${error.kind}`);
   return error.kind === 'file' ? fileCause(error.cause) : loadCause(error.cause);
 }
 
@@ -32,7 +32,9 @@ export function wordError(error: AppError): Wording {
     case 'resume':
       return { title: t('error.title.resume'), cause: unreadableCause(error.cause) };
     case 'recovered':
-      return { title: t('error.title.recovered'), cause: t('error.recovered', error) };
+    case 'profilesDamaged':
+    case 'leftOut':
+      return { title: t(`error.title.${error.kind}`), cause: t(`error.${error.kind}`, error) };
     case 'badSetup':
     case 'badPaste':
       return { title: t('error.title.setup'), cause: loadCause(error.cause) };

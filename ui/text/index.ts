@@ -40,7 +40,7 @@ export function isRightToLeft(): boolean {
 }
 
 // The board's rows and the scores use the digits 0 to 9, so the text does too.
-const locale = (): string => `${language}-u-nu-latn`;
+export const locale = (): string => `${language}-u-nu-latn`;
 
 export function t(key: MessageKey, values: Record<string, string | number | boolean> = {}): string {
   const message = compiled.get(key) ?? new IntlMessageFormat(messages[key], locale());

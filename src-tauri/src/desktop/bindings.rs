@@ -5,7 +5,7 @@ use rules::{Grid, Setup};
 use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
-use super::{coaching, commands, dialogs};
+use super::{coaching, commands, dialogs, family, library, text_size};
 use crate::storage::Settings;
 use crate::view::StateChanged;
 
@@ -19,9 +19,9 @@ pub fn api() -> Builder<tauri::Wry> {
             commands::undo_move,
             commands::redo_move,
             commands::skip_ahead,
-            commands::list_unfinished,
-            commands::resume_game,
-            commands::discard_game,
+            commands::time_up,
+            commands::finish_game,
+            commands::start_lines,
             commands::list_recent,
             commands::open_recent,
             commands::game_text,
@@ -46,6 +46,19 @@ pub fn api() -> Builder<tauri::Wry> {
             coaching::exercise_hint,
             dialogs::open_game,
             dialogs::save_game,
+            library::list_games,
+            library::read_game,
+            library::resume_game,
+            library::discard_game,
+            library::recover_game,
+            library::erase_deleted,
+            library::back_up,
+            library::restore_backup,
+            family::list_profiles,
+            family::save_profile,
+            family::delete_profile,
+            family::query_career,
+            text_size::zoom_text,
         ])
         .events(collect_events![StateChanged])
         .constant("COLOURS", Colour::ALL)

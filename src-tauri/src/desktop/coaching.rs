@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use coach::{Attempt, BestPlay, Hint, MoveReview, Overview, Review};
+use record::ProfileId;
 use record::notation::parse_pasted;
 use rules::{Line, Position};
 use serde::Deserialize;
@@ -47,7 +48,7 @@ pub async fn parse_position(text: String, boxes: Size) -> Result<Replay> {
     Ok(Replay::of(record.map_err(|cause| AppError::BadPaste { cause })?.game()))
 }
 
-/// Starts a new game after these lines, and keeps the game in progress even if it is over.
+/// Starts a new game after these lines. It counts for no record or match.
 #[tauri::command]
 #[specta::specta]
 pub async fn play_on(queue: State<'_, Queue>, setup: Setup, lines: Vec<Line>) -> Result<()> {
@@ -123,10 +124,15 @@ pub fn cancel_coach(adviser: State<'_, Adviser>) {
     adviser.cancel();
 }
 
+/// With what this profile has solved; with none, what guests have.
 #[tauri::command]
 #[specta::specta]
-pub async fn list_exercises(queue: State<'_, Queue>, today: Date) -> Result<Catalogue> {
-    let progress = ask(&queue, |session| Ok(session.progress().clone())).await?;
+pub async fn list_exercises(
+    queue: State<'_, Queue>,
+    profile: Option<ProfileId>,
+    today: Date,
+) -> Result<Catalogue> {
+    let progress = ask(&queue, move |session| Ok(session.progress_of(profile).clone())).await?;
     aside(move || Ok(Catalogue::new(&progress, today))).await
 }
 

@@ -1,14 +1,15 @@
 use std::path::PathBuf;
 
-use rules::Line;
+use rules::{Line, Start};
 use tauri::State;
 use tauri::async_runtime::{channel, spawn_blocking};
 
+use crate::chance;
 use crate::error::{AppError, Result};
 use crate::queue::Queue;
 use crate::session::Session;
 use crate::storage::Settings;
-use crate::view::{GameId, GameState, RecentFile, Setup, Turn, UnfinishedGame};
+use crate::view::{GameState, RecentFile, Setup, Size, Turn};
 
 /// Runs a job in its turn on the session's thread, and waits for the answer.
 pub async fn ask<T: Send + 'static>(
@@ -72,22 +73,26 @@ pub async fn skip_ahead(queue: State<'_, Queue>) -> Result<()> {
     Ok(())
 }
 
+/// Draws any legal line for a person whose clock has run out.
 #[tauri::command]
 #[specta::specta]
-pub async fn list_unfinished(queue: State<'_, Queue>) -> Result<Vec<UnfinishedGame>> {
-    ask(&queue, |session| Ok(session.unfinished_games())).await
+pub async fn time_up(queue: State<'_, Queue>, turn: Turn) -> Result<()> {
+    ask(&queue, move |session| session.time_up(turn)).await
 }
 
+/// Draws the rest of a game whose status says `canFinish`.
 #[tauri::command]
 #[specta::specta]
-pub async fn resume_game(queue: State<'_, Queue>, game: GameId) -> Result<()> {
-    ask(&queue, move |session| session.resume(game)).await
+pub async fn finish_game(queue: State<'_, Queue>, turn: Turn) -> Result<()> {
+    ask(&queue, move |session| session.finish(turn)).await
 }
 
+/// The lines of a pattern, for a set-up's variant. A random one differs each time.
 #[tauri::command]
 #[specta::specta]
-pub async fn discard_game(queue: State<'_, Queue>, game: GameId) -> Result<()> {
-    ask(&queue, move |session| session.discard(game)).await
+pub async fn start_lines(boxes: Size, start: Start) -> Result<Vec<Line>> {
+    let grid = boxes.grid().map_err(|cause| AppError::BadSetup { cause })?;
+    Ok(start.lines(grid, chance::number()))
 }
 
 #[tauri::command]

@@ -50,11 +50,8 @@ pub async fn open_game(
     text: DialogText,
 ) -> Result<bool> {
     let folder = ask(&queue, |session| Ok(session.last_folder())).await?;
-    let dialog = file_dialog(&window, &text, text.games(), folder.as_deref());
-    let dialog = dialog.add_filter(&text.all_files, &["*"]);
-    let Some(path) = wait(|| dialog.blocking_pick_file()?.into_path().ok()).await? else {
-        return Ok(false);
-    };
+    let chosen = wait(move || choose_file(&window, &text, text.games(), folder.as_deref()));
+    let Some(path) = chosen.await? else { return Ok(false) };
     ask(&queue, move |session| session.open(&path).map(|()| true)).await
 }
 
@@ -102,6 +99,16 @@ pub(super) fn file_dialog(
         Some(folder) => dialog.set_directory(folder),
         None => dialog,
     }
+}
+
+pub(super) fn choose_file(
+    window: &WebviewWindow,
+    text: &DialogText,
+    kind: FileKind,
+    folder: Option<&Path>,
+) -> Option<PathBuf> {
+    let dialog = file_dialog(window, text, kind, folder).add_filter(&text.all_files, &["*"]);
+    dialog.blocking_pick_file()?.into_path().ok()
 }
 
 pub(super) fn choose_save_path(

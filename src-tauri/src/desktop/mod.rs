@@ -5,6 +5,9 @@ mod close_guard;
 mod coaching;
 mod commands;
 mod dialogs;
+mod family;
+mod library;
+mod text_size;
 
 use std::env;
 use std::ffi::OsString;
@@ -69,7 +72,7 @@ pub fn run() -> tauri::Result<()> {
     Ok(())
 }
 
-/// The last file ends up on the board, and the others in the list of unfinished games.
+/// The last file ends up on the board, and the others in the library.
 fn open_files(app: &AppHandle, paths: Vec<PathBuf>) {
     for path in paths {
         app.state::<Queue>().push(move |session| session.open_or_report(&path));

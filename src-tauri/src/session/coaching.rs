@@ -1,10 +1,9 @@
-//! Who may ask the coach, and what has been learned.
+//! Who may ask the coach.
 
 use rules::Position;
 
 use super::Session;
 use crate::error::{AppError, Result};
-use crate::study::{ExerciseId, Progress};
 use crate::view::Turn;
 
 impl Session {
@@ -14,16 +13,6 @@ impl Session {
         let position = self.game.record().game().position();
         let allowed = position.turn().is_some_and(|player| self.help()[usize::from(player)]);
         if allowed { Ok(position.clone()) } else { Err(AppError::HelpOff) }
-    }
-
-    pub fn progress(&self) -> &Progress {
-        self.progress.get()
-    }
-
-    pub fn note_solved(&mut self, exercise: ExerciseId) {
-        if let Err(cause) = self.progress.update(|progress| progress.add(exercise)) {
-            self.set_problem(Some(AppError::storage(cause)));
-        }
     }
 
     /// Between people, help is agreed for each. Someone who plays only computers always has it.

@@ -7,13 +7,17 @@ use record::Level;
 use rules::{Line, Player};
 
 use super::Session;
+use crate::error::{AppError, Result};
 use crate::thinker::Question;
+use crate::view::{Change, Turn};
 
 /// Time for a child to see one move before the next.
 const PAUSE: Duration = Duration::from_millis(700);
 /// Each box of a chain comes this much sooner than the one before.
 const QUICKENING: f32 = 0.8;
 const SHORTEST_PAUSE: Duration = Duration::from_millis(16);
+/// Who plays for people in a decided game: sensible, and never slow.
+const STAND_IN: Level = Level::Strong;
 
 pub struct Computer {
     think: Box<dyn FnMut(Question)>,
@@ -21,6 +25,8 @@ pub struct Computer {
     ticket: u64,
     cancel: Cancel,
     pub hurry: Cancel,
+    /// It plays every seat until this game ends.
+    pub finishing: bool,
 }
 
 impl Computer {
@@ -30,6 +36,7 @@ impl Computer {
             ticket: 0,
             cancel: Cancel::default(),
             hurry: Cancel::default(),
+            finishing: false,
         }
     }
 }
@@ -50,6 +57,26 @@ impl Session {
         }
     }
 
+    /// Draws the rest of a decided game at once.
+    pub fn finish(&mut self, turn: Turn) -> Result<()> {
+        if turn.game != self.game.id() || !self.can_finish() {
+            return Err(AppError::Stale);
+        }
+        self.computer.finishing = true;
+        self.computer.hurry.cancel();
+        self.announce(Change::Status);
+        self.prompt_computer();
+        Ok(())
+    }
+
+    pub(super) fn can_finish(&self) -> bool {
+        let position = self.game.record().game().position();
+        self.settings.get().offer_finish
+            && !self.computer.finishing
+            && position.turn().is_some()
+            && position.is_decided()
+    }
+
     /// Follows every change of position: ends any thinking, and starts anew if a computer is to move.
     pub(super) fn prompt_computer(&mut self) {
         self.computer.cancel.cancel();
@@ -61,7 +88,9 @@ impl Session {
         let question = Question {
             ticket: self.computer.ticket,
             position: self.game.record().game().position().clone(),
-            levels: self.game.record().seats().iter().map(|seat| seat.computer).collect(),
+            levels: (0..self.game.record().game().setup().players())
+                .map(|player| self.moves_for(player))
+                .collect(),
             not_before: Instant::now() + self.pause(),
             cancel: Cancel::default(),
             hurry: self.computer.hurry.clone(),
@@ -75,7 +104,11 @@ impl Session {
     }
 
     pub(super) fn computer_to_move(&self) -> Option<Level> {
-        self.level_of(self.game.record().game().position().turn()?)
+        self.moves_for(self.game.record().game().position().turn()?)
+    }
+
+    fn moves_for(&self, player: Player) -> Option<Level> {
+        if self.computer.finishing { Some(STAND_IN) } else { self.level_of(player) }
     }
 
     pub(super) fn pause(&self) -> Duration {

@@ -18,12 +18,12 @@ impl Session {
         let record = Record::from_bytes(&bytes).map_err(|cause| AppError::open(path, cause))?;
         let source = Source::new(path, &bytes);
         self.problem = None;
-        // Opening a file again must not fill the list of unfinished games with copies of it.
+        // Opening a file again must not fill the library with copies of it.
         if record == *self.game.record() {
             self.game.set_source(source);
             self.announce(Change::Status);
         } else {
-            let twin = self.shelf.find(&record).and_then(|id| self.shelf.take(id).ok());
+            let twin = self.twin_of(&record).and_then(|file| self.shelf.take(file).ok());
             let game = match twin {
                 Some((mut twin, _)) => {
                     twin.set_source(source);

@@ -1,9 +1,12 @@
 //! The game in progress: the only game state there is.
 
+mod backup;
 mod coaching;
 mod computer;
 mod files;
+mod library;
 mod play;
+mod profiles;
 mod streak;
 mod switch;
 #[cfg(test)]
@@ -12,13 +15,14 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use record::{Colour, Record, Seat};
-use rules::Grid;
+use rules::{Grid, Start};
 
+pub use self::backup::Tally;
 use crate::error::{AppError, Result, file_name};
-use crate::storage::{Autosaved, JsonFile, Settings, Shelf};
+use crate::storage::{Autosaved, JsonFile, Profiles, Settings, Shelf};
 use crate::study::Progress;
 use crate::thinker::Question;
-use crate::view::{self, Change, GameState, GameStatus, Setup, StateChanged};
+use crate::view::{self, Change, GameState, GameStatus, Setup, Standing, StateChanged};
 
 pub struct Session {
     game: Autosaved,
@@ -27,7 +31,9 @@ pub struct Session {
     recent: JsonFile<Vec<PathBuf>>,
     settings: JsonFile<Settings>,
     streak: JsonFile<streak::Streak>,
-    progress: JsonFile<Progress>,
+    profiles: Profiles,
+    /// What was solved with no profile chosen.
+    guest: JsonFile<Progress>,
     computer: computer::Computer,
     problem: Option<AppError>,
     revision: u32,
@@ -48,6 +54,7 @@ impl Session {
             Ok(Some(resumed)) => resumed,
             none => (shelf.add(first_game(), None), none.err()),
         };
+        let (profiles, count) = Profiles::load(folder.join("profiles"));
         let mut session = Session {
             game,
             shelf,
@@ -55,9 +62,10 @@ impl Session {
             recent: JsonFile::load(folder.join("recent.json")),
             settings: JsonFile::load(folder.join("settings.json")),
             streak: JsonFile::load(folder.join("streak.json")),
-            progress: JsonFile::load(folder.join("progress.json")),
+            profiles,
+            guest: JsonFile::load(folder.join("progress.json")),
             computer: computer::Computer::new(think),
-            problem,
+            problem: problem.or((count > 0).then_some(AppError::ProfilesDamaged { count })),
             revision: 0,
             listener: Box::new(listener),
         };
@@ -68,10 +76,12 @@ impl Session {
 
     pub fn state(&self) -> GameState {
         let record = self.game.record();
+        let setup = record.game().setup();
         GameState {
             revision: self.revision,
             game: self.game.id(),
             setup: Setup::of(record),
+            start: Start::of(setup.grid(), &setup.variant().drawn),
             moves: view::moves(record.game()),
             status: self.status(),
         }
@@ -117,6 +127,8 @@ impl Session {
             can_redo: !self.in_classroom()
                 && record.game().undone().len() > 0
                 && self.computer_to_move().is_none(),
+            can_finish: self.can_finish(),
+            standing: Standing::of(record),
             suggested_level: self.suggested_level(),
             file: self.game.source().map(|source| file_name(&source.path)),
             autosave_error: self.game.error().cloned(),

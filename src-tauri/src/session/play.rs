@@ -3,6 +3,7 @@
 use rules::Line;
 
 use super::Session;
+use crate::chance;
 use crate::error::{AppError, Result};
 use crate::storage::Step;
 use crate::view::{Change, Move, Turn};
@@ -11,6 +12,16 @@ impl Session {
     pub fn make_move(&mut self, turn: Turn, line: Line) -> Result<()> {
         self.expect_person(turn)?;
         self.draw(&[line])
+    }
+
+    /// The clock has run out: any line that the rules allow is drawn for the player.
+    pub fn time_up(&mut self, turn: Turn) -> Result<()> {
+        self.expect_person(turn)?;
+        let record = self.game.record();
+        let lines: Vec<Line> = record.game().position().legal_lines().collect();
+        let index = (chance::number() as usize).checked_rem(lines.len());
+        let index = index.filter(|_| record.clock().is_some()).ok_or(AppError::Stale)?;
+        self.draw(&[lines[index]])
     }
 
     pub fn allow_take_backs(&mut self, turn: Turn) -> Result<()> {
@@ -30,6 +41,7 @@ impl Session {
         for _ in 0..count {
             self.game.apply(Step::Undo)?;
         }
+        self.computer.finishing = false;
         self.announce(Change::TookBack { count });
         self.prompt_computer();
         Ok(())

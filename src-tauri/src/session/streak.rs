@@ -1,16 +1,18 @@
 //! Runs of wins or losses by one person against one computer.
 
-use record::Level;
+use record::{Level, ProfileId};
 use serde::{Deserialize, Serialize};
 
 use super::Session;
+use crate::library::{Duel, Summary};
 use crate::view::GameId;
 
 const RUN_BEFORE_OFFER: i32 = 3;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Streak {
     level: Level,
+    profile: Option<ProfileId>,
     /// Wins in a row, or losses if it is negative.
     run: i32,
     /// The last game counted, so that taking back its end does not count it twice.
@@ -20,15 +22,18 @@ pub struct Streak {
 impl Session {
     pub(super) fn count_result(&mut self) {
         let game = self.game.id();
-        let Some((level, result)) = self.duel_result().filter(|_| self.streak.get().game != game)
+        let Some(Duel { level, profile, result }) =
+            self.duel().filter(|_| self.streak.get().game != game)
         else {
             return;
         };
         // A run that is forgotten costs only an offer.
         let _ = self.streak.update(|streak| {
-            let continues = streak.level == level && streak.run.signum() == result;
+            let continues =
+                (streak.level, streak.profile) == (level, profile) && streak.run.signum() == result;
             *streak = Streak {
                 level,
+                profile,
                 run: if continues { streak.run.saturating_add(result) } else { result },
                 game,
             };
@@ -36,7 +41,7 @@ impl Session {
     }
 
     pub(super) fn suggested_level(&self) -> Option<Level> {
-        let (level, result) = self.duel_result()?;
+        let Duel { level, result, .. } = self.duel()?;
         let streak = self.streak.get();
         let earned =
             streak.game == self.game.id() && streak.run.saturating_mul(result) >= RUN_BEFORE_OFFER;
@@ -44,18 +49,8 @@ impl Session {
         Level::ALL.get(next).copied()
     }
 
-    /// For a finished game of a person and a computer: its level, and 1, 0 or -1 for the person.
-    fn duel_result(&self) -> Option<(Level, i32)> {
+    fn duel(&self) -> Option<Duel> {
         let record = self.game.record();
-        let position = record.game().position();
-        let ([first, second], [a, b], None) = (record.seats(), position.scores(), position.turn())
-        else {
-            return None;
-        };
-        match (first.computer, second.computer) {
-            (None, Some(level)) => Some((level, a.cmp(b) as i32)),
-            (Some(level), None) => Some((level, b.cmp(a) as i32)),
-            _ => None,
-        }
+        record.game().position().turn().is_none().then(|| Summary::of(record).duel())?
     }
 }

@@ -1,4 +1,4 @@
-//! Putting another game on the board, and the list of those that wait.
+//! Putting another game on the board.
 
 use std::mem;
 
@@ -8,7 +8,7 @@ use rules::Line;
 use super::Session;
 use crate::error::{AppError, Result};
 use crate::storage::Autosaved;
-use crate::view::{Change, GameId, Setup, UnfinishedGame};
+use crate::view::{Change, Setup};
 
 impl Session {
     /// Starts a new game; with no set-up, a rematch of this one.
@@ -22,14 +22,16 @@ impl Session {
         Ok(())
     }
 
-    /// Starts a new game from a position. The game that it came from is kept, even if it is over.
-    pub fn play_on(&mut self, setup: Setup, lines: &[Line]) -> Result<()> {
+    /// Starts a new game from a position. It is practice, so it counts for no record or match.
+    pub fn play_on(&mut self, mut setup: Setup, lines: &[Line]) -> Result<()> {
+        setup.series = None;
+        setup.players.iter_mut().for_each(|seat| seat.profile = None);
         let mut record = setup.into_record().map_err(|cause| AppError::BadSetup { cause })?;
         for &line in lines {
             record.play(line)?;
         }
         let game = self.shelf.add(record, None);
-        self.swap(game, self.game.has_begun());
+        self.switch_to(game);
         Ok(())
     }
 
@@ -46,54 +48,11 @@ impl Session {
         Ok(())
     }
 
-    /// The latest played comes first.
-    pub fn unfinished_games(&self) -> Vec<UnfinishedGame> {
-        self.waiting().rev().map(|id| self.shelf.describe(id)).collect()
-    }
-
-    pub fn resume(&mut self, id: GameId) -> Result<()> {
-        self.expect_waiting(id)?;
-        let (game, warning) = self.shelf.take(id)?;
-        self.problem = warning;
-        self.switch_to(game);
-        Ok(())
-    }
-
-    pub fn discard(&mut self, id: GameId) -> Result<()> {
-        self.expect_waiting(id)?;
-        self.shelf.remove(id)?;
-        self.count_unfinished();
-        self.announce(Change::Status);
-        Ok(())
-    }
-
     pub(super) fn switch_to(&mut self, game: Autosaved) {
-        let unfinished = self.game.record().game().position().turn().is_some();
-        self.swap(game, unfinished && self.game.has_begun());
-    }
-
-    fn swap(&mut self, game: Autosaved, keep_old: bool) {
-        let old = mem::replace(&mut self.game, game);
-        if keep_old {
-            self.shelf.keep(old)
-        } else {
-            self.shelf.forget(old)
-        }
+        self.shelf.put_away(mem::replace(&mut self.game, game));
         self.count_unfinished();
+        (self.computer.hurry, self.computer.finishing) = Default::default();
         self.announce(Change::Replaced);
-        self.computer.hurry = Default::default();
         self.prompt_computer();
-    }
-
-    pub(super) fn count_unfinished(&mut self) {
-        self.unfinished = self.waiting().count() as u32;
-    }
-
-    fn waiting(&self) -> impl DoubleEndedIterator<Item = GameId> {
-        self.shelf.ids().into_iter().filter(|&id| id != self.game.id())
-    }
-
-    fn expect_waiting(&self, id: GameId) -> Result<()> {
-        if self.waiting().any(|waiting| waiting == id) { Ok(()) } else { Err(AppError::Stale) }
     }
 }

@@ -1,3 +1,4 @@
+use std::fs;
 use std::path::PathBuf;
 
 use record::{FileError, Record};
@@ -77,6 +78,13 @@ impl Autosaved {
         let sound = self.journal.as_ref().is_ok_and(|journal| journal.sync_error().is_none());
         if !sound || !self.path.exists() {
             self.rewrite();
+        }
+    }
+
+    pub(super) fn move_to(&mut self, id: GameId, path: PathBuf) {
+        // The journal stays open, and follows its file.
+        if fs::rename(&self.path, &path).is_ok() {
+            (self.id, self.path) = (id, path);
         }
     }
 

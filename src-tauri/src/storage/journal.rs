@@ -10,6 +10,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, OnceLock};
 use std::thread;
+use std::time::SystemTime;
 
 use record::{FileError, LoadError, Record};
 use rules::{Line, Move};
@@ -114,6 +115,25 @@ pub fn read(path: &Path) -> Result<Replayed, Unreadable> {
     Ok(Replayed { record, source: header.source, condition })
 }
 
+fn header(record: &Record, source: Option<&Source>) -> io::Result<String> {
+    // JSON can't hold a path that is not Unicode; Save asks again for such a file.
+    let source = source.filter(|source| source.path.to_str().is_some()).cloned();
+    let save = serde_json::from_str(&record.to_json())?;
+    Ok(serde_json::to_string(&Header { journal: VERSION, source, save })? + "\n")
+}
+
+/// Writes a game from a backup. It is not synced: that would take minutes for thousands of games,
+/// and after a power cut the backup is still there.
+pub fn import(path: &Path, record: &Record, played_at: SystemTime) -> io::Result<()> {
+    let draft = path.with_file_name("import.tmp");
+    path.parent().map(fs::create_dir_all).transpose()?;
+    let mut file = File::create(&draft)?;
+    file.write_all(header(record, None)?.as_bytes())?;
+    file.set_modified(played_at)?;
+    drop(file);
+    fs::rename(draft, path)
+}
+
 /// A journal that is open for appending, and locked against other copies of the app.
 pub struct Journal {
     file: Arc<File>,
@@ -127,15 +147,8 @@ impl Journal {
         record: &Record,
         source: Option<&Source>,
     ) -> Result<Journal, FileError> {
-        let header = || {
-            // JSON can't hold a path that is not Unicode; Save asks again for such a file.
-            let source = source.filter(|source| source.path.to_str().is_some()).cloned();
-            let save = serde_json::from_str(&record.to_json())?;
-            serde_json::to_string(&Header { journal: VERSION, source, save })
-        };
-        let text = header().map_err(io::Error::from)? + "\n";
         path.parent().map(fs::create_dir_all).transpose()?;
-        record::write_atomically(path, text.as_bytes())?;
+        record::write_atomically(path, header(record, source)?.as_bytes())?;
         Journal::open(path)
     }
 

@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use record::FileError;
 use serde::Serialize;
@@ -12,13 +12,9 @@ pub struct JsonFile<T> {
 }
 
 impl<T: Default + Serialize + DeserializeOwned> JsonFile<T> {
-    /// Starts from the default where there is no file. A damaged file is kept beside it.
+    /// Starts from the default where there is no readable file.
     pub fn load(path: PathBuf) -> JsonFile<T> {
-        let value = record::read_bytes(&path).ok().and_then(|bytes| {
-            let damaged = |_: &_| drop(fs::rename(&path, path.with_extension("damaged")));
-            serde_json::from_slice(&bytes).inspect_err(damaged).ok()
-        });
-        JsonFile { value: value.unwrap_or_default(), path }
+        JsonFile { value: read(&path).unwrap_or_default(), path }
     }
 
     pub fn get(&self) -> &T {
@@ -28,8 +24,19 @@ impl<T: Default + Serialize + DeserializeOwned> JsonFile<T> {
     /// The change holds until the app closes even if it can't be written.
     pub fn update(&mut self, change: impl FnOnce(&mut T)) -> Result<(), FileError> {
         change(&mut self.value);
-        let bytes = serde_json::to_vec_pretty(&self.value).map_err(std::io::Error::from)?;
-        self.path.parent().map(fs::create_dir_all).transpose()?;
-        record::write_atomically(&self.path, &bytes)
+        write(&self.path, &self.value)
     }
+}
+
+/// A damaged file is renamed, so that the next write does not replace it.
+pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    let bytes = record::read_bytes(path).ok()?;
+    let damaged = |_: &_| drop(fs::rename(path, path.with_extension("damaged")));
+    serde_json::from_slice(&bytes).inspect_err(damaged).ok()
+}
+
+pub(super) fn write(path: &Path, value: &impl Serialize) -> Result<(), FileError> {
+    let bytes = serde_json::to_vec_pretty(value).map_err(std::io::Error::from)?;
+    path.parent().map(fs::create_dir_all).transpose()?;
+    record::write_atomically(path, &bytes)
 }

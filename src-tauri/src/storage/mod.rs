@@ -1,15 +1,21 @@
 //! What the app keeps on disk for itself. The formats are in docs/save-format.md.
 
 mod autosaved;
+pub mod backup;
+mod game_files;
+mod index;
 mod journal;
 mod json_file;
+mod profiles;
 mod settings;
 mod shelf;
 mod source;
 
 pub use autosaved::Autosaved;
+pub use game_files::{GameFile, Place};
 pub use journal::Step;
 pub use json_file::JsonFile;
-pub use settings::Settings;
+pub use profiles::{ProfileFile, Profiles};
+pub use settings::{Settings, TextSize};
 pub use shelf::Shelf;
-pub use source::Source;
+pub use source::{Source, fingerprint};

@@ -1,4 +1,4 @@
-use record::Level;
+use record::{Level, ProfileId};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -12,6 +12,25 @@ pub enum Appearance {
     Pencil,
     Chalkboard,
     Contrast,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum TextSize {
+    #[default]
+    Normal,
+    Large,
+    Double,
+}
+
+impl TextSize {
+    pub fn zoom(self) -> f64 {
+        match self {
+            TextSize::Normal => 1.0,
+            TextSize::Large => 1.4,
+            TextSize::Double => 2.0,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -30,4 +49,9 @@ pub struct Settings {
     pub reduce_motion: bool,
     /// Keeps hints and take-backs off, whatever a game allows.
     pub classroom: bool,
+    /// Offers to draw the rest of a game once its winner is certain.
+    pub offer_finish: bool,
+    pub text_size: TextSize,
+    /// Who is at the computer; none for a guest.
+    pub profile: Option<ProfileId>,
 }

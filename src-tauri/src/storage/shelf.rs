@@ -1,23 +1,27 @@
-//! The folder of autosaved games.
+//! Every game that the app keeps.
 //!
-//! A game's id is its file's name, and it takes a new, higher one whenever it is put on the board.
-//! So the highest id is the game to resume at launch, and no index can disagree with the files.
+//! A game takes a new, higher id whenever it is put on the board. So the highest open one is the
+//! game to resume at launch.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::PathBuf;
-use std::time::UNIX_EPOCH;
+use std::time::SystemTime;
 
-use record::Record;
+use record::{FileError, Record};
 
+use super::game_files::GameFolder;
+use super::index::Index;
 use super::journal::{self, Condition, Replayed};
-use super::{Autosaved, Source};
+use super::{Autosaved, GameFile, Place, Source};
 use crate::error::{AppError, Result, Unreadable};
-use crate::view::{Contents, GameId, UnfinishedGame};
+use crate::library::Summary;
+use crate::view::GameId;
 
 pub struct Shelf {
-    folder: PathBuf,
+    folder: GameFolder,
+    index: Index,
     last_id: GameId,
     /// Games that were put away while the disk refused them. They stay here until it relents.
     unwritten: Vec<Autosaved>,
@@ -28,111 +32,127 @@ pub type Resumed = (Autosaved, Option<AppError>);
 
 impl Shelf {
     pub fn new(folder: PathBuf) -> Shelf {
-        Shelf { folder, last_id: 0, unwritten: Vec::new() }
+        let index = Index::new(folder.join("index.json"));
+        Shelf { folder: GameFolder(folder), index, last_id: 0, unwritten: Vec::new() }
     }
 
-    /// Every game's id, from the oldest to the latest played.
-    pub fn ids(&self) -> BTreeSet<GameId> {
-        let names = fs::read_dir(&self.folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.file_name());
-        let on_disk =
-            names.filter_map(|name| name.to_str()?.strip_suffix(".journal")?.parse().ok());
-        on_disk.chain(self.unwritten.iter().map(Autosaved::id)).collect()
+    /// Every game, by rising id.
+    pub fn files(&self) -> Vec<GameFile> {
+        let unwritten = self.unwritten.iter().map(|game| GameFile::open(game.id()));
+        let by_id: BTreeMap<GameId, GameFile> =
+            self.folder.list().chain(unwritten).map(|file| (file.id, file)).collect();
+        by_id.into_values().collect()
+    }
+
+    /// Every game but one, with when it was played, from the latest.
+    pub fn dated(&self, except: GameId) -> Vec<(GameFile, SystemTime)> {
+        let date = |file| (file, self.played_at(file));
+        let others = self.files().into_iter().filter(|file| file.id != except);
+        let mut dated: Vec<_> = others.map(date).collect();
+        dated.sort_by_key(|&(file, time)| Reverse((time, file.id)));
+        dated
+    }
+
+    pub fn played_at(&self, file: GameFile) -> SystemTime {
+        self.folder.modified(file).unwrap_or_else(SystemTime::now)
+    }
+
+    /// For each game that `dated` gave, its summary, unless it can't be read.
+    pub fn summaries(&mut self, dated: &[(GameFile, SystemTime)]) -> Vec<Option<Summary>> {
+        let files: BTreeMap<_, _> = dated.iter().map(|&(file, _)| (file.id, file)).collect();
+        let summarise = |id| {
+            let replayed = read(&self.folder, &self.unwritten, files[&id]).ok()?;
+            Some(Summary::of(&replayed.record))
+        };
+        self.index.summaries(dated.iter().map(|&(file, time)| (file.id, time)), summarise)
+    }
+
+    pub fn record(&self, file: GameFile) -> std::result::Result<Record, Unreadable> {
+        Ok(read(&self.folder, &self.unwritten, file)?.record)
     }
 
     pub fn add(&mut self, record: Record, source: Option<Source>) -> Autosaved {
         let id = self.next_id();
-        Autosaved::create(id, self.path(id), record, source)
+        Autosaved::create(id, self.folder.path(GameFile::open(id)), record, source)
     }
 
     /// The game that was on the board when the app last ran.
     pub fn latest(&mut self) -> Result<Option<Resumed>> {
-        let Some(&id) = self.ids().last() else { return Ok(None) };
-        self.last_id = id;
-        match self.read(id) {
-            Ok(replayed) => Ok(Some(self.open(id, replayed))),
+        let files = self.files();
+        let Some(&file) = files.iter().rfind(|file| file.place == Place::Open) else {
+            return Ok(None);
+        };
+        match read(&self.folder, &self.unwritten, file) {
+            Ok(replayed) => Ok(Some(self.open(file.id, replayed))),
             Err(Unreadable::InUse) => Ok(None),
             Err(cause) => Err(AppError::Resume { cause }),
         }
     }
 
-    pub fn take(&mut self, id: GameId) -> Result<Resumed> {
-        let mut replayed = self.read(id).map_err(|cause| AppError::Resume { cause })?;
-        let new_id = self.next_id();
-        self.unwritten.retain(|game| game.id() != id);
-        if fs::rename(self.path(id), self.path(new_id)).is_err() {
+    pub fn take(&mut self, file: GameFile) -> Result<Resumed> {
+        let mut replayed = read(&self.folder, &self.unwritten, file)
+            .map_err(|cause| AppError::Resume { cause })?;
+        let id = self.next_id();
+        self.unwritten.retain(|game| game.id() != file.id);
+        if self.folder.rename(file, GameFile::open(id)).is_err() {
             replayed.condition = Condition::Untidy;
         }
-        Ok(self.open(new_id, replayed))
+        Ok(self.open(id, replayed))
     }
 
-    pub fn keep(&mut self, game: Autosaved) {
-        if game.error().is_some() {
-            self.unwritten.push(game);
+    /// Takes back a game that has left the board. One with no moves is not worth keeping.
+    pub fn put_away(&mut self, game: Autosaved) {
+        let (file, begun) = (GameFile::open(game.id()), game.has_begun());
+        if begun && game.error().is_some() {
+            return self.unwritten.push(game);
         }
-    }
-
-    pub fn forget(&mut self, game: Autosaved) {
-        let id = game.id();
+        let place = Place::of(game.record());
         drop(game);
-        // If it can't be removed, it shows in the list, which does no harm.
-        let _ = self.remove(id);
-    }
-
-    pub fn remove(&mut self, id: GameId) -> Result<()> {
-        self.unwritten.retain(|game| game.id() != id);
-        match fs::remove_file(self.path(id)) {
-            Err(error)
-                if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Err(AppError::storage(error))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// The id of a game that is exactly this one.
-    pub fn find(&self, record: &Record) -> Option<GameId> {
-        self.ids().into_iter().find(|&id| self.read(id).is_ok_and(|found| found.record == *record))
-    }
-
-    pub fn describe(&self, id: GameId) -> UnfinishedGame {
-        let modified = fs::metadata(self.path(id)).and_then(|metadata| metadata.modified()).ok();
-        let since_epoch = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        let contents = match self.read(id) {
-            Ok(replayed) => Contents::of(&replayed.record),
-            Err(cause) => Contents::Unreadable { cause },
+        // If either fails, the game shows among the unfinished, which does no harm.
+        let _ = match begun {
+            true => self.folder.rename(file, GameFile { place, ..file }),
+            false => self.folder.remove(file),
         };
-        UnfinishedGame {
-            id,
-            played_at: since_epoch.map(|time| (time.as_secs() / 60) as u32),
-            contents,
+    }
+
+    pub fn relocate(&mut self, file: GameFile, place: Place) -> Result<()> {
+        let waiting = self.unwritten.iter().find(|game| game.id() == file.id);
+        if let Some(error) = waiting.and_then(Autosaved::error) {
+            return Err(AppError::storage(error.clone()));
         }
+        self.folder.rename(file, GameFile { place, ..file }).map_err(AppError::storage)
+    }
+
+    pub fn erase(&mut self, file: GameFile) -> Result<()> {
+        self.folder.remove(file).map_err(AppError::storage)
+    }
+
+    /// Files games that were played elsewhere, each with its place and date.
+    pub fn import(
+        &mut self,
+        games: &[(Record, Place, SystemTime)],
+    ) -> std::result::Result<(), FileError> {
+        for (id, (record, place, played_at)) in (self.next_id()..GameId::MAX).zip(games) {
+            journal::import(&self.folder.path(GameFile { id, place: *place }), record, *played_at)?;
+        }
+        Ok(())
+    }
+
+    /// Gives the game on the board the highest id again.
+    pub fn renumber(&mut self, game: &mut Autosaved) {
+        let id = self.next_id();
+        game.move_to(id, self.folder.path(GameFile::open(id)));
     }
 
     pub fn retry(&mut self) {
-        self.unwritten.retain_mut(|game| {
+        for mut game in std::mem::take(&mut self.unwritten) {
             game.retry();
-            game.error().is_some()
-        });
-    }
-
-    fn read(&self, id: GameId) -> std::result::Result<Replayed, Unreadable> {
-        let Some(game) = self.unwritten.iter().find(|game| game.id() == id) else {
-            return journal::read(&self.path(id));
-        };
-        Ok(Replayed {
-            record: game.record().clone(),
-            source: game.source().cloned(),
-            condition: Condition::Untidy,
-        })
+            self.put_away(game);
+        }
     }
 
     fn open(&self, id: GameId, replayed: Replayed) -> Resumed {
-        let path = self.path(id);
+        let path = self.folder.path(GameFile::open(id));
         let warning = (replayed.condition == Condition::Damaged).then(|| {
             let _ = fs::copy(&path, path.with_extension("damaged"));
             AppError::Recovered { moves: replayed.record.game().moves().len() as u32 }
@@ -141,11 +161,23 @@ impl Shelf {
     }
 
     fn next_id(&mut self) -> GameId {
-        self.last_id = self.ids().last().map_or(0, |&id| id).max(self.last_id).saturating_add(1);
+        let highest = self.files().last().map_or(0, |file| file.id);
+        self.last_id = highest.max(self.last_id).saturating_add(1);
         self.last_id
     }
+}
 
-    fn path(&self, id: GameId) -> PathBuf {
-        self.folder.join(format!("{id}.journal"))
-    }
+fn read(
+    folder: &GameFolder,
+    unwritten: &[Autosaved],
+    file: GameFile,
+) -> std::result::Result<Replayed, Unreadable> {
+    let Some(game) = unwritten.iter().find(|game| game.id() == file.id) else {
+        return journal::read(&folder.path(file));
+    };
+    Ok(Replayed {
+        record: game.record().clone(),
+        source: game.source().cloned(),
+        condition: Condition::Untidy,
+    })
 }

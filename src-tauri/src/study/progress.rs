@@ -23,6 +23,13 @@ impl Progress {
         }
     }
 
+    pub fn absorb(&mut self, other: Progress) {
+        for (id, steps) in other.lessons {
+            self.lessons.entry(id).or_default().extend(steps);
+        }
+        self.puzzles.extend(other.puzzles);
+    }
+
     pub fn add(&mut self, exercise: ExerciseId) {
         match exercise {
             ExerciseId::Lesson { id, step } => self.lessons.entry(id).or_default().insert(step),

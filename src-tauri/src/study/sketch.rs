@@ -1,5 +1,5 @@
 use record::LoadError;
-use rules::{Game, Line, Setup};
+use rules::{Game, Line, Setup, Variant};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -12,6 +12,8 @@ pub struct Sketch {
     boxes: Size,
     players: u8,
     starter: u8,
+    #[serde(default)]
+    variant: Variant,
     lines: Vec<Line>,
 }
 
@@ -21,6 +23,7 @@ pub struct Replay {
     boxes: Size,
     players: u8,
     starter: u8,
+    variant: Variant,
     moves: Vec<Move>,
     /// After the last move; null at the end.
     turn: Option<u8>,
@@ -29,7 +32,8 @@ pub struct Replay {
 impl Sketch {
     pub fn game(&self) -> Result<Game> {
         let setup = || -> std::result::Result<_, LoadError> {
-            Ok(Setup::new(self.boxes.grid()?, self.players.into(), self.starter)?)
+            let plain = Setup::new(self.boxes.grid()?, self.players.into(), self.starter)?;
+            Ok(plain.with_variant(self.variant.clone())?)
         };
         let mut game = Game::new(setup().map_err(|cause| AppError::BadSetup { cause })?);
         for &line in &self.lines {
@@ -46,6 +50,7 @@ impl Replay {
             boxes: setup.grid().into(),
             players: setup.players(),
             starter: setup.starter(),
+            variant: setup.variant().clone(),
             moves: view::moves(game),
             turn: game.position().turn(),
         }

@@ -8,6 +8,7 @@ export default {
   'common.cancel': 'إلغاء',
   'common.back': 'رجوع',
   'common.close': 'إغلاق',
+  'common.delete': 'حذف',
 
   'colour.blue': 'أزرق',
   'colour.orange': 'برتقالي',
@@ -59,6 +60,7 @@ export default {
     'بقي {count, plural, one {مربع واحد} two {مربعان} few {# مربعات} many {# مربعًا} other {# مربع}}',
   'turn.closed': 'إغلاق مربع يمنحك خطًا آخر',
   'turn.lineTaken': 'هذا الخط مرسوم. جرّب غيره.',
+  'turn.mustTake': 'هناك مربع يجب إغلاقه أولًا.',
 
   'score.list': 'النتائج',
   'score.of': '{name} {score, number}',
@@ -70,6 +72,8 @@ export default {
   'finish.tie': 'تعادل!',
   'finish.won':
     'بنتيجة {count, number} من {total, plural, one {مربع واحد} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}',
+  'finish.wonFewest':
+    'بنتيجة {count, number} فقط من {total, plural, one {مربع واحد} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}',
   'finish.tied':
     '{names}: {count, plural, one {مربع واحد} two {مربعان} few {# مربعات} many {# مربعًا} other {# مربع}} لكل لاعب',
   'finish.look': 'شاهد اللوحة',
@@ -79,6 +83,7 @@ export default {
   'action.takeBack': 'تراجع',
   'action.redo': 'إعادة',
   'action.continue': 'متابعة',
+  'action.finish': 'إنهاء الآن',
   'action.help': 'طريقة اللعب',
   'action.menu': 'القائمة',
   'action.open': 'فتح…',
@@ -107,6 +112,13 @@ export default {
   'settings.reduceMotion': 'حركة أقل',
   'settings.classroom': 'قواعد الصف',
   'settings.classroomAbout': 'تبقى التلميحات والتراجع معطّلة في كل لعبة.',
+  'settings.offerFinish': 'اقتراح إنهاء الألعاب المحسومة',
+  'settings.offerFinishAbout': 'حين يستحيل اللحاق بمن في الصدارة، يرسم زر واحد بقية الخطوط.',
+  'settings.textSize': 'حجم النص',
+
+  'textSize.normal': 'نص عادي',
+  'textSize.large': 'نص كبير',
+  'textSize.double': 'نص بحجم مضاعف',
 
   'say.drew':
     '{you, select, true {رسمت} other {{name}: رسم}} {lines}{boxes, plural, =0 {} other { مع أخذ {boxes, plural, one {مربع واحد} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}}}.',
@@ -167,16 +179,118 @@ export default {
   'new.kept': 'ستجد اللعبة الحالية في «متابعة».',
   'new.start': 'ابدأ',
 
-  'continue.title': 'متابعة لعبة',
-  'continue.empty': 'لا ألعاب أخرى تنتظر.',
-  'continue.linesLeft':
+  'ways.title': 'أنماط اللعب',
+  'ways.mustTake': 'أخذ المربع إلزامي',
+  'ways.mustTakeAbout': 'إذا أمكنك إغلاق مربع، فعليك إغلاقه.',
+  'ways.misere': 'الفوز بأقل المربعات',
+  'ways.misereAbout': 'اللعب المعكوس: اجعل الآخرين يأخذونها.',
+  'ways.headStart': 'أفضلية البداية',
+  'ways.noHeadStart': 'بلا أفضلية',
+  'ways.headStartFor': 'أفضلية {you, select, true {لك} other {لصالح {name}}}',
+  'ways.headStartSize': 'مقدار الأفضلية',
+  'ways.startsWith':
+    '{you, select, true {لديك} other {لدى {name}}} {count, plural, one {مربع واحد} two {مربعان} few {# مربعات} many {# مربعًا} other {# مربع}} من البداية',
+
+  'start.title': 'خطوط البداية',
+  'start.empty.name': 'فارغة',
+  'start.empty.about': 'لا خطوط مرسومة في البداية.',
+  'start.swedish.name': 'سويدية',
+  'start.swedish.about': 'الحواف كلها مرسومة في البداية.',
+  'start.icelandic.name': 'آيسلندية',
+  'start.icelandic.about': 'الحافتان اليسرى والسفلى مرسومتان في البداية.',
+  'start.random.name': 'عشوائية',
+  'start.random.about': 'بعض الخطوط الآمنة متناثرة في البداية.',
+
+  'match.title': 'مباراة',
+  'match.none': 'لعبة واحدة',
+  'match.bestOf':
+    'الأفضل في {count, plural, one {لعبة واحدة} two {لعبتين} few {# ألعاب} many {# لعبة} other {# لعبة}}',
+  'match.game': 'اللعبة {number, number} من {total, number}',
+  'match.games': 'مرات الفوز: {scores}',
+  'match.gamesWon':
+    '{count, plural, zero {لا فوز بعد} one {فوز واحد} two {فوزان} few {# انتصارات} many {# فوزًا} other {# فوز}}',
+  'match.next': 'اللعبة التالية',
+  'match.won': '{you, select, true {لقد فزت بالمباراة} other {المباراة من نصيب {name}}}!',
+  'match.tied': 'انتهت المباراة بالتعادل!',
+
+  'clock.title': 'المؤقّت',
+  'clock.none': 'بلا مؤقّت',
+  'clock.perLine':
+    '{count, plural, one {ثانية واحدة} two {ثانيتان} few {# ثوانٍ} many {# ثانية} other {# ثانية}} لكل خط',
+  'clock.about': 'يبدأ المؤقّت بعد الخط الأول. إذا انتهى الوقت، يُرسم خط عشوائي.',
+  'clock.seconds': '{count, number} ث',
+  'clock.ranOut': 'انتهى الوقت، فرُسم خط عشوائي',
+
+  'family.title': 'اللاعبون',
+  'family.who': 'من يلعب؟',
+  'family.playing': 'اللعب باسم {name}',
+  'family.guest': 'ضيف',
+  'family.about': 'لكل شخص اسم ولون ورمز من اختياره. وتُحفظ دروس كل لاعب وألغازه وسجلّه على حدة.',
+  'family.aboutGuest': 'يتشارك الضيوف الدروس والألغاز، وليس لهم سجلّ. اضغط على اسم لعرض صفحته.',
+  'family.add': 'لاعب جديد',
+  'family.edit': 'تعديل اللاعب',
+  'family.delete': 'حذف اللاعب',
+  'family.deleteTitle': 'هل نحذف {name}؟',
+  'family.deleteBody': 'سيُحذف السجلّ والتقدّم في الدروس والألغاز نهائيًا. تبقى الألعاب في المكتبة.',
+  'family.name': 'الاسم',
+  'family.colour': 'اللون',
+  'family.symbol': 'الرمز',
+  'family.initial': 'الحرف الأول من الاسم',
+  'family.done': '{done, number} من {total, number}',
+  'family.strength': 'تطوّر المستوى',
+  'family.chart':
+    'بعد {count, plural, one {لعبة واحدة} two {لعبتين} few {# ألعاب} many {# لعبة} other {# لعبة}} ضد الحاسوب، المنافس الأقرب في المستوى: {name}.',
+  'family.noChart': 'أكمل لعبة ضد الحاسوب ليبدأ هذا الرسم البياني.',
+  'family.record': 'السجلّ',
+  'family.noRecord': 'ستُحسب هنا الألعاب المنتهية.',
+  'family.against': 'ضد',
+  'family.won': 'فوز',
+  'family.tied': 'تعادل',
+  'family.lost': 'خسارة',
+
+  'library.title': 'المكتبة',
+  'library.show': 'الألعاب المعروضة',
+  'library.all': 'الكل',
+  'library.unfinished': 'جارية',
+  'library.finished': 'منتهية',
+  'library.deleted': 'محذوفة',
+  'library.whose': 'ألعاب مَن',
+  'library.everyone': 'الجميع',
+  'library.none': 'لا ألعاب هنا بعد. كل لعبة تلعبها تُحفظ في المكتبة.',
+  'library.noneDeleted': 'تبقى الألعاب المحذوفة هنا، فقد تريد استرجاعها.',
+  'library.count':
+    '{count, plural, zero {لا ألعاب} one {لعبة واحدة} two {لعبتان} few {# ألعاب} many {# لعبة} other {# لعبة}}',
+  'library.page': 'الصفحة {number, number} من {total, number}',
+  'library.newest': 'أحدث الألعاب',
+  'library.newer': 'ألعاب أحدث',
+  'library.older': 'ألعاب أقدم',
+  'library.oldest': 'أقدم الألعاب',
+  'library.linesLeft':
     '{count, plural, =0 {انتهت} one {بقي خط واحد} two {بقي خطان} few {بقيت # خطوط} many {بقي # خطًا} other {بقي # خط}}',
-  'continue.playedAt': '{when, date, medium}، {when, time, short}',
-  'continue.unreadable': 'لا يمكن فتح هذه اللعبة',
-  'continue.delete': 'احذف هذه اللعبة',
-  'continue.deleteQuestion': 'هل تحذف هذه اللعبة نهائيًا؟',
-  'continue.deleteYes': 'حذف',
-  'continue.deleteNo': 'إبقاء',
+  'library.playedAt': '{when, date, medium}، {when, time, short}',
+  'library.onBoard': 'على اللوحة الآن',
+  'library.winner': 'الفوز',
+  'library.unreadable': 'لا يمكن فتح هذه اللعبة',
+  'library.delete': 'احذف هذه اللعبة',
+  'library.wasDeleted': 'تم حذف اللعبة.',
+  'library.undo': 'تراجع',
+  'library.recover': 'استرجع هذه اللعبة',
+  'library.erase': 'حذف نهائي',
+  'library.eraseBody':
+    'ستُمحى نهائيًا {count, plural, one {لعبة محذوفة واحدة} two {لعبتان محذوفتان} few {# ألعاب محذوفة} many {# لعبة محذوفة} other {# لعبة محذوفة}}.',
+
+  'backup.title': 'نسخة احتياطية',
+  'backup.about':
+    'ملف واحد يضم كل اللاعبين والألعاب والإعدادات. استعادته تضيف إلى ما هنا من لاعبين وألعاب.',
+  'backup.save': 'نسخ احتياطي…',
+  'backup.open': 'استعادة…',
+  'backup.saveTitle': 'حفظ نسخة احتياطية',
+  'backup.openTitle': 'فتح نسخة احتياطية',
+  'backup.files': 'نسخ النقاط والمربعات الاحتياطية',
+  'backup.saved':
+    'تم النسخ الاحتياطي: {games, plural, zero {# لعبة} one {لعبة واحدة} two {لعبتان} few {# ألعاب} many {# لعبة} other {# لعبة}} و{profiles, plural, zero {# لاعب} one {لاعب واحد} two {لاعبان} few {# لاعبين} many {# لاعبًا} other {# لاعب}}',
+  'backup.restored':
+    'تمت الاستعادة بإضافة {games, plural, zero {# لعبة} one {لعبة واحدة} two {لعبتين} few {# ألعاب} many {# لعبة} other {# لعبة}} و{profiles, plural, zero {# لاعب} one {لاعب واحد} two {لاعبَين} few {# لاعبين} many {# لاعبًا} other {# لاعب}}',
 
   'recent.title': 'الملفات الأخيرة',
   'recent.empty': 'ستظهر هنا الألعاب التي تحفظها أو تفتحها.',
@@ -218,6 +332,8 @@ export default {
   'error.title.save': 'تعذّر حفظ «{file}»',
   'error.title.resume': 'تعذّرت متابعة تلك اللعبة',
   'error.title.recovered': 'ضاع جزء من اللعبة',
+  'error.title.profilesDamaged': 'تعذّر تحميل أحد اللاعبين',
+  'error.title.leftOut': 'لم تُنسخ بعض العناصر',
   'error.title.setup': 'تعذّر بدء تلك اللعبة',
   'error.title.storage': 'تعذّر حفظ هذا التغيير',
   'error.title.closing': 'هذه اللعبة غير محفوظة',
@@ -226,6 +342,12 @@ export default {
   'error.title.other': 'لم ينجح ذلك',
   'error.untouched': 'لم يتغير الملف ولا لعبتك.',
   'error.recovered': 'تلفت نهاية حفظها التلقائي. ستستمر من الحركة {moves, number}.',
+  'error.profilesDamaged':
+    'حدث تلف في {count, plural, one {ملف لاعب واحد} two {ملفَّي لاعبَين} few {ملفات # لاعبين} many {ملفات # لاعبًا} other {ملفات # لاعب}}. بقية اللاعبين وكل الألعاب بخير، ويمكن استعادة المفقود من نسخة احتياطية.',
+  'error.leftOut':
+    'تعذّرت قراءة {count, plural, one {عنصر تالف واحد} two {عنصرين تالفين} few {# عناصر تالفة} many {# عنصرًا تالفًا} other {# عنصر تالف}}. تم نسخ كل ما تبقّى.',
+  'error.notABackup': 'هذه ليست نسخة احتياطية من «النقاط والمربعات».',
+  'error.mustTake': 'في هذه اللعبة، إذا أمكن إغلاق مربع وجب إغلاقه أولًا.',
   'error.internal': 'حدث خطأ داخل «النقاط والمربعات».',
   'error.stale': 'كانت اللعبة قد تقدّمت.',
   'error.lineTaken': 'هذا الخط مرسوم.',
@@ -257,10 +379,14 @@ export default {
   'error.load.boardSize': 'يجب أن يكون في كل جانب من اللوحة من 2 إلى 100 نقطة (من 1 إلى 99 مربعًا).',
   'error.load.playerCount': 'يجب أن يكون في اللعبة من 2 إلى 4 لاعبين.',
   'error.load.starter': 'اللاعب الذي يبدأ ليس في اللعبة.',
+  'error.load.startOffBoard': 'أحد خطوط البداية خارج اللوحة.',
+  'error.load.startClosesBox': 'خطوط البداية ستغلق مربعًا. اختر لوحة أكبر.',
+  'error.load.handicap':
+    'تحتاج أفضلية البداية إلى عدد واحد لكل لاعب، لا يزيد على عدد مربعات اللوحة.',
   'error.load.nameTooLong': 'عدد حروف اسم اللاعب {player} أكبر من {limit}.',
   'error.load.sharedColour': 'هناك لاعبان لهما اللون نفسه.',
   'error.load.move':
-    'الحركة {number, number} («{text}») {fault, select, notALine {ليست خطًا مثل a1-b1} notAdjacent {تصل بين نقطتين غير متجاورتين} offBoard {خارج اللوحة} other {تكرر خطًا مرسومًا}}.',
+    'الحركة {number, number} («{text}») {fault, select, notALine {ليست خطًا مثل a1-b1} notAdjacent {تصل بين نقطتين غير متجاورتين} offBoard {خارج اللوحة} mustTake {تترك مربعًا كان يجب إغلاقه} other {تكرر خطًا مرسومًا}}.',
 
   'coach.title': 'المدرّب',
   'coach.titleOff': 'المدرّب (اسمح بالتلميحات في «لعبة جديدة»)',

@@ -8,6 +8,7 @@ export default {
   'common.cancel': 'Abbrechen',
   'common.back': 'Zurück',
   'common.close': 'Schließen',
+  'common.delete': 'Löschen',
 
   'colour.blue': 'Blau',
   'colour.orange': 'Orange',
@@ -58,6 +59,7 @@ export default {
   'turn.boxesLeft': 'Noch {count, plural, one {# Kästchen} other {# Kästchen}}',
   'turn.closed': 'Wer ein Kästchen schließt, zieht noch mal',
   'turn.lineTaken': 'Diese Linie gibt es schon. Nimm eine andere.',
+  'turn.mustTake': 'Schließ zuerst ein Kästchen.',
 
   'score.list': 'Spielstand',
   'score.of': '{name} {score, number}',
@@ -67,6 +69,8 @@ export default {
   'finish.you': 'Du gewinnst!',
   'finish.tie': 'Unentschieden!',
   'finish.won': 'mit {count, number} von {total, plural, one {# Kästchen} other {# Kästchen}}',
+  'finish.wonFewest':
+    'mit nur {count, number} von {total, plural, one {# Kästchen} other {# Kästchen}}',
   'finish.tied': '{names} haben je {count, plural, one {# Kästchen} other {# Kästchen}}',
   'finish.look': 'Spielfeld ansehen',
 
@@ -75,6 +79,7 @@ export default {
   'action.takeBack': 'Rückgängig',
   'action.redo': 'Wieder vor',
   'action.continue': 'Fortsetzen',
+  'action.finish': 'Beenden',
   'action.help': 'So geht’s',
   'action.menu': 'Menü',
   'action.open': 'Öffnen…',
@@ -103,6 +108,13 @@ export default {
   'settings.reduceMotion': 'Weniger Bewegung',
   'settings.classroom': 'Klassenregeln',
   'settings.classroomAbout': 'Tipps und Rückgängig bleiben in jedem Spiel aus.',
+  'settings.offerFinish': 'Bei entschiedenen Spielen „Beenden“ anbieten',
+  'settings.offerFinishAbout': 'Kann niemand mehr aufholen, zieht ein Knopf die restlichen Linien.',
+  'settings.textSize': 'Textgröße',
+
+  'textSize.normal': 'Normaler Text',
+  'textSize.large': 'Großer Text',
+  'textSize.double': 'Doppelt großer Text',
 
   'say.drew':
     '{you, select, true {Du hast} other {{name} hat}} {lines} gezogen{boxes, plural, =0 {} other { und # Kästchen genommen}}.',
@@ -164,15 +176,118 @@ export default {
   'new.kept': 'Das jetzige Spiel wartet unter „Fortsetzen“.',
   'new.start': 'Start',
 
-  'continue.title': 'Ein Spiel fortsetzen',
-  'continue.empty': 'Es warten keine anderen Spiele.',
-  'continue.linesLeft': '{count, plural, =0 {Beendet} one {Noch # Linie} other {Noch # Linien}}',
-  'continue.playedAt': '{when, date, medium}, {when, time, short}',
-  'continue.unreadable': 'Dieses Spiel lässt sich nicht öffnen',
-  'continue.delete': 'Dieses Spiel löschen',
-  'continue.deleteQuestion': 'Dieses Spiel für immer löschen?',
-  'continue.deleteYes': 'Löschen',
-  'continue.deleteNo': 'Behalten',
+  'ways.title': 'Spielarten',
+  'ways.mustTake': 'Kästchen sind Pflicht',
+  'ways.mustTakeAbout': 'Kannst du ein Kästchen schließen, musst du es tun.',
+  'ways.misere': 'Wenigste Kästchen gewinnen',
+  'ways.misereAbout': 'Misère: Bring die anderen dazu, sie zu nehmen.',
+  'ways.headStart': 'Vorsprung',
+  'ways.noHeadStart': 'Kein Vorsprung',
+  'ways.headStartFor': 'Vorsprung für {you, select, true {dich} other {{name}}}',
+  'ways.headStartSize': 'Größe des Vorsprungs',
+  'ways.startsWith':
+    '{you, select, true {Du startest} other {{name} startet}} mit {count, plural, one {# Kästchen} other {# Kästchen}}',
+
+  'start.title': 'Linien am Anfang',
+  'start.empty.name': 'Leer',
+  'start.empty.about': 'Am Anfang ist keine Linie gezogen.',
+  'start.swedish.name': 'Schwedisch',
+  'start.swedish.about': 'Am Anfang ist der ganze Rand gezogen.',
+  'start.icelandic.name': 'Isländisch',
+  'start.icelandic.about': 'Am Anfang sind der linke und der untere Rand gezogen.',
+  'start.random.name': 'Zufällig',
+  'start.random.about': 'Am Anfang sind ein paar sichere Linien verstreut.',
+
+  'match.title': 'Serie',
+  'match.none': 'Ein Spiel',
+  'match.bestOf': 'Serie aus {count, number} Spielen',
+  'match.game': 'Spiel {number, number} von {total, number}',
+  'match.games': 'Gewonnene Spiele: {scores}',
+  'match.gamesWon': '{count, plural, one {# Spiel gewonnen} other {# Spiele gewonnen}}',
+  'match.next': 'Nächstes Spiel',
+  'match.won': '{you, select, true {Du gewinnst} other {{name} gewinnt}} die Serie!',
+  'match.tied': 'Die Serie endet unentschieden!',
+
+  'clock.title': 'Uhr',
+  'clock.none': 'Ohne Uhr',
+  'clock.perLine': '{count, plural, one {# Sekunde} other {# Sekunden}} pro Linie',
+  'clock.about':
+    'Die Uhr startet nach der ersten Linie. Ist die Zeit um, wird eine zufällige Linie gezogen.',
+  'clock.seconds': '{count, number} s',
+  'clock.ranOut': 'Die Zeit war um, also wurde eine zufällige Linie gezogen',
+
+  'family.title': 'Profile',
+  'family.who': 'Wer spielt?',
+  'family.playing': 'Du spielst als {name}',
+  'family.guest': 'Gast',
+  'family.about':
+    'Gib allen einen Namen, eine Farbe und ein Symbol. Jedes Profil hat eigene Lektionen, Rätsel und eine eigene Bilanz.',
+  'family.aboutGuest':
+    'Gäste teilen sich Lektionen und Rätsel und haben keine Bilanz. Tippe auf einen Namen, um das Profil zu sehen.',
+  'family.add': 'Neues Profil',
+  'family.edit': 'Profil ändern',
+  'family.delete': 'Profil löschen',
+  'family.deleteTitle': '{name} löschen?',
+  'family.deleteBody':
+    'Lektionen, Rätsel und Bilanz dieses Profils sind dann für immer weg. Die Spiele bleiben in der Bibliothek.',
+  'family.name': 'Name',
+  'family.colour': 'Farbe',
+  'family.symbol': 'Symbol',
+  'family.initial': 'Der erste Buchstabe des Namens',
+  'family.done': '{done, number} von {total, number}',
+  'family.strength': 'Immer stärker',
+  'family.chart':
+    'Nach {count, plural, one {# Spiel} other {# Spielen}} gegen den Computer passt {name} von der Stärke her am besten.',
+  'family.noChart': 'Spiel ein Spiel gegen den Computer zu Ende, dann beginnt diese Kurve.',
+  'family.record': 'Bilanz',
+  'family.noRecord': 'Hier werden beendete Spiele gezählt.',
+  'family.against': 'Gegen',
+  'family.won': 'Siege',
+  'family.tied': 'Remis',
+  'family.lost': 'Verloren',
+
+  'library.title': 'Bibliothek',
+  'library.show': 'Angezeigte Spiele',
+  'library.all': 'Alle',
+  'library.unfinished': 'Offen',
+  'library.finished': 'Beendet',
+  'library.deleted': 'Gelöscht',
+  'library.whose': 'Wessen Spiele',
+  'library.everyone': 'Alle Profile',
+  'library.none':
+    'Hier gibt es noch keine Spiele. Jedes Spiel, das du spielst, kommt in die Bibliothek.',
+  'library.noneDeleted': 'Gelöschte Spiele warten hier, falls du sie zurückhaben willst.',
+  'library.count': '{count, plural, one {# Spiel} other {# Spiele}}',
+  'library.page': 'Seite {number, number} von {total, number}',
+  'library.newest': 'Neueste Spiele',
+  'library.newer': 'Neuere Spiele',
+  'library.older': 'Ältere Spiele',
+  'library.oldest': 'Älteste Spiele',
+  'library.linesLeft': '{count, plural, =0 {Beendet} one {Noch # Linie} other {Noch # Linien}}',
+  'library.playedAt': '{when, date, medium}, {when, time, short}',
+  'library.onBoard': 'Gerade auf dem Spielfeld',
+  'library.winner': 'Hat gewonnen',
+  'library.unreadable': 'Dieses Spiel lässt sich nicht öffnen',
+  'library.delete': 'Dieses Spiel löschen',
+  'library.wasDeleted': 'Spiel gelöscht.',
+  'library.undo': 'Rückgängig',
+  'library.recover': 'Dieses Spiel zurückholen',
+  'library.erase': 'Für immer löschen',
+  'library.eraseBody':
+    '{count, plural, one {# gelöschtes Spiel ist} other {# gelöschte Spiele sind}} dann für immer weg.',
+
+  'backup.title': 'Sicherung',
+  'backup.about':
+    'Eine Datei enthält alle Profile, Spiele und Einstellungen. Beim Wiederherstellen kommen ihre Profile und Spiele zu den vorhandenen dazu.',
+  'backup.save': 'Sichern…',
+  'backup.open': 'Wiederherstellen…',
+  'backup.saveTitle': 'Sicherung speichern',
+  'backup.openTitle': 'Sicherung öffnen',
+  'backup.files': 'Käsekästchen-Sicherungen',
+  'backup.saved':
+    '{games, plural, one {# Spiel} other {# Spiele}} und {profiles, plural, one {# Profil} other {# Profile}} gesichert',
+  'backup.restored':
+    'Wiederhergestellt: {games, plural, one {# Spiel} other {# Spiele}} und {profiles, plural, one {# Profil} other {# Profile}} hinzugefügt',
 
   'recent.title': 'Letzte Dateien',
   'recent.empty': 'Hier erscheinen Spiele, die du speicherst oder öffnest.',
@@ -216,6 +331,8 @@ export default {
   'error.title.save': '„{file}“ lässt sich nicht speichern',
   'error.title.resume': 'Das Spiel lässt sich nicht fortsetzen',
   'error.title.recovered': 'Ein Teil des Spiels ging verloren',
+  'error.title.profilesDamaged': 'Ein Profil ließ sich nicht laden',
+  'error.title.leftOut': 'Einiges wurde ausgelassen',
   'error.title.setup': 'Das Spiel lässt sich nicht starten',
   'error.title.storage': 'Die Änderung lässt sich nicht speichern',
   'error.title.closing': 'Dieses Spiel ist nicht gespeichert',
@@ -225,6 +342,13 @@ export default {
   'error.untouched': 'Die Datei und dein Spiel sind unverändert.',
   'error.recovered':
     'Das Ende der automatischen Sicherung war beschädigt. Es geht ab Zug {moves, number} weiter.',
+  'error.profilesDamaged':
+    '{count, plural, one {Die Datei von # Profil ist} other {Die Dateien von # Profilen sind}} beschädigt. Die anderen Profile und alle Spiele sind in Ordnung, und eine Sicherung kann Fehlendes wiederherstellen.',
+  'error.leftOut':
+    '{count, plural, one {# beschädigter Eintrag ließ} other {# beschädigte Einträge ließen}} sich nicht lesen. Alles andere wurde kopiert.',
+  'error.notABackup': 'Das ist keine Käsekästchen-Sicherung.',
+  'error.mustTake':
+    'Lässt sich in diesem Spiel ein Kästchen schließen, muss es zuerst geschlossen werden.',
   'error.internal': 'In Käsekästchen ist etwas schiefgegangen.',
   'error.stale': 'Das Spiel war schon weiter.',
   'error.lineTaken': 'Diese Linie gibt es schon.',
@@ -258,10 +382,15 @@ export default {
   'error.load.boardSize': 'Ein Spielfeld braucht 2 bis 100 Punkte (1 bis 99 Kästchen) pro Seite.',
   'error.load.playerCount': 'Ein Spiel braucht 2 bis 4 Spieler.',
   'error.load.starter': 'Wer beginnen soll, spielt gar nicht mit.',
+  'error.load.startOffBoard': 'Eine der Linien am Anfang liegt außerhalb des Spielfelds.',
+  'error.load.startClosesBox':
+    'Die Linien am Anfang würden ein Kästchen schließen. Wähle ein größeres Spielfeld.',
+  'error.load.handicap':
+    'Ein Vorsprung braucht eine Zahl pro Person, höchstens so groß wie die Zahl der Kästchen auf dem Spielfeld.',
   'error.load.nameTooLong': 'Der Name von Spieler {player} ist länger als {limit} Zeichen.',
   'error.load.sharedColour': 'Zwei Spieler haben dieselbe Farbe.',
   'error.load.move':
-    'Zug {number, number} („{text}“) {fault, select, notALine {ist keine Linie wie a1-b1} notAdjacent {verbindet Punkte, die nicht benachbart sind} offBoard {liegt außerhalb des Spielfelds} other {wiederholt eine schon gezogene Linie}}.',
+    'Zug {number, number} („{text}“) {fault, select, notALine {ist keine Linie wie a1-b1} notAdjacent {verbindet Punkte, die nicht benachbart sind} offBoard {liegt außerhalb des Spielfelds} mustTake {lässt ein Kästchen offen, das geschlossen werden musste} other {wiederholt eine schon gezogene Linie}}.',
 
   'coach.title': 'Trainer',
   'coach.titleOff': 'Trainer (erlaube Tipps unter „Neu“)',

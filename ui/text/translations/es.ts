@@ -11,6 +11,7 @@ export default {
   'common.cancel': 'Cancelar',
   'common.back': 'Volver',
   'common.close': 'Cerrar',
+  'common.delete': 'Borrar',
 
   'colour.blue': 'Azul',
   'colour.orange': 'Naranja',
@@ -61,6 +62,7 @@ export default {
   'turn.boxesLeft': '{count, plural, one {Queda # caja} other {Quedan # cajas}}',
   'turn.closed': 'Cerrar una caja te da otra línea',
   'turn.lineTaken': 'Esa línea ya está trazada. Prueba otra.',
+  'turn.mustTake': 'Primero hay que cerrar una caja.',
 
   'score.list': 'Marcador',
   'score.of': '{name} {score, number}',
@@ -70,6 +72,7 @@ export default {
   'finish.you': '¡Ganaste!',
   'finish.tie': '¡Empate!',
   'finish.won': 'con {count, number} de {total, plural, one {# caja} other {# cajas}}',
+  'finish.wonFewest': 'con solo {count, number} de {total, plural, one {# caja} other {# cajas}}',
   'finish.tied': `{names} empatan con ${BOXES}`,
   'finish.look': 'Ver el tablero',
 
@@ -78,6 +81,7 @@ export default {
   'action.takeBack': 'Deshacer',
   'action.redo': 'Rehacer',
   'action.continue': 'Continuar',
+  'action.finish': 'Terminar ya',
   'action.help': 'Cómo jugar',
   'action.menu': 'Menú',
   'action.open': 'Abrir…',
@@ -106,6 +110,14 @@ export default {
   'settings.reduceMotion': 'Menos movimiento',
   'settings.classroom': 'Reglas de clase',
   'settings.classroomAbout': 'No hay pistas ni se puede deshacer en ninguna partida.',
+  'settings.offerFinish': 'Ofrecer terminar las partidas decididas',
+  'settings.offerFinishAbout':
+    'Cuando ya nadie puede alcanzar a quien va ganando, un botón traza el resto.',
+  'settings.textSize': 'Tamaño del texto',
+
+  'textSize.normal': 'Texto normal',
+  'textSize.large': 'Texto grande',
+  'textSize.double': 'Texto de tamaño doble',
 
   'say.drew':
     '{you, select, true {Trazaste} other {{name} trazó}} {lines}{boxes, plural, =0 {} one { y {you, select, true {tomaste} other {tomó}} # caja} other { y {you, select, true {tomaste} other {tomó}} # cajas}}.',
@@ -167,16 +179,118 @@ export default {
   'new.kept': 'La partida del tablero te esperará en Continuar.',
   'new.start': 'Empezar',
 
-  'continue.title': 'Continuar una partida',
-  'continue.empty': 'No hay otras partidas esperando.',
-  'continue.linesLeft':
+  'ways.title': 'Formas de jugar',
+  'ways.mustTake': 'Caja obligatoria',
+  'ways.mustTakeAbout': 'Si puedes cerrar una caja, tienes que hacerlo.',
+  'ways.misere': 'Gana quien tiene menos cajas',
+  'ways.misereAbout': 'Al revés: haz que las tomen los demás.',
+  'ways.headStart': 'Ventaja',
+  'ways.noHeadStart': 'Sin ventaja',
+  'ways.headStartFor': 'Ventaja para {you, select, true {ti} other {{name}}}',
+  'ways.headStartSize': 'Cajas de ventaja',
+  'ways.startsWith':
+    '{you, select, true {Empiezas} other {{name} empieza}} con {count, plural, one {# caja} other {# cajas}}',
+
+  'start.title': 'Líneas al empezar',
+  'start.empty.name': 'Vacío',
+  'start.empty.about': 'Al empezar no hay ninguna línea trazada.',
+  'start.swedish.name': 'Sueco',
+  'start.swedish.about': 'Al empezar, todo el borde está trazado.',
+  'start.icelandic.name': 'Islandés',
+  'start.icelandic.about': 'Al empezar, el borde izquierdo y el de abajo están trazados.',
+  'start.random.name': 'Al azar',
+  'start.random.about': 'Al empezar hay algunas líneas seguras repartidas.',
+
+  'match.title': 'Serie',
+  'match.none': 'Una partida',
+  'match.bestOf': 'Al mejor de {count, number} partidas',
+  'match.game': 'Partida {number, number} de {total, number}',
+  'match.games': 'Partidas ganadas: {scores}',
+  'match.gamesWon': '{count, plural, one {# partida ganada} other {# partidas ganadas}}',
+  'match.next': 'Siguiente',
+  'match.won': '¡{you, select, true {Ganaste} other {{name} gana}} la serie!',
+  'match.tied': '¡La serie termina en empate!',
+
+  'clock.title': 'Reloj',
+  'clock.none': 'Sin reloj',
+  'clock.perLine': '{count, plural, one {# segundo} other {# segundos}} por línea',
+  'clock.about':
+    'El reloj empieza tras la primera línea. Si se acaba el tiempo, se traza una línea al azar.',
+  'clock.seconds': '{count, number} s',
+  'clock.ranOut': 'Se acabó el tiempo y se trazó una línea al azar',
+
+  'family.title': 'Jugadores',
+  'family.who': '¿Quién juega?',
+  'family.playing': 'Juegas como {name}',
+  'family.guest': 'Visitante',
+  'family.about':
+    'Dale a cada persona un nombre, un color y un símbolo. Cada una tiene sus propias lecciones, retos y resultados.',
+  'family.aboutGuest':
+    'Los visitantes comparten lecciones y retos, y no guardan resultados. Toca un nombre para ver su perfil.',
+  'family.add': 'Nuevo perfil',
+  'family.edit': 'Editar perfil',
+  'family.delete': 'Borrar perfil',
+  'family.deleteTitle': '¿Borrar a {name}?',
+  'family.deleteBody':
+    'Sus lecciones, retos y resultados se borrarán para siempre. Sus partidas se quedan en la biblioteca.',
+  'family.name': 'Nombre',
+  'family.colour': 'Color',
+  'family.symbol': 'Símbolo',
+  'family.initial': 'La primera letra del nombre',
+  'family.done': '{done, number} de {total, number}',
+  'family.strength': 'Cada vez mejor',
+  'family.chart':
+    'Tras {count, plural, one {# partida} other {# partidas}} contra la máquina, el rival de nivel más parecido es {name}.',
+  'family.noChart': 'Termina una partida contra la máquina para empezar esta gráfica.',
+  'family.record': 'Resultados',
+  'family.noRecord': 'Aquí se contarán las partidas terminadas.',
+  'family.against': 'Contra',
+  'family.won': 'Ganadas',
+  'family.tied': 'Empates',
+  'family.lost': 'Perdidas',
+
+  'library.title': 'Biblioteca',
+  'library.show': 'Qué partidas mostrar',
+  'library.all': 'Todas',
+  'library.unfinished': 'En curso',
+  'library.finished': 'Acabadas',
+  'library.deleted': 'Borradas',
+  'library.whose': 'De quién son las partidas',
+  'library.everyone': 'Todo el mundo',
+  'library.none': 'Aún no hay partidas aquí. Cada partida que juegas se guarda en la biblioteca.',
+  'library.noneDeleted': 'Las partidas borradas esperan aquí, por si quieres recuperarlas.',
+  'library.count': '{count, plural, one {# partida} other {# partidas}}',
+  'library.page': 'Página {number, number} de {total, number}',
+  'library.newest': 'Las partidas más recientes',
+  'library.newer': 'Partidas posteriores',
+  'library.older': 'Partidas anteriores',
+  'library.oldest': 'Las partidas más antiguas',
+  'library.linesLeft':
     '{count, plural, =0 {Terminada} one {Falta # línea} other {Faltan # líneas}}',
-  'continue.playedAt': '{when, date, medium}, {when, time, short}',
-  'continue.unreadable': 'Esta partida no se puede abrir',
-  'continue.delete': 'Borrar esta partida',
-  'continue.deleteQuestion': '¿Borrar esta partida para siempre?',
-  'continue.deleteYes': 'Borrar',
-  'continue.deleteNo': 'Conservar',
+  'library.playedAt': '{when, date, medium}, {when, time, short}',
+  'library.onBoard': 'Ahora en el tablero',
+  'library.winner': 'Ganó',
+  'library.unreadable': 'Esta partida no se puede abrir',
+  'library.delete': 'Borrar esta partida',
+  'library.wasDeleted': 'Partida borrada.',
+  'library.undo': 'Deshacer',
+  'library.recover': 'Recuperar esta partida',
+  'library.erase': 'Borrar para siempre',
+  'library.eraseBody':
+    '{count, plural, one {# partida borrada desaparecerá} other {# partidas borradas desaparecerán}} para siempre.',
+
+  'backup.title': 'Copia de seguridad',
+  'backup.about':
+    'Un solo archivo guarda todos los jugadores, partidas y ajustes. Al restaurarlo, sus jugadores y partidas se suman a los que ya hay.',
+  'backup.save': 'Crear copia…',
+  'backup.open': 'Restaurar…',
+  'backup.saveTitle': 'Guardar una copia de seguridad',
+  'backup.openTitle': 'Abrir una copia de seguridad',
+  'backup.files': 'Copias de seguridad de Puntos y cajas',
+  'backup.saved':
+    'Copia guardada con {games, plural, one {# partida} other {# partidas}} y {profiles, plural, one {# jugador} other {# jugadores}}',
+  'backup.restored':
+    'Copia restaurada: se añadieron {games, plural, one {# partida} other {# partidas}} y {profiles, plural, one {# jugador} other {# jugadores}}',
 
   'recent.title': 'Archivos recientes',
   'recent.empty': 'Aquí aparecerán las partidas que guardes o abras.',
@@ -219,6 +333,8 @@ export default {
   'error.title.save': 'No se puede guardar “{file}”',
   'error.title.resume': 'No se puede continuar esa partida',
   'error.title.recovered': 'Se perdió parte de la partida',
+  'error.title.profilesDamaged': 'No se pudo cargar un perfil',
+  'error.title.leftOut': 'Algunas cosas se quedaron fuera',
   'error.title.setup': 'No se puede empezar esa partida',
   'error.title.storage': 'No se puede guardar ese cambio',
   'error.title.closing': 'Esta partida no está guardada',
@@ -228,6 +344,12 @@ export default {
   'error.untouched': 'El archivo y tu partida siguen como estaban.',
   'error.recovered':
     'El final de su copia automática estaba dañado. Sigue desde la jugada {moves, number}.',
+  'error.profilesDamaged':
+    '{count, plural, one {El archivo de # perfil está dañado} other {Los archivos de # perfiles están dañados}}. Los demás perfiles y todas las partidas están a salvo, y una copia de seguridad puede restaurar lo que falta.',
+  'error.leftOut':
+    '{count, plural, one {No se pudo leer # elemento dañado} other {No se pudieron leer # elementos dañados}}. Todo lo demás se copió.',
+  'error.notABackup': 'No es una copia de seguridad de Puntos y cajas.',
+  'error.mustTake': 'En esta partida, si se puede cerrar una caja, hay que cerrarla primero.',
   'error.internal': 'Algo salió mal dentro de Puntos y cajas.',
   'error.stale': 'La partida ya había avanzado.',
   'error.lineTaken': 'Esa línea ya está trazada.',
@@ -259,10 +381,15 @@ export default {
   'error.load.boardSize': 'Un tablero debe tener de 2 a 100 puntos (de 1 a 99 cajas) por lado.',
   'error.load.playerCount': 'Una partida debe tener de 2 a 4 jugadores.',
   'error.load.starter': 'El jugador que empieza no está en la partida.',
+  'error.load.startOffBoard': 'Una de las líneas iniciales está fuera del tablero.',
+  'error.load.startClosesBox':
+    'Las líneas iniciales cerrarían una caja. Elige un tablero más grande.',
+  'error.load.handicap':
+    'La ventaja necesita un número por jugador, no mayor que el total de cajas del tablero.',
   'error.load.nameTooLong': 'El nombre del jugador {player} tiene más de {limit} caracteres.',
   'error.load.sharedColour': 'Dos jugadores tienen el mismo color.',
   'error.load.move':
-    'La jugada {number, number} (“{text}”) {fault, select, notALine {no es una línea, como a1-b1} notAdjacent {une puntos que no son vecinos} offBoard {está fuera del tablero} other {repite una línea ya trazada}}.',
+    'La jugada {number, number} (“{text}”) {fault, select, notALine {no es una línea, como a1-b1} notAdjacent {une puntos que no son vecinos} offBoard {está fuera del tablero} mustTake {deja una caja que había que cerrar} other {repite una línea ya trazada}}.',
 
   'coach.title': 'Entrenador',
   'coach.titleOff': 'Entrenador (permite las pistas en una partida nueva)',

@@ -12,6 +12,7 @@ export default {
   'common.cancel': 'Annuler',
   'common.back': 'Retour',
   'common.close': 'Fermer',
+  'common.delete': 'Supprimer',
 
   'colour.blue': 'Bleu',
   'colour.orange': 'Orange',
@@ -62,6 +63,7 @@ export default {
   'turn.boxesLeft': `Il reste ${BOXES}`,
   'turn.closed': 'Fermer un carré donne droit à un autre trait',
   'turn.lineTaken': 'Ce trait est déjà tracé. Essaies-en un autre.',
+  'turn.mustTake': 'Il y a d’abord un carré à fermer.',
 
   'score.list': 'Scores',
   'score.of': '{name} {score, number}',
@@ -71,6 +73,8 @@ export default {
   'finish.you': 'Tu as gagné !',
   'finish.tie': 'Égalité !',
   'finish.won': `avec ${BOXES} sur {total, number}`,
+  'finish.wonFewest':
+    'avec seulement {count, plural, one {# carré} other {# carrés}} sur {total, number}',
   'finish.tied': `{names} sont à égalité avec ${BOXES}`,
   'finish.look': 'Voir la grille',
 
@@ -79,6 +83,7 @@ export default {
   'action.takeBack': 'Reprendre',
   'action.redo': 'Refaire',
   'action.continue': 'Continuer',
+  'action.finish': 'Terminer',
   'action.help': 'Comment jouer',
   'action.menu': 'Menu',
   'action.open': 'Ouvrir…',
@@ -107,6 +112,14 @@ export default {
   'settings.reduceMotion': 'Moins d’animations',
   'settings.classroom': 'Règles de la classe',
   'settings.classroomAbout': 'Aucune partie ne permet les indices ni de reprendre un coup.',
+  'settings.offerFinish': 'Proposer de terminer les parties déjà gagnées',
+  'settings.offerFinishAbout':
+    'Quand plus personne ne peut rattraper son retard, un bouton trace le reste.',
+  'settings.textSize': 'Taille du texte',
+
+  'textSize.normal': 'Texte normal',
+  'textSize.large': 'Grand texte',
+  'textSize.double': 'Texte deux fois plus grand',
 
   'say.drew': `${WHO_HAS} tracé {lines}{boxes, plural, =0 {} one { et pris # carré} other { et pris # carrés}}.`,
   'say.backTo': '{count, plural, =0 {Retour à la grille vide.} other {Retour au coup #.}}',
@@ -166,16 +179,120 @@ export default {
   'new.kept': 'La partie en cours t’attendra dans Continuer.',
   'new.start': 'Commencer',
 
-  'continue.title': 'Continuer une partie',
-  'continue.empty': 'Aucune autre partie n’attend.',
-  'continue.linesLeft':
+  'ways.title': 'Façons de jouer',
+  'ways.mustTake': 'Carré obligatoire',
+  'ways.mustTakeAbout': 'Si tu peux fermer un carré, tu dois le faire.',
+  'ways.misere': 'Le moins de carrés gagne',
+  'ways.misereAbout': 'Qui perd gagne : fais-les prendre aux autres.',
+  'ways.headStart': 'Avance',
+  'ways.noHeadStart': 'Pas d’avance',
+  'ways.headStartFor': 'Avance pour {you, select, true {toi} other {{name}}}',
+  'ways.headStartSize': 'Carrés d’avance',
+  'ways.startsWith':
+    '{you, select, true {Tu commences} other {{name} commence}} avec {count, plural, one {# carré} other {# carrés}}',
+
+  'start.title': 'Traits au départ',
+  'start.empty.name': 'Vide',
+  'start.empty.about': 'Aucun trait n’est tracé au départ.',
+  'start.swedish.name': 'Suédoise',
+  'start.swedish.about': 'Tout le bord est tracé au départ.',
+  'start.icelandic.name': 'Islandaise',
+  'start.icelandic.about': 'Les bords de gauche et du bas sont tracés au départ.',
+  'start.random.name': 'Au hasard',
+  'start.random.about': 'Quelques traits sûrs sont éparpillés au départ.',
+
+  'match.title': 'Match',
+  'match.none': 'Une partie',
+  'match.bestOf': 'Au meilleur des {count, number} parties',
+  'match.game': 'Partie {number, number} sur {total, number}',
+  'match.games': 'Parties gagnées : {scores}',
+  'match.gamesWon': '{count, plural, one {# partie gagnée} other {# parties gagnées}}',
+  'match.next': 'Partie suivante',
+  'match.won': '{you, select, true {Tu as gagné} other {{name} gagne}} le match !',
+  'match.tied': 'Match nul !',
+
+  'clock.title': 'Chrono',
+  'clock.none': 'Sans chrono',
+  'clock.perLine': '{count, plural, one {# seconde} other {# secondes}} par trait',
+  'clock.about':
+    'Le chrono démarre après le premier trait. Si le temps est écoulé, un trait est tracé au hasard.',
+  'clock.seconds': '{count, number} s',
+  'clock.ranOut': 'Temps écoulé : un trait a été tracé au hasard',
+
+  'family.title': 'Joueurs',
+  'family.who': 'Qui joue ?',
+  'family.playing': 'Tu joues en tant que {name}',
+  'family.guest': 'Invité',
+  'family.about':
+    'Donne à chaque personne un nom, une couleur et un symbole. Chacune garde ses leçons, ses défis et son bilan.',
+  'family.aboutGuest':
+    'Les invités partagent leurs leçons et leurs défis, et n’ont pas de bilan. Touche un nom pour voir son profil.',
+  'family.add': 'Nouveau profil',
+  'family.edit': 'Modifier le profil',
+  'family.delete': 'Supprimer le profil',
+  'family.deleteTitle': 'Supprimer {name} ?',
+  'family.deleteBody':
+    'Ses leçons, ses défis et son bilan seront perdus pour toujours. Ses parties restent dans la bibliothèque.',
+  'family.name': 'Nom',
+  'family.colour': 'Couleur',
+  'family.symbol': 'Symbole',
+  'family.initial': 'La première lettre du nom',
+  'family.done': '{done, number} sur {total, number}',
+  'family.strength': 'Progrès',
+  'family.chart':
+    'Après {count, plural, one {# partie} other {# parties}} contre l’ordinateur, le rival au niveau le plus proche est {name}.',
+  'family.noChart': 'Termine une partie contre l’ordinateur pour commencer cette courbe.',
+  'family.record': 'Bilan',
+  'family.noRecord': 'Les parties terminées seront comptées ici.',
+  'family.against': 'Contre',
+  'family.won': 'Gagnées',
+  'family.tied': 'Nulles',
+  'family.lost': 'Perdues',
+
+  'library.title': 'Bibliothèque',
+  'library.show': 'Parties à afficher',
+  'library.all': 'Toutes',
+  'library.unfinished': 'En cours',
+  'library.finished': 'Finies',
+  'library.deleted': 'Corbeille',
+  'library.whose': 'Les parties de qui',
+  'library.everyone': 'Tout le monde',
+  'library.none':
+    'Pas encore de parties ici. Chaque partie que tu joues est gardée dans la bibliothèque.',
+  'library.noneDeleted':
+    'Les parties supprimées attendent ici, au cas où tu voudrais les récupérer.',
+  'library.count': '{count, plural, one {# partie} other {# parties}}',
+  'library.page': 'Page {number, number} sur {total, number}',
+  'library.newest': 'Les parties les plus récentes',
+  'library.newer': 'Parties plus récentes',
+  'library.older': 'Parties plus anciennes',
+  'library.oldest': 'Les parties les plus anciennes',
+  'library.linesLeft':
     '{count, plural, =0 {Terminée} one {Encore # trait} other {Encore # traits}}',
-  'continue.playedAt': '{when, date, medium}, {when, time, short}',
-  'continue.unreadable': 'Impossible d’ouvrir cette partie',
-  'continue.delete': 'Supprimer cette partie',
-  'continue.deleteQuestion': 'Supprimer cette partie pour de bon ?',
-  'continue.deleteYes': 'Supprimer',
-  'continue.deleteNo': 'Garder',
+  'library.playedAt': '{when, date, medium}, {when, time, short}',
+  'library.onBoard': 'Sur la grille en ce moment',
+  'library.winner': 'A gagné',
+  'library.unreadable': 'Impossible d’ouvrir cette partie',
+  'library.delete': 'Supprimer cette partie',
+  'library.wasDeleted': 'Partie supprimée.',
+  'library.undo': 'Annuler',
+  'library.recover': 'Récupérer cette partie',
+  'library.erase': 'Supprimer pour de bon',
+  'library.eraseBody':
+    '{count, plural, one {# partie supprimée sera perdue} other {# parties supprimées seront perdues}} pour toujours.',
+
+  'backup.title': 'Sauvegarde',
+  'backup.about':
+    'Un seul fichier contient tous les joueurs, les parties et les réglages. Le restaurer ajoute ses joueurs et ses parties à ceux qui sont déjà là.',
+  'backup.save': 'Sauvegarder…',
+  'backup.open': 'Restaurer…',
+  'backup.saveTitle': 'Enregistrer une sauvegarde',
+  'backup.openTitle': 'Ouvrir une sauvegarde',
+  'backup.files': 'Sauvegardes de Petits carrés',
+  'backup.saved':
+    'Sauvegarde faite : {games, plural, one {# partie} other {# parties}} et {profiles, plural, one {# joueur} other {# joueurs}}',
+  'backup.restored':
+    'Sauvegarde restaurée : {games, plural, one {# partie} other {# parties}} et {profiles, plural, one {# joueur} other {# joueurs}} en plus',
 
   'recent.title': 'Fichiers récents',
   'recent.empty': 'Les parties que tu enregistres ou que tu ouvres apparaîtront ici.',
@@ -218,6 +335,8 @@ export default {
   'error.title.save': 'Impossible d’enregistrer « {file} »',
   'error.title.resume': 'Impossible de continuer cette partie',
   'error.title.recovered': 'Un bout de la partie est perdu',
+  'error.title.profilesDamaged': 'Impossible de charger un profil',
+  'error.title.leftOut': 'Des éléments ont été laissés de côté',
   'error.title.setup': 'Impossible de commencer cette partie',
   'error.title.storage': 'Impossible d’enregistrer ce changement',
   'error.title.closing': 'Cette partie n’est pas enregistrée',
@@ -227,6 +346,12 @@ export default {
   'error.untouched': 'Le fichier et ta partie n’ont pas changé.',
   'error.recovered':
     'La fin de sa sauvegarde automatique était abîmée. Elle continue à partir du coup {moves, number}.',
+  'error.profilesDamaged':
+    '{count, plural, one {Le fichier de # profil est abîmé} other {Les fichiers de # profils sont abîmés}}. Les autres profils et toutes les parties sont intacts, et une sauvegarde peut restaurer ce qui manque.',
+  'error.leftOut':
+    'Impossible de lire {count, plural, one {# élément abîmé} other {# éléments abîmés}}. Tout le reste a été copié.',
+  'error.notABackup': 'Ce n’est pas une sauvegarde de Petits carrés.',
+  'error.mustTake': 'Dans cette partie, si un carré peut être fermé, il faut le fermer d’abord.',
   'error.internal': 'Il y a eu un problème dans Petits carrés.',
   'error.stale': 'La partie avait déjà avancé.',
   'error.lineTaken': 'Ce trait est déjà tracé.',
@@ -257,10 +382,15 @@ export default {
   'error.load.boardSize': 'Une grille doit avoir de 2 à 100 points (1 à 99 carrés) par côté.',
   'error.load.playerCount': 'Une partie doit avoir de 2 à 4 joueurs.',
   'error.load.starter': 'Le joueur qui commence n’est pas dans la partie.',
+  'error.load.startOffBoard': 'Un trait tracé au départ est hors de la grille.',
+  'error.load.startClosesBox':
+    'Les traits tracés au départ fermeraient un carré. Choisis une grille plus grande.',
+  'error.load.handicap':
+    'L’avance demande un nombre par joueur, sans dépasser le nombre de carrés de la grille.',
   'error.load.nameTooLong': 'Le nom du joueur {player} dépasse {limit} caractères.',
   'error.load.sharedColour': 'Deux joueurs ont la même couleur.',
   'error.load.move':
-    'Le coup {number, number} (« {text} ») {fault, select, notALine {n’est pas un trait, comme a1-b1} notAdjacent {relie des points qui ne sont pas voisins} offBoard {est hors de la grille} other {répète un trait déjà tracé}}.',
+    'Le coup {number, number} (« {text} ») {fault, select, notALine {n’est pas un trait, comme a1-b1} notAdjacent {relie des points qui ne sont pas voisins} offBoard {est hors de la grille} mustTake {laisse un carré qu’il fallait fermer} other {répète un trait déjà tracé}}.',
 
   'coach.title': 'Coach',
   'coach.titleOff': 'Coach (autorise les indices dans une nouvelle partie)',

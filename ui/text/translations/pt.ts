@@ -12,6 +12,7 @@ export default {
   'common.cancel': 'Cancelar',
   'common.back': 'Voltar',
   'common.close': 'Fechar',
+  'common.delete': 'Apagar',
 
   'colour.blue': 'Azul',
   'colour.orange': 'Laranja',
@@ -63,6 +64,7 @@ export default {
     '{count, plural, =0 {Não restam caixas} one {Resta # caixa} other {Restam # caixas}}',
   'turn.closed': 'Fechar uma caixa dá direito a outra linha',
   'turn.lineTaken': 'Essa linha já foi traçada. Tente outra.',
+  'turn.mustTake': 'Primeiro é preciso fechar uma caixa.',
 
   'score.list': 'Pontuação',
   'score.of': '{name} {score, number}',
@@ -72,6 +74,8 @@ export default {
   'finish.you': 'Você ganhou!',
   'finish.tie': 'Empate!',
   'finish.won': 'com {count, number} de {total, plural, one {# caixa} other {# caixas}}',
+  'finish.wonFewest':
+    'com apenas {count, number} de {total, plural, one {# caixa} other {# caixas}}',
   'finish.tied': `{names} têm ${BOXES} cada`,
   'finish.look': 'Ver o tabuleiro',
 
@@ -80,6 +84,7 @@ export default {
   'action.takeBack': 'Desfazer',
   'action.redo': 'Refazer',
   'action.continue': 'Continuar',
+  'action.finish': 'Terminar já',
   'action.help': 'Como jogar',
   'action.menu': 'Menu',
   'action.open': 'Abrir…',
@@ -108,6 +113,14 @@ export default {
   'settings.reduceMotion': 'Menos movimento',
   'settings.classroom': 'Regras da sala de aula',
   'settings.classroomAbout': 'Não há dicas nem se pode desfazer em nenhum jogo.',
+  'settings.offerFinish': 'Sugerir terminar jogos já decididos',
+  'settings.offerFinishAbout':
+    'Quando ninguém mais alcança quem está na frente, um botão traça o resto.',
+  'settings.textSize': 'Tamanho do texto',
+
+  'textSize.normal': 'Texto normal',
+  'textSize.large': 'Texto grande',
+  'textSize.double': 'Texto com o dobro do tamanho',
 
   'say.drew':
     '{you, select, true {Você} other {{name}}} traçou {lines}{boxes, plural, =0 {} one { e pegou # caixa} other { e pegou # caixas}}.',
@@ -168,16 +181,119 @@ export default {
   'new.kept': 'O jogo do tabuleiro fica à espera em Continuar.',
   'new.start': 'Começar',
 
-  'continue.title': 'Continuar um jogo',
-  'continue.empty': 'Não há outros jogos à espera.',
-  'continue.linesLeft':
+  'ways.title': 'Modos de jogar',
+  'ways.mustTake': 'Caixa obrigatória',
+  'ways.mustTakeAbout': 'Se você pode fechar uma caixa, tem de fechar.',
+  'ways.misere': 'Ganha quem tem menos caixas',
+  'ways.misereAbout': 'Ao contrário: faça os outros pegarem as caixas.',
+  'ways.headStart': 'Vantagem',
+  'ways.noHeadStart': 'Sem vantagem',
+  'ways.headStartFor': 'Vantagem para {you, select, true {você} other {{name}}}',
+  'ways.headStartSize': 'Tamanho da vantagem',
+  'ways.startsWith':
+    '{you, select, true {Você} other {{name}}} começa com {count, plural, one {# caixa} other {# caixas}}',
+
+  'start.title': 'Linhas no início',
+  'start.empty.name': 'Vazio',
+  'start.empty.about': 'Nenhuma linha está traçada no início.',
+  'start.swedish.name': 'Sueco',
+  'start.swedish.about': 'A borda inteira está traçada no início.',
+  'start.icelandic.name': 'Islandês',
+  'start.icelandic.about': 'A borda esquerda e a de baixo estão traçadas no início.',
+  'start.random.name': 'Aleatório',
+  'start.random.about': 'Algumas linhas seguras estão espalhadas no início.',
+
+  'match.title': 'Série',
+  'match.none': 'Um jogo',
+  'match.bestOf': 'Melhor de {count, number} jogos',
+  'match.game': 'Jogo {number, number} de {total, number}',
+  'match.games': 'Jogos ganhos: {scores}',
+  'match.gamesWon':
+    '{count, plural, =0 {# jogos ganhos} one {# jogo ganho} other {# jogos ganhos}}',
+  'match.next': 'Próximo jogo',
+  'match.won': '{you, select, true {Você} other {{name}}} ganhou a série!',
+  'match.tied': 'A série terminou empatada!',
+
+  'clock.title': 'Relógio',
+  'clock.none': 'Sem relógio',
+  'clock.perLine': '{count, plural, one {# segundo} other {# segundos}} por linha',
+  'clock.about':
+    'O relógio começa depois da primeira linha. Se o tempo acabar, uma linha é traçada ao acaso.',
+  'clock.seconds': '{count, number} s',
+  'clock.ranOut': 'O tempo acabou e uma linha foi traçada ao acaso',
+
+  'family.title': 'Jogadores',
+  'family.who': 'Quem vai jogar?',
+  'family.playing': 'Jogando como {name}',
+  'family.guest': 'Visitante',
+  'family.about':
+    'Dê a cada pessoa um nome, uma cor e um símbolo. Cada uma tem as suas lições, desafios e resultados.',
+  'family.aboutGuest':
+    'Visitantes compartilham lições e desafios, e não guardam resultados. Toque num nome para ver o perfil.',
+  'family.add': 'Novo perfil',
+  'family.edit': 'Editar perfil',
+  'family.delete': 'Apagar perfil',
+  'family.deleteTitle': 'Apagar {name}?',
+  'family.deleteBody':
+    'As lições, os desafios e os resultados deste perfil serão apagados para sempre. Os jogos ficam na biblioteca.',
+  'family.name': 'Nome',
+  'family.colour': 'Cor',
+  'family.symbol': 'Símbolo',
+  'family.initial': 'A primeira letra do nome',
+  'family.done': '{done, number} de {total, number}',
+  'family.strength': 'Cada vez melhor',
+  'family.chart':
+    'Depois de {count, plural, one {# jogo} other {# jogos}} contra o computador, o rival de nível mais próximo é {name}.',
+  'family.noChart': 'Termine um jogo contra o computador para começar este gráfico.',
+  'family.record': 'Resultados',
+  'family.noRecord': 'Os jogos terminados vão ser contados aqui.',
+  'family.against': 'Contra',
+  'family.won': 'Vitórias',
+  'family.tied': 'Empates',
+  'family.lost': 'Derrotas',
+
+  'library.title': 'Biblioteca',
+  'library.show': 'Jogos a mostrar',
+  'library.all': 'Todos',
+  'library.unfinished': 'Em curso',
+  'library.finished': 'Finalizados',
+  'library.deleted': 'Lixeira',
+  'library.whose': 'Jogos de quem',
+  'library.everyone': 'Todo mundo',
+  'library.none': 'Ainda não há jogos aqui. Cada jogo que você joga fica guardado na biblioteca.',
+  'library.noneDeleted': 'Os jogos apagados esperam aqui, caso você os queira de volta.',
+  'library.count': '{count, plural, =0 {# jogos} one {# jogo} other {# jogos}}',
+  'library.page': 'Página {number, number} de {total, number}',
+  'library.newest': 'Os jogos mais recentes de todos',
+  'library.newer': 'Jogos mais recentes',
+  'library.older': 'Jogos mais antigos',
+  'library.oldest': 'Os jogos mais antigos de todos',
+  'library.linesLeft':
     '{count, plural, =0 {Terminado} one {Falta # linha} other {Faltam # linhas}}',
-  'continue.playedAt': '{when, date, medium}, {when, time, short}',
-  'continue.unreadable': 'Não é possível abrir este jogo',
-  'continue.delete': 'Apagar este jogo',
-  'continue.deleteQuestion': 'Apagar este jogo para sempre?',
-  'continue.deleteYes': 'Apagar',
-  'continue.deleteNo': 'Manter',
+  'library.playedAt': '{when, date, medium}, {when, time, short}',
+  'library.onBoard': 'No tabuleiro agora',
+  'library.winner': 'Ganhou',
+  'library.unreadable': 'Não é possível abrir este jogo',
+  'library.delete': 'Apagar este jogo',
+  'library.wasDeleted': 'Jogo apagado.',
+  'library.undo': 'Desfazer',
+  'library.recover': 'Recuperar este jogo',
+  'library.erase': 'Apagar para sempre',
+  'library.eraseBody':
+    '{count, plural, one {# jogo apagado vai} other {# jogos apagados vão}} sumir para sempre.',
+
+  'backup.title': 'Backup',
+  'backup.about':
+    'Um só arquivo guarda todos os jogadores, jogos e configurações. Ao restaurá-lo, os jogadores e jogos dele se somam aos que já estão aqui.',
+  'backup.save': 'Fazer backup…',
+  'backup.open': 'Restaurar…',
+  'backup.saveTitle': 'Salvar um backup',
+  'backup.openTitle': 'Abrir um backup',
+  'backup.files': 'Backups de Pontos e Caixas',
+  'backup.saved':
+    'Backup feito com {games, plural, =0 {# jogos} one {# jogo} other {# jogos}} e {profiles, plural, =0 {# jogadores} one {# jogador} other {# jogadores}}',
+  'backup.restored':
+    'Backup restaurado: {games, plural, =0 {# jogos} one {# jogo} other {# jogos}} e {profiles, plural, =0 {# jogadores} one {# jogador} other {# jogadores}} adicionados',
 
   'recent.title': 'Arquivos recentes',
   'recent.empty': 'Os jogos que você salvar ou abrir vão aparecer aqui.',
@@ -220,6 +336,8 @@ export default {
   'error.title.save': 'Não é possível salvar “{file}”',
   'error.title.resume': 'Não é possível continuar esse jogo',
   'error.title.recovered': 'Parte do jogo se perdeu',
+  'error.title.profilesDamaged': 'Não foi possível carregar um perfil',
+  'error.title.leftOut': 'Algumas coisas ficaram de fora',
   'error.title.setup': 'Não é possível começar esse jogo',
   'error.title.storage': 'Não é possível salvar essa mudança',
   'error.title.closing': 'Este jogo não está salvo',
@@ -229,6 +347,12 @@ export default {
   'error.untouched': 'O arquivo e o seu jogo ficaram como estavam.',
   'error.recovered':
     'O fim da cópia automática estava danificado. O jogo continua da jogada {moves, number}.',
+  'error.profilesDamaged':
+    '{count, plural, one {O arquivo de # perfil está danificado} other {Os arquivos de # perfis estão danificados}}. Os outros perfis e todos os jogos estão a salvo, e um backup pode restaurar o que falta.',
+  'error.leftOut':
+    'Não foi possível ler {count, plural, one {# item danificado} other {# itens danificados}}. Todo o resto foi copiado.',
+  'error.notABackup': 'Não é um backup de Pontos e Caixas.',
+  'error.mustTake': 'Neste jogo, se dá para fechar uma caixa, é preciso fechá-la primeiro.',
   'error.internal': 'Houve um problema dentro do Pontos e Caixas.',
   'error.stale': 'O jogo já tinha avançado.',
   'error.lineTaken': 'Essa linha já foi traçada.',
@@ -260,10 +384,15 @@ export default {
   'error.load.boardSize': 'Um tabuleiro deve ter de 2 a 100 pontos (1 a 99 caixas) por lado.',
   'error.load.playerCount': 'Um jogo deve ter de 2 a 4 jogadores.',
   'error.load.starter': 'O jogador que começa não está no jogo.',
+  'error.load.startOffBoard': 'Uma linha traçada no início está fora do tabuleiro.',
+  'error.load.startClosesBox':
+    'As linhas traçadas no início fechariam uma caixa. Escolha um tabuleiro maior.',
+  'error.load.handicap':
+    'A vantagem precisa de um número por jogador, no máximo igual ao total de caixas do tabuleiro.',
   'error.load.nameTooLong': 'O nome do jogador {player} tem mais de {limit} caracteres.',
   'error.load.sharedColour': 'Dois jogadores têm a mesma cor.',
   'error.load.move':
-    'A jogada {number, number} (“{text}”) {fault, select, notALine {não é uma linha, como a1-b1} notAdjacent {liga pontos que não são vizinhos} offBoard {está fora do tabuleiro} other {repete uma linha já traçada}}.',
+    'A jogada {number, number} (“{text}”) {fault, select, notALine {não é uma linha, como a1-b1} notAdjacent {liga pontos que não são vizinhos} offBoard {está fora do tabuleiro} mustTake {deixa uma caixa que tinha de ser fechada} other {repete uma linha já traçada}}.',
 
   'coach.title': 'Treinador',
   'coach.titleOff': 'Treinador (permita as dicas em Novo jogo)',

@@ -48,10 +48,10 @@ fn an_autosave_from_a_newer_build_is_reported_and_left_alone() {
     drop(session);
     let path = folder.path().join("games/9.journal");
     fs::write(&path, "{\"journal\": 2}\n").unwrap();
-    let table = Table::launch(folder);
+    let mut table = Table::launch(folder);
     let cause = Unreadable::Content(LoadError::Newer { version: 2 });
     assert_eq!(table.status().problem, Some(AppError::Resume { cause: cause.clone() }));
-    assert_eq!(table.session.unfinished_games()[0].contents, Contents::Unreadable { cause });
+    assert_eq!(table.waiting().contents, Contents::Unreadable { cause });
     assert_eq!(fs::read_to_string(path).unwrap(), "{\"journal\": 2}\n");
 }
 
@@ -87,31 +87,8 @@ fn a_second_copy_of_the_app_leaves_the_first_one_its_game() {
 }
 
 #[test]
-fn a_game_left_unfinished_can_be_continued_or_discarded() {
-    let mut table = Table::new(2, 2);
-    table.play("a1-b1");
-    table.session.reset(Some(setup(3, 3))).unwrap();
-    table.play("a1-a2 b1-b2");
-    let first = table.session.unfinished_games()[0].id;
-    table.session.resume(first).unwrap();
-    let mut table = table.relaunch();
-    assert_eq!((table.session.state().setup, table.status().move_count), (setup(2, 2), 1));
-
-    assert_eq!(table.session.discard(table.session.game.id()), Err(AppError::Stale));
-    table.session.discard(table.session.unfinished_games()[0].id).unwrap();
-    assert_eq!(table.relaunch().status().unfinished, 0);
-}
-
-#[test]
 fn the_frozen_data_folder_opens_whole() {
-    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/saves/v1/app-data");
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("games")).unwrap();
-    for file in ["games/3.journal", "progress.json", "recent.json", "settings.json", "streak.json"]
-    {
-        fs::copy(frozen.join(file), folder.path().join(file)).unwrap();
-    }
-    let table = Table::launch(folder);
+    let table = Table::frozen("v1");
     let status = table.status();
     assert_eq!((status.move_count, status.scores, status.turn), (4, vec![0, 1], Some(1)));
     assert!(status.take_backs && status.can_redo && status.problem.is_none());

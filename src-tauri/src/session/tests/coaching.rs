@@ -22,7 +22,8 @@ fn playing_on_keeps_the_finished_original_and_its_file() {
     table.session.play_on(setup(2, 1), &[line("a1-b1")]).unwrap();
     table.play("b1-b2");
     assert_eq!((table.status().move_count, table.status().file), (2, None));
-    table.session.resume(table.session.unfinished_games()[0].id).unwrap();
+    let kept = table.waiting().id;
+    table.session.resume(kept).unwrap();
     assert_eq!((table.session.state().moves, fs::read(&path).unwrap()), (original, saved));
 }
 

@@ -1,5 +1,3 @@
-use record::Level;
-
 use super::*;
 
 impl Table {
@@ -15,22 +13,9 @@ impl Table {
         self.session.reset(Some(setup)).unwrap();
     }
 
-    fn question(&self) -> Question {
-        self.questions.try_iter().last().expect("the computer was asked")
-    }
-
-    fn answer(&mut self, moves: &str) {
-        for name in moves.split_whitespace() {
-            self.session.computer_moved(self.question().ticket, &[line(name)]);
-        }
-    }
-
-    /// On one box, whoever starts loses.
     fn lose_or_win(&mut self, level: Level, win: bool) -> Option<Level> {
         self.restart(level, win.into());
-        for name in ["a1-b1", "a2-b2", "a1-a2", "b1-b2"] {
-            if self.status().turn == Some(0) { self.play(name) } else { self.answer(name) }
-        }
+        self.play_one_box();
         self.status().suggested_level
     }
 }

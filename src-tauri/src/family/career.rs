@@ -1,0 +1,101 @@
+//! A profile's results, worked out from the finished games in the library.
+
+use record::{Level, ProfileId};
+use serde::Serialize;
+use specta::Type;
+
+use crate::library::{Duel, Summary};
+
+/// Strength is counted in levels, from 1 for `beginner`. A newcomer is put just below that.
+const FIRST_STRENGTH: f64 = 0.5;
+/// The most that one game can move it.
+const STEP: f64 = 0.4;
+/// The odds of beating the level below one's own: about what each level scores against the last.
+const ODDS_PER_LEVEL: f64 = 10.0;
+const CHART_POINTS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Opponent {
+    Computer {
+        level: Level,
+    },
+    Profile {
+        id: ProfileId,
+    },
+    /// Someone with no profile. The name may be empty.
+    Guest {
+        name: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Results {
+    pub opponent: Opponent,
+    pub won: u32,
+    pub tied: u32,
+    pub lost: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Type)]
+pub struct Career {
+    /// Finished games.
+    pub games: u32,
+    /// In a game of three or four, the scores are compared with each of the others.
+    pub results: Vec<Results>,
+    /// Games against one computer with no handicap.
+    pub rated: u32,
+    /// In hundredths of a level, at even steps from before the first rated game to after the last.
+    pub strength: Vec<u32>,
+}
+
+impl Career {
+    /// `games` run from the oldest. Opponents whose profile is gone count as guests.
+    pub fn of<'a>(
+        profile: ProfileId,
+        games: impl Iterator<Item = &'a Summary>,
+        exists: impl Fn(ProfileId) -> bool,
+    ) -> Career {
+        let (mut career, mut strengths) = (Career::default(), vec![FIRST_STRENGTH]);
+        for game in games.filter(|game| game.finished) {
+            let Some(seat) = game.seat_of(profile) else { continue };
+            career.games += 1;
+            for other in game.players.iter().filter(|other| other.profile != Some(profile)) {
+                let opponent = match (other.computer, other.profile.filter(|&id| exists(id))) {
+                    (Some(level), _) => Opponent::Computer { level },
+                    (None, Some(id)) => Opponent::Profile { id },
+                    (None, None) => Opponent::Guest { name: other.name.clone() },
+                };
+                career.count(opponent, game.players[seat].merit - other.merit);
+            }
+            if let Some(duel) = game.duel().filter(|_| !game.handicapped) {
+                strengths.push(strength_after(strengths[strengths.len() - 1], duel));
+            }
+        }
+        let (last, steps) = (strengths.len() - 1, (strengths.len() - 1).min(CHART_POINTS));
+        let point = |step: usize| (strengths[step * last / steps.max(1)] * 100.0).round() as u32;
+        Career { rated: last as u32, strength: (0..=steps).map(point).collect(), ..career }
+    }
+
+    fn count(&mut self, opponent: Opponent, margin: i32) {
+        let known = self.results.iter().position(|results| results.opponent == opponent);
+        let index = known.unwrap_or_else(|| {
+            self.results.push(Results { opponent, won: 0, tied: 0, lost: 0 });
+            self.results.len() - 1
+        });
+        let results = &mut self.results[index];
+        match margin {
+            1.. => results.won += 1,
+            0 => results.tied += 1,
+            _ => results.lost += 1,
+        }
+    }
+}
+
+/// Elo's rule, with the levels as fixed marks.
+fn strength_after(strength: f64, duel: Duel) -> f64 {
+    let mark = f64::from(duel.level as u8 + 1);
+    let expected = 1.0 / (1.0 + ODDS_PER_LEVEL.powf(mark - strength));
+    let scored = f64::from(duel.result + 1) / 2.0;
+    (strength + STEP * (scored - expected)).clamp(0.0, Level::ALL.len() as f64 + 0.5)
+}

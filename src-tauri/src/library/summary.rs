@@ -1,0 +1,66 @@
+use record::{Level, ProfileId, Record};
+use serde::{Deserialize, Serialize};
+
+use crate::storage::fingerprint;
+
+/// The little that filters and players' records need to know of a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Equal games have the same one.
+    pub fingerprint: u64,
+    pub players: Vec<Entrant>,
+    pub finished: bool,
+    pub handicapped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: String,
+    pub computer: Option<Level>,
+    pub profile: Option<ProfileId>,
+    /// The score, negated under misère so that more is always better.
+    pub merit: i32,
+}
+
+/// A finished game between one person and one computer.
+#[derive(Clone, Copy)]
+pub struct Duel {
+    pub level: Level,
+    pub profile: Option<ProfileId>,
+    /// 1, 0 or -1 for the person.
+    pub result: i32,
+}
+
+impl Summary {
+    pub fn of(record: &Record) -> Summary {
+        let position = record.game().position();
+        let sign = if position.is_misere() { -1 } else { 1 };
+        let players = record.seats().iter().zip(position.scores()).map(|(seat, &score)| Entrant {
+            name: seat.name.trim().to_owned(),
+            computer: seat.computer,
+            profile: seat.profile.filter(|_| seat.computer.is_none()),
+            merit: sign * score as i32,
+        });
+        Summary {
+            fingerprint: fingerprint(record.to_json().as_bytes()),
+            players: players.collect(),
+            finished: position.turn().is_none(),
+            handicapped: !record.game().setup().variant().handicap.is_empty(),
+        }
+    }
+
+    pub fn seat_of(&self, profile: ProfileId) -> Option<usize> {
+        self.players.iter().position(|player| player.profile == Some(profile))
+    }
+
+    pub fn duel(&self) -> Option<Duel> {
+        let ([first, second], true) = (&self.players[..], self.finished) else { return None };
+        let (person, level, computer) = match (first.computer, second.computer) {
+            (None, Some(level)) => (first, level, second),
+            (Some(level), None) => (second, level, first),
+            _ => return None,
+        };
+        let result = person.merit.cmp(&computer.merit) as i32;
+        Some(Duel { level, profile: person.profile, result })
+    }
+}

@@ -1,0 +1,45 @@
+<!-- A page with no board. Its part with the class `scrolling` scrolls under the rest. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Header from './Header.svelte';
+
+  const { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<main>
+  <Header {title} />
+  {@render children()}
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    max-width: 68rem;
+    height: 100%;
+    margin: auto;
+    padding: min(1.2rem, 1.7vw) min(1.4rem, 2.4vw) 0;
+  }
+
+  main :global(.scrolling) {
+    flex: 1;
+    min-height: 0;
+    margin: 0.2rem -0.5rem 0;
+    padding: 0.5rem 0.5rem 1.2rem;
+    overflow-y: auto;
+    outline: none;
+  }
+
+  /* With large text, the bars would leave no room, so they scroll too. */
+  @media (max-height: 26em) {
+    main {
+      overflow-y: auto;
+    }
+
+    main :global(.scrolling) {
+      flex: none;
+      overflow-y: visible;
+    }
+  }
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { COLOURS, LIMITS, type Persona, type Profile } from '../backend';
+  import Colours from '../controls/Colours.svelte';
+  import Sheet from '../controls/Sheet.svelte';
+  import Token from '../game/Token.svelte';
+  import { t } from '../text';
+  import { family, playerFor } from './family.svelte';
+
+  /** With no profile, it makes one. */
+  const { profile, onclose }: { profile?: Profile; onclose: () => void } = $props();
+
+  const SYMBOLS = [
+    '',
+    '🦊',
+    '🐼',
+    '🐸',
+    '🦄',
+    '🐙',
+    '🦖',
+    '🐝',
+    '🚀',
+    '⚽',
+    '🌈',
+    '⭐',
+    '🌸',
+    '🍕',
+  ];
+  const colour = COLOURS[family.profiles.length % COLOURS.length] ?? 'blue';
+  const persona = $state<Persona>({
+    name: '',
+    colour,
+    symbol: '',
+    ...untrack(() => profile?.persona),
+  });
+
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    void family.save(profile?.id ?? null, { ...persona, name: persona.name.trim() });
+    onclose();
+  }
+</script>
+
+<Sheet title={t(profile ? 'family.edit' : 'family.add')} width="27rem" {onclose}>
+  <form id="profile" onsubmit={save}>
+    <label>
+      <span class="heading">{t('family.name')}</span>
+      <input
+        class="field"
+        type="text"
+        name="name"
+        dir={persona.name ? 'auto' : undefined}
+        maxlength={LIMITS.nameLength}
+        autocomplete="off"
+        spellcheck="false"
+        data-autofocus
+        bind:value={persona.name}
+      />
+    </label>
+    <fieldset style:--swatch="2.6rem">
+      <legend>{t('family.colour')}</legend>
+      <Colours label={t('family.colour')} bind:value={persona.colour} />
+    </fieldset>
+    <fieldset>
+      <legend>{t('family.symbol')}</legend>
+      <div class="symbols">
+        {#each SYMBOLS as symbol (symbol)}
+          <label class={['choice', { chosen: persona.symbol === symbol }]}>
+            <input
+              type="radio"
+              name="symbol"
+              value={symbol}
+              aria-label={symbol || t('family.initial')}
+              bind:group={persona.symbol}
+            />
+            <Token player={playerFor({ ...persona, name: persona.name.trim() || 'A', symbol })} />
+          </label>
+        {/each}
+      </div>
+    </fieldset>
+  </form>
+  {#snippet footer()}
+    <button class="button primary" form="profile" disabled={persona.name.trim() === ''}>
+      {t('action.save')}
+    </button>
+  {/snippet}
+</Sheet>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9rem;
+  }
+
+  .symbols {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    gap: 0.25rem;
+  }
+
+  .choice {
+    display: grid;
+    place-content: center;
+    aspect-ratio: 1;
+    font-size: min(1.15rem, 4.2vw);
+  }
+</style>

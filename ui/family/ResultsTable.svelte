@@ -1,0 +1,98 @@
+<script lang="ts">
+  import UserRound from '@lucide/svelte/icons/user-round';
+  import { LEVELS, type Opponent, type Results } from '../backend';
+  import LevelIcon from '../computer/LevelIcon.svelte';
+  import Token from '../game/Token.svelte';
+  import { t } from '../text';
+  import { family, playerFor } from './family.svelte';
+
+  const { results }: { results: Results[] } = $props();
+
+  const COLUMNS = ['won', 'tied', 'lost'] as const;
+
+  /** People first, the most played at the top, and then the levels in order. */
+  function place({ opponent, won, tied, lost }: Results): number {
+    return opponent.kind === 'computer' ? LEVELS.indexOf(opponent.level) : -(won + tied + lost);
+  }
+</script>
+
+{#snippet who(opponent: Opponent)}
+  {const persona = $derived(opponent.kind === 'profile' && family.find(opponent.id)?.persona)}
+  {#if opponent.kind === 'computer'}
+    <span class="icon"><LevelIcon level={opponent.level} /></span>{t(
+      `level.${opponent.level}.name`,
+    )}
+  {:else if persona}
+    <span class="icon token"><Token player={playerFor(persona)} /></span>
+    <bdi class="ellipsis">{persona.name}</bdi>
+  {:else}
+    <span class="icon"><UserRound /></span>
+    <bdi class="ellipsis">{(opponent.kind === 'guest' && opponent.name) || t('family.guest')}</bdi>
+  {/if}
+{/snippet}
+
+<table>
+  <thead class="soft">
+    <tr>
+      <th scope="col">{t('family.against')}</th>
+      {#each COLUMNS as column (column)}<th scope="col" class="count">
+          {t(`family.${column}`)}
+        </th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each results.toSorted((a, b) => place(a) - place(b)) as row (row)}
+      <tr>
+        <th scope="row"><span class="who">{@render who(row.opponent)}</span></th>
+        {#each COLUMNS as column (column)}<td class={['count', { soft: row[column] === 0 }]}>
+            {row[column]}
+          </td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  thead {
+    font-size: 0.85rem;
+  }
+
+  th,
+  td {
+    padding: 0.3rem 0;
+    font-weight: 800;
+    text-align: start;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--guide);
+  }
+
+  .count {
+    width: 20%;
+    text-align: center;
+  }
+
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+
+  .icon {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 1.6rem;
+  }
+
+  .token {
+    font-size: 0.8rem;
+  }
+</style>

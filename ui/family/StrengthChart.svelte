@@ -1,0 +1,122 @@
+<!-- A line that climbs from the weakest computer opponent to the strongest. -->
+<script lang="ts">
+  import { LEVELS, type Career } from '../backend';
+  import LevelIcon from '../computer/LevelIcon.svelte';
+  import { t } from '../text';
+
+  const { career }: { career: Career } = $props();
+
+  /** In hundredths of a level, like the strengths. */
+  const TOP = (LEVELS.length + 0.6) * 100;
+
+  const { strength, rated } = $derived(career);
+  const height = (value: number): number => 100 - (value / TOP) * 100;
+  const points = $derived(
+    strength.map(
+      (value, step) => `${(step / Math.max(strength.length - 1, 1)) * 100},${height(value)}`,
+    ),
+  );
+  const nearest = (value = 0): string =>
+    t(`level.${LEVELS[Math.min(Math.round(value / 100), LEVELS.length) - 1] ?? 'beginner'}.name`);
+</script>
+
+<figure>
+  <div class="chart" aria-hidden="true">
+    {#each LEVELS as level, rank (level)}
+      <div class="rung soft" style:top="{height((rank + 1) * 100)}%">
+        <span><LevelIcon {level} />{t(`level.${level}.name`)}</span>
+      </div>
+    {/each}
+    {#if rated > 0}
+      <div class="plot">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <polygon points="0,100 {points.join(' ')} 100,100" />
+          <polyline points={points.join(' ')} />
+        </svg>
+        <i style:top="{height(strength.at(-1) ?? 0)}%"></i>
+      </div>
+    {/if}
+  </div>
+  <figcaption class="soft">
+    {rated > 0
+      ? t('family.chart', { count: rated, name: nearest(strength.at(-1)) })
+      : t('family.noChart')}
+  </figcaption>
+</figure>
+
+<style>
+  .chart {
+    --labels: 6.2rem;
+    position: relative;
+    height: 13rem;
+    margin-bottom: 0.6rem;
+  }
+
+  .rung {
+    position: absolute;
+    display: flex;
+    align-items: center;
+    width: 100%;
+    font-size: 0.9rem;
+    font-weight: 700;
+    translate: 0 -50%;
+  }
+
+  .rung span {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    width: var(--labels);
+    white-space: nowrap;
+  }
+
+  .rung::after {
+    content: '';
+    flex: 1;
+    border-top: 0.08rem dashed var(--edge);
+  }
+
+  .plot {
+    position: absolute;
+    inset-block: 0;
+    inset-inline: var(--labels) 0.4rem;
+  }
+
+  svg {
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+
+  :global([dir='rtl']) svg {
+    scale: -1 1;
+  }
+
+  polygon {
+    fill: var(--player);
+    fill-opacity: 0.15;
+  }
+
+  polyline {
+    fill: none;
+    stroke: var(--player);
+    stroke-width: 0.2rem;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
+
+  i {
+    position: absolute;
+    inset-inline-end: -0.4rem;
+    width: 0.8rem;
+    height: 0.8rem;
+    margin-top: -0.4rem;
+    border-radius: 50%;
+    background: var(--player);
+  }
+
+  figcaption {
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,66 @@
+import { screen } from '../app/screen.svelte';
+import { commands, type Persona, type Profile, type Seat } from '../backend';
+import { playersOf, type Player } from '../game/players';
+import { settings } from '../settings/settings.svelte';
+import { locale } from '../text';
+
+/** What a seat is left with when its profile gets up. */
+export const NOBODY = { name: '', symbol: '', profile: null } satisfies Partial<Seat>;
+
+class Family {
+  profiles = $state.raw<Profile[]>([]);
+
+  /** Who is at the computer; nobody for a guest. */
+  get current(): Profile | undefined {
+    return this.find(settings.now.profile);
+  }
+
+  find(id: number | null | undefined): Profile | undefined {
+    return this.profiles.find((profile) => profile.id === id);
+  }
+
+  async load(): Promise<void> {
+    const outcome = await commands.listProfiles();
+    if (!screen.accept(outcome)) return;
+    const { compare } = new Intl.Collator(locale(), { numeric: true });
+    this.profiles = outcome.data.sort((a, b) => compare(a.persona.name, b.persona.name));
+  }
+
+  pick(id: number | null): Promise<void> {
+    return settings.change({ profile: id });
+  }
+
+  /** When a game starts without the current profile, its first person is at the computer. */
+  async follow(seats: Seat[]): Promise<void> {
+    const people = seats.filter((seat) => !seat.computer).map((seat) => seat.profile ?? null);
+    const first = people.find(Boolean) ?? null;
+    if (people.length > 0 && !people.includes(settings.now.profile)) await this.pick(first);
+  }
+
+  async save(id: number | null, persona: Persona): Promise<void> {
+    const outcome = await commands.saveProfile(id, persona);
+    await this.load();
+    if (screen.accept(outcome)) await this.pick(outcome.data);
+  }
+
+  async remove(id: number): Promise<void> {
+    if (screen.accept(await commands.deleteProfile(id))) await this.pick(null);
+    await this.load();
+  }
+}
+
+export const family = new Family();
+
+export function seatFor({ id, persona }: Profile): Seat {
+  return { ...persona, profile: id };
+}
+
+/** A seat from an earlier game, with its profile's name and symbol as they are now. */
+export function refreshed(seat: Seat): Seat {
+  const persona = family.find(seat.profile)?.persona;
+  return persona ? { ...seat, ...persona, colour: seat.colour } : { ...seat, profile: null };
+}
+
+export function playerFor(persona: Persona): Player {
+  return playersOf([persona], false)[0] as Player;
+}

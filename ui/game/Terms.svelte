@@ -1,0 +1,66 @@
+<!-- What is special about this game, for as long as it is played. -->
+<script lang="ts">
+  import Timer from '@lucide/svelte/icons/timer';
+  import { t } from '../text';
+  import type { Clock } from './clock.svelte';
+  import type { Game } from './game.svelte';
+  import { termsOf } from './terms';
+
+  const { game, clock }: { game: Game; clock: Clock } = $props();
+
+  const HURRY_SECONDS = 3;
+  const terms = $derived(termsOf(game.setup, game.players));
+  const seconds = $derived(game.isOver ? null : clock.left);
+</script>
+
+{#if terms.length > 0 || seconds !== null}
+  <ul aria-label={t('ways.title')}>
+    {#if seconds !== null}
+      <li
+        class={[
+          'clock',
+          { running: clock.isRunning, late: clock.isRunning && seconds <= HURRY_SECONDS },
+        ]}
+      >
+        <Timer /><span role="timer">{t('clock.seconds', { count: seconds })}</span>
+      </li>
+    {/if}
+    {#each terms as term, index (index)}<li>{term}</li>{/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3rem;
+    font-size: 0.9rem;
+    font-weight: 800;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0.15em 0.7em;
+    border-radius: 1em;
+    background: var(--paper);
+  }
+
+  .clock {
+    justify-content: center;
+    min-width: 5.2em;
+    color: var(--ink-soft);
+  }
+
+  .running {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  .late {
+    background: var(--danger);
+    color: var(--paper);
+  }
+</style>

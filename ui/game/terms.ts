@@ -1,0 +1,16 @@
+import type { Setup } from '../backend';
+import { t } from '../text';
+import { speakOf, type Player } from './players';
+
+/** A few words for each rule that can't be seen on the board. */
+export function termsOf({ variant = {}, series }: Setup, players: Player[]): string[] {
+  const headStarts = (variant.handicap ?? []).map(
+    (count, seat) => count > 0 && t('ways.startsWith', { ...speakOf(players[seat]), count }),
+  );
+  return [
+    series && t('match.game', { number: (series.results?.length ?? 0) + 1, total: series.bestOf }),
+    variant.misere && t('ways.misere'),
+    variant.mustTake && t('ways.mustTake'),
+    ...headStarts,
+  ].filter((term) => typeof term === 'string');
+}

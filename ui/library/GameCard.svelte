@@ -1,0 +1,69 @@
+<script lang="ts">
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import type { Component } from 'svelte';
+  import type { LibraryGame } from '../backend';
+  import { review } from '../game/actions';
+  import { t } from '../text';
+  import GameSummary from './GameSummary.svelte';
+
+  interface Props extends Record<'onopen' | 'ondelete' | 'onrecover', () => unknown> {
+    game: LibraryGame;
+    onBoard: boolean;
+    deleted: boolean;
+  }
+
+  const { game, onBoard, deleted, onopen, ondelete, onrecover }: Props = $props();
+  const id = $props.id();
+</script>
+
+{#snippet tool(Icon: Component, label: string, onclick: () => unknown)}
+  <button
+    class="button quiet square soft"
+    aria-label={label}
+    aria-describedby={id}
+    title={label}
+    {onclick}
+  >
+    <Icon />
+  </button>
+{/snippet}
+
+<li>
+  {#if deleted}
+    <div {id} class="entry"><GameSummary {game} /></div>
+    {@render tool(ArchiveRestore, t('library.recover'), onrecover)}
+  {:else}
+    <button {id} class="entry" onclick={onopen}><GameSummary {game} {onBoard} /></button>
+    <div class="tools">
+      {#if game.contents.kind === 'game' && game.contents.linesLeft === 0}
+        {@render tool(ChartColumn, t('review.title'), () => review(game.id))}
+      {/if}
+      {#if !onBoard}{@render tool(Trash2, t('library.delete'), ondelete)}{/if}
+    </div>
+  {/if}
+</li>
+
+<style>
+  li {
+    --sunken: var(--paper);
+    display: flex;
+    align-items: center;
+    border-radius: var(--radius);
+    outline: var(--outline);
+    outline-offset: -0.1rem;
+    background: var(--paper);
+  }
+
+  .entry {
+    --outline: none;
+    align-self: stretch;
+    padding: 0.45rem;
+    background: none;
+  }
+
+  .tools {
+    display: grid;
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { LibraryGame } from '../backend';
+  import Picture from '../board/Picture.svelte';
+  import { playersOf } from '../game/players';
+  import { termsOf } from '../game/terms';
+  import Token from '../game/Token.svelte';
+  import { t } from '../text';
+  import { unreadableCause } from '../text/errors';
+
+  const { game, onBoard }: { game: LibraryGame; onBoard?: boolean } = $props();
+  const { contents, playedAt } = $derived(game);
+</script>
+
+{#if contents.kind === 'game'}
+  {const { setup, moves, scores, winners, linesLeft } = $derived(contents)}
+  {const players = $derived(playersOf(setup.players))}
+  {const dots = $derived({ columns: setup.boxes.columns + 1, rows: setup.boxes.rows + 1 })}
+  <span class="thumbnail">
+    <Picture size={setup.boxes} variant={setup.variant} {moves} {players} />
+  </span>
+  <span class="facts">
+    <span class="players">
+      {#each players as player, seat (seat)}
+        <b>
+          <small><Token {player} /></small>
+          <bdi class="ellipsis">{player.name}</bdi>
+          {scores[seat]}
+          {#if winners.length === 1 && winners[0] === seat}
+            <span class="crown" role="img" aria-label={t('library.winner')}><Crown /></span>
+          {/if}
+        </b>
+      {/each}
+    </span>
+    <small class="soft">
+      {[
+        t('size.dots', dots),
+        t('library.linesLeft', { count: linesLeft }),
+        ...termsOf(setup, players),
+      ].join(' · ')}
+    </small>
+    <small class="soft">
+      {onBoard ? t('library.onBoard') : t('library.playedAt', { when: playedAt * 60_000 })}
+    </small>
+  </span>
+{:else}
+  <span class="thumbnail"><TriangleAlert /></span>
+  <span class="facts">
+    <b>{t('library.unreadable')}</b>
+    <small class="soft">{unreadableCause(contents.cause)}</small>
+  </span>
+{/if}
+
+<style>
+  .thumbnail {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    width: 5rem;
+    height: 5rem;
+  }
+
+  .facts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    line-height: 1.25;
+  }
+
+  .players {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1rem 0.9rem;
+    margin-bottom: 0.2rem;
+  }
+
+  b {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    max-width: 100%;
+  }
+
+  b small {
+    display: flex;
+    font-size: 0.65rem;
+  }
+
+  .crown {
+    display: flex;
+    color: var(--trophy);
+    font-size: 0.8rem;
+  }
+
+  .crown :global(svg) {
+    fill: currentColor;
+  }
+</style>

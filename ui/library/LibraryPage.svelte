@@ -1,0 +1,182 @@
+<script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { liveGame } from '../app/context';
+  import { screen } from '../app/screen.svelte';
+  import WidePage from '../app/WidePage.svelte';
+  import { commands, type LibraryPage, type Outcome, type Section } from '../backend';
+  import Question from '../controls/Question.svelte';
+  import Select from '../controls/Select.svelte';
+  import { family } from '../family/family.svelte';
+  import { t } from '../text';
+  import GameCard from './GameCard.svelte';
+  import Pager from './Pager.svelte';
+  import { shelf } from './shelf.svelte';
+
+  const SECTIONS: Section[] = ['all', 'unfinished', 'finished', 'deleted'];
+
+  const live = liveGame();
+  let listed = $state.raw<{ page: LibraryPage; section: Section }>();
+  let justDeleted = $state<number | null>(null);
+  let erasing = $state(false);
+  let list = $state<HTMLElement>();
+
+  // The list stays in place while it is asked for again, so a delete does not lose the scroll.
+  async function load(): Promise<void> {
+    const query = { ...shelf };
+    const outcome = await commands.listGames(query);
+    if (screen.accept(outcome) && JSON.stringify(query) === JSON.stringify(shelf))
+      listed = { page: outcome.data, section: query.section };
+  }
+
+  $effect(() => {
+    justDeleted = null;
+    void load().then(() => list?.scrollTo(0, 0));
+  });
+
+  async function change(
+    command: Promise<Outcome<null>>,
+    deleted: number | null = null,
+  ): Promise<void> {
+    if (screen.accept(await command)) justDeleted = deleted;
+    await load();
+  }
+
+  async function open(id: number): Promise<void> {
+    if (id === live.game.id) screen.showGame();
+    else screen.accept(await commands.resumeGame(id));
+  }
+</script>
+
+<WidePage title={t('library.title')}>
+  <div class="filters">
+    <div class="sections" role="group" aria-label={t('library.show')}>
+      {#each SECTIONS as section (section)}
+        <button
+          class={['button', { primary: shelf.section === section }]}
+          aria-pressed={shelf.section === section}
+          onclick={() => Object.assign(shelf, { section, page: 0 })}
+        >
+          {t(`library.${section}`)}
+        </button>
+      {/each}
+    </div>
+    {#if family.profiles.length > 0}
+      <div class="whose">
+        <Select
+          label={t('library.whose')}
+          bind:value={() => shelf.profile, (profile) => Object.assign(shelf, { profile, page: 0 })}
+        >
+          <option value={null}>{t('library.everyone')}</option>
+          {#each family.profiles as { id, persona } (id)}<option value={id}>
+              {persona.name}
+            </option>{/each}
+        </Select>
+      </div>
+    {/if}
+  </div>
+  <div class="scrolling" bind:this={list}>
+    {#if listed?.page.total === 0}
+      <p class="empty">
+        {t(listed.section === 'deleted' ? 'library.noneDeleted' : 'library.none')}
+      </p>
+    {:else if listed}
+      {const deleted = $derived(listed.section === 'deleted')}
+      <ul>
+        {#each listed.page.games as game (game.id)}
+          <GameCard
+            {game}
+            {deleted}
+            onBoard={game.id === live.game.id}
+            onopen={() => open(game.id)}
+            ondelete={() => change(commands.discardGame(game.id), game.id)}
+            onrecover={() => change(commands.recoverGame(game.id))}
+          />
+        {/each}
+      </ul>
+      <Pager page={listed.page} onturn={(page) => (shelf.page = page)} />
+      {#if deleted && shelf.profile === null}
+        <button class="button danger erase" onclick={() => (erasing = true)}>
+          {t('library.erase')}
+        </button>
+      {/if}
+    {/if}
+  </div>
+  <div class="undo" aria-live="polite">
+    {#if justDeleted !== null}
+      {const id = $derived(justDeleted)}
+      {#key id}
+        <p>
+          {t('library.wasDeleted')}
+          <button
+            class="button"
+            onclick={() => change(commands.recoverGame(id))}
+            {@attach (undo) => undo.focus()}
+          >
+            <Undo2 />{t('library.undo')}
+          </button>
+        </p>
+      {/key}
+    {/if}
+  </div>
+</WidePage>
+
+{#if erasing}
+  <Question
+    title={t('library.erase')}
+    text={t('library.eraseBody', { count: listed?.page.total ?? 0 })}
+    yes={t('common.delete')}
+    onyes={() => change(commands.eraseDeleted())}
+    onclose={() => (erasing = false)}
+  />
+{/if}
+
+<style>
+  .filters,
+  .sections {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 0.4rem;
+  }
+
+  .sections .button {
+    flex: auto;
+    padding: 0 min(1em, 1.6vw);
+    font-size: min(1rem, 3.7vw);
+  }
+
+  .whose {
+    flex: 0 1 12rem;
+    margin-inline-start: auto;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
+    gap: 0.55rem;
+  }
+
+  .erase {
+    display: flex;
+    margin: 0.8rem auto 0;
+  }
+
+  .undo {
+    margin-top: -0.5rem;
+  }
+
+  .undo p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1rem;
+    padding: 0.5rem 0 0.75rem;
+    font-weight: 800;
+  }
+
+  @media (max-width: 36em) {
+    .sections,
+    .whose {
+      flex: 100%;
+    }
+  }
+</style>
