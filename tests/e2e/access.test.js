@@ -72,6 +72,27 @@ test('a game is copied as one line and pasted back, and F11 fills the screen', a
   await expect.poll(() => app.run(() => [innerWidth, innerHeight])).toEqual([1400, 1000]);
 });
 
+test('double-size text is twice as large, and a game can still be started and played', async ({
+  launch,
+}) => {
+  const app = await launch();
+  const textSize = () =>
+    app.run(() => parseFloat(getComputedStyle(document.body).fontSize) * devicePixelRatio);
+  const normal = await textSize();
+  await app.press('Menu');
+  await app.press('Settings');
+  await app.select('Text size', 'Double-size text');
+  await expect.poll(textSize).toBeCloseTo(2 * normal, 0);
+  app.keys('Escape');
+  await expect.poll(app.dialog).toBe('');
+  app.keys('Right shift+Right');
+  await app.untilMoves(1);
+  app.keys('ctrl+n');
+  await app.find('[data-autofocus]:focus');
+  app.keys('Return');
+  await app.untilMoves(0);
+});
+
 const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Each row is the controls to press, in order, to get from the screen before to this one. */
@@ -81,8 +102,15 @@ const TOUR = [
   ['Lines stay', 'How to play'],
   ['Close', 'Change opponent'],
   ['Close', 'New game', 'Custom', 'Add a player'],
+  ['Ways to play'],
   ['Close', 'Continue'],
-  ['Close', 'Menu'],
+  ['Delete this game'],
+  ['Deleted'],
+  ['Delete for good'],
+  ['Cancel', 'Back', 'Playing as'],
+  ['Players'],
+  ['Change player'],
+  ['Close', 'Back', 'Menu'],
   ['Recent files'],
   ['Close', 'Menu', 'Paste a game'],
   ['Close', 'Menu', 'Settings'],
@@ -99,11 +127,21 @@ const TOUR = [
 test.for(['light', 'dark', 'pencil', 'chalkboard', 'contrast'])(
   'axe-core finds no WCAG 2.2 AA violation in the %s theme',
   async (appearance, { desktop, launch }) => {
-    desktop.writeSettings({ appearance, reduceMotion: true, showChains: true });
-    const players = [{ name: 'Ada' }, { name: '', computer: 'casual' }];
+    desktop.writeSettings({ appearance, reduceMotion: true, showChains: true, profile: 7 });
+    desktop.writeProfile(7, 'Ada');
+    const players = [
+      { name: 'Ada', profile: 7 },
+      { name: '', computer: 'casual' },
+    ];
+    const match = { bestOf: 3, results: [0] };
     const app = await launch(
+      desktop.writeSave('over.dab', [1, 1], 'a1-b1 a2-b2 a1-a2 b1-b2', { players }),
       desktop.writeSave('other.dab', [2, 2], 'a1-b1'),
-      desktop.writeSave('game.dab', [2, 1], 'a1-b1 a2-b2 b1-c1 b2-c2', { players }),
+      desktop.writeSave('game.dab', [2, 1], 'a1-b1 a2-b2 b1-c1 b2-c2', {
+        players,
+        match,
+        clock: 600,
+      }),
     );
     await app.untilMoves(4);
     await app.page.executeScript(axe.source);

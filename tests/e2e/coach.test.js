@@ -99,8 +99,8 @@ test('a review finds the moment, hides it for another try, and leads to its less
   await app.press('Play on');
   await expect.poll(() => app.text('h1')).toBe('Dots and Boxes');
   expect(await app.moves()).toBe(15);
-  await app.press('Continue');
-  await expect.poll(app.dialog).toContain('Finished');
+  app.keys('ctrl+l');
+  await expect.poll(() => app.text('main ul')).toContain('Finished');
 });
 
 test('the analysis board values every line of a pasted position', async ({ launch }) => {

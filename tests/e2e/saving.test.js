@@ -54,11 +54,7 @@ test('a second launch hands its file to the running window', async ({ desktop, l
   desktop.exec(APP, ['Zoë game.dab'], { cwd: desktop.home });
   await app.untilMoves(2);
   await desktop.findWindow('game.dab .* Dots and Boxes');
-
-  await app.press('Continue');
-  await app.press('Delete this game');
-  await app.press('Delete');
-  await expect.poll(app.dialog).toContain('No other games are waiting.');
+  expect((await app.invoke('query_game')).status.unfinished).toBe(1);
 });
 
 test('a refused file names its cause, and the game goes on', async ({ desktop, launch }) => {

@@ -135,7 +135,7 @@
   }
 
   .plain .boxes {
-    fill: color-mix(in srgb, var(--player) 55%, var(--paper));
+    fill: color-mix(in srgb, var(--player) 75%, var(--paper));
     fill-opacity: 1;
   }
 

@@ -95,8 +95,10 @@ export function boxPath({ column, row }: Square): string {
 }
 
 /** Much quicker to paint than `boxPath`, for boxes a few pixels wide. */
-export function plainBoxPath({ column, row }: Square): string {
-  return `M${column} ${row}h1v1h-1z`;
+/** Too small for an initial, so each seat has a shape: full, a spot, a bar across, a bar down. */
+export function plainBoxPath({ column, row, player }: Square & { player: number }): string {
+  const [x, y] = [player % 2 === 1 ? 0.3 : 0, player === 1 || player === 2 ? 0.3 : 0];
+  return `M${column + x} ${row + y}h${1 - 2 * x}v${1 - 2 * y}h${2 * x - 1}z`;
 }
 
 /** Strokes of no length, which round caps turn into dots. */

@@ -38,7 +38,7 @@
   {#if !iconOnly || short}<span class={['label', { iconOnly }]} data-short={short ?? label}>
       {#if !iconOnly}<span>{label}</span>{/if}
     </span>{/if}
-  {#if count}<span class="count">{count}</span>{/if}
+  {#if count}<span class="count">{count > 99 ? '99+' : count}</span>{/if}
 </button>
 
 <style>

@@ -22,7 +22,12 @@
 </script>
 
 <DropdownMenu.Root dir={isRightToLeft() ? 'rtl' : 'ltr'}>
-  <DropdownMenu.Trigger class="button quiet square" aria-label={label} title={label}>
+  <DropdownMenu.Trigger
+    class="button quiet square"
+    style="--target: 2.1rem"
+    aria-label={label}
+    title={label}
+  >
     <span class="face">
       {#if current}<Token player={current} />{:else}<UserRound />{/if}
     </span>

@@ -12,7 +12,7 @@ const FIRST_STRENGTH: f64 = 0.5;
 const STEP: f64 = 0.4;
 /// The odds of beating the level below one's own: about what each level scores against the last.
 const ODDS_PER_LEVEL: f64 = 10.0;
-const CHART_POINTS: usize = 100;
+const CHART_POINTS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -45,7 +45,7 @@ pub struct Career {
     pub results: Vec<Results>,
     /// Games against one computer with no handicap.
     pub rated: u32,
-    /// In hundredths of a level, at even steps from before the first rated game to after the last.
+    /// In hundredths of a level: at first, and then after each rated game or each run of them.
     pub strength: Vec<u32>,
 }
 
@@ -72,9 +72,12 @@ impl Career {
                 strengths.push(strength_after(strengths[strengths.len() - 1], duel));
             }
         }
-        let (last, steps) = (strengths.len() - 1, (strengths.len() - 1).min(CHART_POINTS));
-        let point = |step: usize| (strengths[step * last / steps.max(1)] * 100.0).round() as u32;
-        Career { rated: last as u32, strength: (0..=steps).map(point).collect(), ..career }
+        let (first, later) = strengths.split_at(1);
+        let runs = later.rchunks(later.len().div_ceil(CHART_POINTS).max(1)).rev();
+        let mean =
+            |run: &[f64]| (100.0 * run.iter().sum::<f64>() / run.len() as f64).round() as u32;
+        let strength = [first].into_iter().chain(runs).map(mean).collect();
+        Career { rated: later.len() as u32, strength, ..career }
     }
 
     fn count(&mut self, opponent: Opponent, margin: i32) {

@@ -112,6 +112,19 @@ export class App {
     );
   }
 
+  /** Chooses from a drop-down list, whose native popup the driver can't reach. */
+  async select(label, option) {
+    await this.run(
+      (list, wanted) => {
+        list.selectedIndex = [...list.options].findIndex(({ text }) => text === wanted);
+        if (list.selectedIndex < 0) throw new Error(`no option ${wanted}`);
+        list.dispatchEvent(new Event('change', { bubbles: true }));
+      },
+      await this.find(`select[aria-label="${label}"]`),
+      option,
+    );
+  }
+
   /** Real key presses, by their X names. */
   keys(keys) {
     this.desktop.xdotool('key', ...keys.split(' '));
@@ -184,7 +197,11 @@ export class App {
       if (status.turn === null) return status;
       const centre = ({ column, row, direction }) =>
         direction === 'across' ? [column + 0.5, row] : [column, row + 0.5];
-      const drawn = new Set(moves.map(({ line }) => String(centre(line))));
+      const drawn = new Set(
+        [...setup.variant.drawn, ...moves.map(({ line }) => line)].map((line) =>
+          String(centre(line)),
+        ),
+      );
       await this.click(lineCentres(setup.boxes).find((point) => !drawn.has(String(point))));
       await until('the line to be drawn', async () => (await this.moves()) > moves.length);
     }

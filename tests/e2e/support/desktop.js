@@ -84,6 +84,14 @@ export class Desktop {
     writeFileSync(join(this.appData, 'settings.json'), JSON.stringify(settings));
   }
 
+  writeProfile(id, name, colour = 'green', symbol = '') {
+    mkdirSync(join(this.appData, 'profiles'), { recursive: true });
+    writeFileSync(
+      join(this.appData, `profiles/${id}.json`),
+      JSON.stringify({ name, colour, symbol }),
+    );
+  }
+
   findWindow(title, by = '--name') {
     return until(
       `a window called ${title}`,
