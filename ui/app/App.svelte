@@ -12,6 +12,7 @@
   import { t } from '../text';
   import { provideLiveGame } from './context';
   import ErrorSheet from './ErrorSheet.svelte';
+  import MenuBar from './MenuBar.svelte';
   import { perform } from './menus';
   import Pages from './Pages.svelte';
   import { screen } from './screen.svelte';
@@ -55,6 +56,7 @@
 
 <svelte:window {onkeydown} />
 
+<MenuBar {game} />
 <Pages {game} />
 
 {#if screen.sheet === 'newGame'}

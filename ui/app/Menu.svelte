@@ -21,7 +21,8 @@
       </DropdownMenu.CheckboxItem>
     {:else if command.icon}
       <DropdownMenu.Item class="menu-item" {disabled} onSelect={run}>
-        <command.icon />{t(command.label)}<kbd class="soft">{keysFor(command)}</kbd>
+        <command.icon />{t(command.label)}
+        <kbd class="soft"><bdi dir="ltr">{keysFor(command)}</bdi></kbd>
       </DropdownMenu.Item>
     {/if}
   {/each}

@@ -11,7 +11,7 @@ import SaveAll from '@lucide/svelte/icons/save-all';
 import Settings from '@lucide/svelte/icons/settings';
 import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
-import { toggleFullScreen } from '../backend';
+import { closeWindow, toggleFullScreen } from '../backend';
 import { copyGame, openFile, saveFile } from '../files/actions';
 import { redo, takeBack } from '../game/actions';
 import type { Game } from '../game/game.svelte';
@@ -67,6 +67,7 @@ export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[
       { label: 'backup.save', run: backUp },
       { label: 'backup.open', run: restore },
     ],
+    [{ label: 'action.quit', keys: ['Ctrl+Q'], run: closeWindow }],
   ],
   edit: [
     [

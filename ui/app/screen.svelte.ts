@@ -1,3 +1,4 @@
+import { SvelteSet } from 'svelte/reactivity';
 import type { AppError, Outcome, Replay, Seat } from '../backend';
 import type { GameReview } from '../review/review.svelte';
 
@@ -29,16 +30,28 @@ class Screen {
   toast = $state<string | null>(null);
   #toastTimer: ReturnType<typeof setTimeout> | undefined;
 
+  #dialogs = new SvelteSet<symbol>();
   #pages = $state.raw<Page[]>([]);
 
   get page(): Page | undefined {
     return this.#pages.at(-1);
   }
 
+  get hasDialog(): boolean {
+    return this.#dialogs.size > 0;
+  }
+
   /** Whether a dialog or a menu has the keyboard. */
   get isCovered(): boolean {
-    return document.querySelector('[role=dialog], [role=menu]') !== null;
+    return this.hasDialog || document.querySelector('[role=menu]') !== null;
   }
+
+  /** Notes that a dialog is up, the page's or the system's, until the function returned is called. */
+  noteDialog = (): (() => void) => {
+    const dialog = Symbol();
+    this.#dialogs.add(dialog);
+    return () => this.#dialogs.delete(dialog);
+  };
 
   visit(page: Page): void {
     this.#pages = [...this.#pages, page];

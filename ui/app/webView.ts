@@ -6,7 +6,8 @@ export function actAsAnApp(): void {
     if (!(event.target as Element).matches('input[type=text], textarea')) event.preventDefault();
   });
   addEventListener('keydown', (event) => {
-    const withModifier = event.ctrlKey || event.metaKey;
+    // Both together, with F, fill a Mac's screen.
+    const withModifier = event.ctrlKey !== event.metaKey;
     if (event.key === 'F5' || (withModifier && BROWSER_KEYS.has(event.key.toLowerCase()))) {
       event.preventDefault();
     }

@@ -79,17 +79,22 @@ export const commands = {
 	queryCareer: (id: number) => typedError<Career, AppError>(__TAURI_INVOKE("query_career", { id })),
 	/**  Enlarges the page, and keeps the window wide enough for it. Returns the zoom in percent. */
 	zoomText: (size: TextSize) => typedError<number, AppError>(__TAURI_INVOKE("zoom_text", { size })),
+	/**  Replaces the menu bar, or with no menus takes it away. On Linux, `open` drops the first menu. */
+	setMenuBar: (menus: NativeMenu[], open: boolean) => typedError<null, AppError>(__TAURI_INVOKE("set_menu_bar", { menus, open })),
+	/**  Greys and ticks items in place, so that a menu which is open stays open. */
+	markMenuItems: (states: ItemState[]) => typedError<null, AppError>(__TAURI_INVOKE("mark_menu_items", { states })),
 };
 
 /** Events */
 export const events = {
+	menuPicked: makeEvent<MenuPicked, MenuPicked>("menu-picked"),
 	stateChanged: makeEvent<StateChanged, StateChanged>("state-changed"),
 };
 
 /* Constants */
 export const COLOURS = ["blue","orange","green","pink","gold","violet"] as const;
 
-export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"language":null,"mute":false,"offerFinish":false,"opponent":"beginner","profile":null,"reduceMotion":false,"showChains":false,"showCoins":false,"showSafeLines":false,"textSize":"normal","warnOfThirdSides":false} as const;
+export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"language":null,"mute":false,"offerFinish":false,"opponent":"beginner","profile":null,"reduceMotion":false,"showChains":false,"showCoins":false,"showMenuBar":false,"showSafeLines":false,"textSize":"normal","warnOfThirdSides":false} as const;
 
 export const LEVELS = ["beginner","casual","careful","strong","expert"] as const;
 
@@ -156,7 +161,7 @@ export type Career = {
 	results: Results[],
 	/**  Games against one computer with no handicap. */
 	rated: number,
-	/**  In hundredths of a level, at even steps from before the first rated game to after the last. */
+	/**  In hundredths of a level: at first, and then after each rated game or each run of them. */
 	strength: number[],
 };
 
@@ -447,6 +452,12 @@ export type Idea =
 /**  No line is safe. This one gives the hint's `count` boxes, though another gives fewer. */
 { kind: "openChain"; count: number };
 
+export type ItemState = {
+	id: string,
+	enabled: boolean,
+	ticked: boolean,
+};
+
 export type KeptGame = {
 	setup: Setup,
 	replay: Replay,
@@ -512,6 +523,9 @@ export type Margin = {
 	proved: boolean,
 };
 
+/**  The id of the item that was picked. */
+export type MenuPicked = string;
+
 export type Move = {
 	line: Line,
 	player: number,
@@ -543,6 +557,15 @@ export type MoveReview = {
 	fact: Fact | null,
 	/**  The id of the lesson that teaches `fact`. */
 	lesson: string | null,
+};
+
+export type NativeItem = { kind: "command"; id: string; label: string; shortcut: Shortcut | null } | { kind: "switch"; id: string; label: string } | { kind: "standard"; role: StandardRole; label: string };
+
+export type NativeMenu = {
+	id: string,
+	title: string,
+	/**  A rule is drawn between groups. */
+	groups: NativeItem[][],
 };
 
 export type Opponent = { kind: "computer"; level: Level } | { kind: "profile"; id: number } | 
@@ -656,6 +679,7 @@ export type Settings = {
 	language?: string | null,
 	mute?: boolean,
 	reduceMotion?: boolean,
+	showMenuBar?: boolean,
 	/**  Keeps hints and take-backs off, whatever a game allows. */
 	classroom?: boolean,
 	/**  Offers to draw the rest of a game once its winner is certain. */
@@ -673,6 +697,13 @@ export type Setup = {
 	/**  The seconds that a person has for each line. */
 	clock?: number | null,
 	series?: Series | null,
+};
+
+export type Shortcut = {
+	/**  Such as `CmdOrCtrl+Shift+S`. */
+	keys: string,
+	/**  The same in the user's language, for Windows, which does not word it. */
+	text: string,
 };
 
 /**  A board's size in boxes. */
@@ -695,6 +726,9 @@ export type Square = {
 	column: number,
 	row: number,
 };
+
+/**  What macOS does by itself. */
+export type StandardRole = "about" | "services" | "hide" | "hideOthers" | "showAll" | "quit" | "undo" | "redo" | "cut" | "copy" | "paste" | "selectAll" | "fullScreen" | "minimize" | "zoom" | "close";
 
 /**  How a best-of-N match stands, with this game counted once it is over. */
 export type Standing = {

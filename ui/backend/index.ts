@@ -13,12 +13,20 @@ export async function onStateChanged(listener: (event: StateChanged) => void): P
   await events.stateChanged.listen(({ payload }) => listener(payload));
 }
 
+export async function onMenuPicked(listener: (id: string) => void): Promise<void> {
+  await events.menuPicked.listen(({ payload }) => listener(payload));
+}
+
 export function progressChannel<T>(listener: (message: T) => void): Channel<T> {
   return new Channel(listener);
 }
 
 export function setWindowTitle(title: string): void {
   void getCurrentWindow().setTitle(title);
+}
+
+export function closeWindow(): Promise<void> {
+  return getCurrentWindow().close();
 }
 
 export async function toggleFullScreen(): Promise<void> {

@@ -2,7 +2,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { screen } from '../app/screen.svelte';
   import { t } from '../text';
 
   interface Props {
@@ -16,6 +17,8 @@
   const { title, width = '28rem', onclose, children, footer }: Props = $props();
   let body = $state<HTMLElement>();
   let sheet = $state<HTMLElement | null>(null);
+
+  onMount(screen.noteDialog);
 
   /** The buttons above and below the body are outside it, so their keys would not scroll it. */
   function scrollBody({ key, target }: KeyboardEvent): void {

@@ -9,7 +9,9 @@ let dialogIsUp = false;
 export async function oneAtATime(dialog: () => Promise<unknown>): Promise<void> {
   if (dialogIsUp) return;
   dialogIsUp = true;
-  await dialog().finally(() => (dialogIsUp = false));
+  await dialog()
+    .finally(screen.noteDialog())
+    .finally(() => (dialogIsUp = false));
 }
 
 export function dialogText(title: string, suggestedName = ''): DialogText {

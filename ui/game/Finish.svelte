@@ -9,7 +9,7 @@
   import Handshake from '@lucide/svelte/icons/handshake';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { screen } from '../app/screen.svelte';
   import { playComputer } from '../computer/actions';
   import LevelIcon from '../computer/LevelIcon.svelte';
@@ -49,7 +49,7 @@
   });
 
   function takeFocus(card: HTMLElement): void {
-    if (!screen.isCovered) card.focus();
+    if (!untrack(() => screen.isCovered)) card.focus();
   }
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
+  import { IS_MAC } from '../app/shortcuts';
   import type { Appearance, Move, TextSize } from '../backend';
   import Picture from '../board/Picture.svelte';
   import Select from '../controls/Select.svelte';
@@ -14,7 +15,7 @@
   const { onclose }: { onclose: () => void } = $props();
 
   const APPEARANCES: Appearance[] = ['system', 'light', 'dark', 'pencil', 'chalkboard', 'contrast'];
-  const SWITCHES = ['mute', 'reduceMotion', 'classroom', 'offerFinish'] as const;
+  const SWITCHES = ['mute', 'reduceMotion', 'showMenuBar', 'classroom', 'offerFinish'] as const;
   const TEXT_SIZES: TextSize[] = ['normal', 'large', 'double'];
 
   const SAMPLE: Move[] = [
@@ -71,7 +72,7 @@
     </Select>
   </div>
   <div class="switches">
-    {#each SWITCHES as name (name)}
+    {#each SWITCHES.filter((name) => !(IS_MAC && name === 'showMenuBar')) as name (name)}
       {const about = `settings.${name}About`}
       <Switch
         label={t(`settings.${name}`)}

@@ -1,11 +1,12 @@
-//! The list of commands and events, from which the TypeScript bindings are generated.
+//! The list of commands and events. The TypeScript bindings are generated from it, and so is what
+//! the window may call (`build.rs`).
 
 use record::{Colour, Level, MAX_NAME_LENGTH};
 use rules::{Grid, Setup};
 use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
-use super::{coaching, commands, dialogs, family, library, text_size};
+use super::{coaching, commands, dialogs, family, library, menu_bar, text_size};
 use crate::storage::Settings;
 use crate::view::StateChanged;
 
@@ -59,8 +60,10 @@ pub fn api() -> Builder<tauri::Wry> {
             family::delete_profile,
             family::query_career,
             text_size::zoom_text,
+            menu_bar::set_menu_bar,
+            menu_bar::mark_menu_items,
         ])
-        .events(collect_events![StateChanged])
+        .events(collect_events![StateChanged, menu_bar::MenuPicked])
         .constant("COLOURS", Colour::ALL)
         .constant("DEFAULT_SETTINGS", Settings::default())
         .constant("LEVELS", Level::ALL)
@@ -82,16 +85,33 @@ mod tests {
     use std::path::Path;
     use std::{env, fs};
 
+    fn typescript() -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("bindings.ts");
+        super::api().export(specta_typescript::Typescript::default(), &file).unwrap();
+        read(&file)
+    }
+
+    fn read(path: &Path) -> String {
+        fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+    }
+
     #[test]
     fn the_typescript_bindings_are_current() {
         let committed = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ui/backend/bindings.ts");
-        let folder = tempfile::tempdir().unwrap();
-        let fresh = folder.path().join("bindings.ts");
-        super::api().export(specta_typescript::Typescript::default(), &fresh).unwrap();
+        let fresh = typescript();
         if env::var_os("UPDATE_BINDINGS").is_some() {
-            fs::copy(&fresh, &committed).unwrap();
+            fs::write(&committed, &fresh).unwrap();
         }
-        let read = |path| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-        assert!(read(&fresh) == read(&committed), "the bindings are stale: run `npm run bindings`");
+        assert!(fresh == read(&committed), "the bindings are stale: run `npm run bindings`");
+    }
+
+    #[test]
+    fn the_window_is_granted_exactly_the_commands_in_the_bindings() {
+        let typescript = typescript();
+        let calls = typescript.split("__TAURI_INVOKE").skip(2);
+        let names: Vec<_> = calls.filter_map(|call| call.split('"').nth(1)).collect();
+        let permission = include_str!(concat!(env!("OUT_DIR"), "/api.toml"));
+        assert!(permission.contains(&format!("{names:?}")), "{names:?} is not in {permission}");
     }
 }

@@ -7,6 +7,7 @@ mod commands;
 mod dialogs;
 mod family;
 mod library;
+mod menu_bar;
 mod text_size;
 
 use std::env;
@@ -41,6 +42,7 @@ pub fn run() -> tauri::Result<()> {
         .manage(queue)
         .manage(CloseGuard::default())
         .on_window_event(close_guard::on_window_event)
+        .on_menu_event(menu_bar::on_menu_event)
         .manage(Adviser::default())
         .invoke_handler(api.invoke_handler())
         .build(tauri::generate_context!())?;

@@ -47,6 +47,7 @@ pub struct Settings {
     pub language: Option<String>,
     pub mute: bool,
     pub reduce_motion: bool,
+    pub show_menu_bar: bool,
     /// Keeps hints and take-backs off, whatever a game allows.
     pub classroom: bool,
     /// Offers to draw the rest of a game once its winner is certain.

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -118,6 +118,8 @@ export class Desktop {
 
   async stop() {
     for (const started of this.#running) await started.stop();
+    // Where the desktop portal is installed, killing it leaves its mount behind.
+    spawnSync('fusermount3', ['-uz', this.path('run/doc')]);
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 }
