@@ -91,7 +91,9 @@ export class App {
           [...document.querySelectorAll('[role=dialog], [role=menu]')].pop() ?? document;
         const controls = [...scope.querySelectorAll('button:enabled, label, [role^=menuitem]')];
         const name = (found) =>
-          (found.getAttribute('aria-label') ?? found.textContent).replace(/\s+/g, ' ').trim();
+          (found.getAttribute('aria-label') ?? (found.textContent.trim() || found.title))
+            .replace(/\s+/g, ' ')
+            .trim();
         const match =
           controls.find((found) => name(found) === wanted) ??
           controls.find((found) => name(found).includes(wanted));
