@@ -1,6 +1,6 @@
 //! The rules against a second statement of them that shares no geometry and rescans the board.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -16,40 +16,66 @@ struct Paper {
     mover: u8,
     lines: BTreeSet<(Point, Point)>,
     owners: BTreeMap<Point, u8>,
+    handicap: Vec<u32>,
+    must_take: bool,
+    misere: bool,
+}
+
+fn line(&(a, b): &(Point, Point)) -> Line {
+    let dot = |(column, row)| Dot { column, row };
+    Line::between(dot(b), dot(a)).unwrap()
 }
 
 impl Paper {
-    fn draw(&mut self, a: Point, b: Point) -> bool {
-        let on_paper = |(x, y): Point| x <= self.columns && y <= self.rows;
-        if !on_paper(a) || !on_paper(b) || !self.lines.insert((a, b)) {
-            return false;
+    fn boxes_with(&self, sides: usize) -> Vec<Point> {
+        let drawn = |&(x, y): &Point| {
+            let (nw, ne, sw, se) = ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1));
+            let all = [(nw, ne), (sw, se), (nw, sw), (ne, se)];
+            all.iter().filter(|side| self.lines.contains(side)).count() == sides
+        };
+        (0..self.columns).flat_map(|x| (0..self.rows).map(move |y| (x, y))).filter(drawn).collect()
+    }
+
+    fn draw(&mut self, a: Point, b: Point) -> Result<(), MoveError> {
+        if b.0 > self.columns || b.1 > self.rows {
+            return Err(MoveError::OffBoard);
         }
-        let before = self.owners.len();
-        for x in 0..self.columns {
-            for y in 0..self.rows {
-                let (nw, ne, sw, se) = ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1));
-                if [(nw, ne), (sw, se), (nw, sw), (ne, se)]
-                    .iter()
-                    .all(|side| self.lines.contains(side))
-                {
-                    self.owners.entry(nw).or_insert(self.mover);
-                }
+        let has_to_take = self.must_take && !self.boxes_with(3).is_empty();
+        if !self.lines.insert((a, b)) {
+            return Err(MoveError::AlreadyDrawn);
+        }
+        let closed = self.boxes_with(4);
+        if closed.len() == self.owners.len() {
+            if has_to_take {
+                self.lines.remove(&(a, b));
+                return Err(MoveError::MustTake);
             }
-        }
-        if self.owners.len() == before {
             self.mover = (self.mover + 1) % self.players;
         }
-        true
+        for corner in closed {
+            self.owners.entry(corner).or_insert(self.mover);
+        }
+        Ok(())
     }
 
     fn check(&self, position: &Position) {
-        let score = |player| self.owners.values().filter(|&&owner| owner == player).count() as u32;
-        let over = self.owners.len() == usize::from(self.columns * self.rows);
+        let score = |player: u8| {
+            let taken = self.owners.values().filter(|&&owner| owner == player).count();
+            self.handicap[usize::from(player)] + taken as u32
+        };
+        let left = u32::from(self.columns * self.rows) - self.owners.len() as u32;
         let seats = || 0..self.players;
         assert_eq!(position.scores(), seats().map(score).collect::<Vec<_>>());
-        assert_eq!(position.turn(), (!over).then_some(self.mover));
-        let unbeaten = |&player: &u8| over && seats().all(|other| score(other) <= score(player));
+        assert_eq!(position.boxes_left(), left);
+        assert_eq!(position.turn(), (left > 0).then_some(self.mover));
+        let beats = |a, b, given: u32| match self.misere {
+            true => score(a) + given < score(b),
+            false => score(a) > score(b) + given,
+        };
+        let unbeaten = |&player: &u8| left == 0 && seats().all(|other| !beats(other, player, 0));
         assert_eq!(position.winners(), seats().filter(unbeaten).collect::<Vec<_>>());
+        let is_safe = |player| seats().all(|other| other == player || beats(player, other, left));
+        assert_eq!(position.is_decided(), seats().any(is_safe));
         for square in position.grid().squares() {
             assert_eq!(
                 position.owner(square),
@@ -62,6 +88,15 @@ impl Paper {
         let drawn = position.grid().lines().filter(|&line| position.is_drawn(line));
         assert_eq!(drawn.map(ends).collect::<BTreeSet<_>>(), self.lines);
         assert!(position.free_lines().all(|line| !self.lines.contains(&ends(line))));
+        assert_eq!(position.free_count(), position.grid().line_count() - self.lines.len());
+    }
+
+    fn check_legal_lines(&self, position: &Position) {
+        let is_legal = |line: &Line| {
+            let [a, b] = [line.start(), line.end()].map(|dot| (dot.column, dot.row));
+            self.clone().draw(a, b).is_ok()
+        };
+        assert!(position.legal_lines().eq(position.free_lines().filter(is_legal)));
     }
 }
 
@@ -80,20 +115,36 @@ proptest! {
 
     #[test]
     fn play_undo_and_redo_agree_with_paper(
-        (columns, rows, tries) in (1..7u8, 1..7u8).prop_flat_map(|(c, r)| (Just(c), Just(r), tries(c, r))),
+        (columns, rows, tries) in (1..6u8, 1..6u8).prop_flat_map(|(c, r)| (Just(c), Just(r), tries(c, r))),
         (players, starter) in (2..5u8).prop_flat_map(|players| (Just(players), 0..players)),
+        (must_take, misere, at_start) in (any::<bool>(), any::<bool>(), prop_oneof![Just(0), 0..60usize]),
+        handicap in prop_oneof![Just(vec![0; 4]), prop::collection::vec(0..9u32, 4)],
     ) {
-        let grid = Grid::new(columns.into(), rows.into()).unwrap();
-        let mut game = Game::new(Setup::new(grid, players.into(), starter).unwrap());
+        let handicap: Vec<u32> =
+            handicap[..players.into()].iter().map(|&boxes| boxes.min((columns * rows).into())).collect();
+        let (lines, owners) = (BTreeSet::new(), BTreeMap::new());
         let mut paper =
-            Paper { columns, rows, players, mover: starter, lines: BTreeSet::new(), owners: BTreeMap::new() };
+            Paper { columns, rows, players, mover: starter, lines, owners, handicap: handicap.clone(), must_take, misere };
+        for &(a, b) in tries.iter().rev().take(at_start).filter(|(_, b)| b.0 <= columns && b.1 <= rows) {
+            if paper.lines.insert((a, b)) && !paper.boxes_with(4).is_empty() {
+                paper.lines.remove(&(a, b));
+            }
+        }
+        let variant = Variant { drawn: paper.lines.iter().map(line).collect(), handicap, must_take, misere };
+        let grid = Grid::new(columns.into(), rows.into()).unwrap();
+        let mut game = Game::new(Setup::new(grid, players.into(), starter).unwrap().with_variant(variant).unwrap());
         let mut history = vec![paper.clone()];
-        for (a, b) in tries {
-            let dot = |(column, row)| Dot { column, row };
-            let legal = paper.draw(a, b);
-            prop_assert_eq!(game.play(Line::between(dot(b), dot(a)).unwrap()).is_ok(), legal);
+        // A line refused under must-take gets another try in the next round.
+        let mut waiting = VecDeque::from(tries);
+        while let Some((a, b)) = waiting.pop_front() {
+            let outcome = paper.draw(a, b);
+            prop_assert_eq!(game.play(line(&(a, b))).map(drop), outcome);
+            if outcome == Err(MoveError::MustTake) {
+                waiting.push_back((a, b));
+                continue;
+            }
             paper.check(game.position());
-            if legal {
+            if outcome.is_ok() {
                 history.push(paper.clone());
             }
         }
@@ -101,6 +152,7 @@ proptest! {
         for earlier in history.iter().rev().skip(1) {
             game.undo().unwrap();
             earlier.check(game.position());
+            earlier.check_legal_lines(game.position());
         }
         for later in &history[1..] {
             game.redo().unwrap();
