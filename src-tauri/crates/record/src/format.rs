@@ -2,11 +2,13 @@
 
 use rules::{Grid, Line, Variant};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::error::Category;
 use serde_json::{Map, Value, json};
 
-use crate::{Colour, Level, LoadError, ProfileId, Record, Seat, Series, notation, text};
+use crate::{
+    Colour, Level, LoadError, MAX_NAME_LENGTH, ProfileId, Record, Seat, Series, notation, text,
+};
 
 const FORMAT: &str = "dots-and-boxes";
 const PLAIN_VERSION: u32 = 1;
@@ -29,9 +31,9 @@ struct SavedPlayer {
     computer: Option<Level>,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "if_readable", skip_serializing_if = "Option::is_none")]
     symbol: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "if_readable", skip_serializing_if = "Option::is_none")]
     profile: Option<ProfileId>,
 }
 
@@ -130,6 +132,13 @@ pub fn read(bytes: &[u8]) -> Result<Record, LoadError> {
     Ok(record)
 }
 
+/// For a field that the game can do without.
+fn if_readable<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    field: D,
+) -> Result<Option<T>, D::Error> {
+    Ok(T::deserialize(Value::deserialize(field)?).ok())
+}
+
 fn variant(rules: SavedRules) -> Result<Variant, LoadError> {
     let SavedRules { drawn, handicap, must_take, misere } = rules;
     let drawn = drawn.iter().map(|name| name.parse()).collect::<Result<_, _>>();
@@ -192,7 +201,9 @@ fn seats(players: Vec<SavedPlayer>) -> Result<Vec<Seat>, LoadError> {
         colour: colour.unwrap_or_else(|| free.remove(0)),
         computer: player.computer,
         help: player.help.unwrap_or_default(),
-        symbol: player.symbol.unwrap_or_default(),
+        symbol: (player.symbol)
+            .filter(|symbol| symbol.chars().count() <= MAX_NAME_LENGTH as usize)
+            .unwrap_or_default(),
         profile: player.profile,
     };
     Ok(players.into_iter().zip(granted).map(seat).collect())

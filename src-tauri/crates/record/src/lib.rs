@@ -4,6 +4,7 @@ mod error;
 mod file;
 mod format;
 pub mod notation;
+mod pasted;
 mod record;
 mod seat;
 mod series;

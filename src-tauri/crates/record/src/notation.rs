@@ -1,8 +1,8 @@
 //! Board sizes and lists of moves, as people type and paste them.
 
-use rules::{Game, Grid, Setup};
+use rules::{Game, Grid, Line, Setup, Start};
 
-use crate::{Colour, LoadError, MoveFault, Record, Seat};
+use crate::{LoadError, MoveFault, Record, pasted};
 
 /// Reads `WxH`, which counts boxes, columns first.
 pub fn parse_grid(text: &str) -> Result<Grid, LoadError> {
@@ -13,49 +13,49 @@ pub fn parse_grid(text: &str) -> Result<Grid, LoadError> {
 
 /// Plays moves, separated by spaces or commas, on an empty two-player board.
 pub fn parse_game(grid: Grid, moves: &str) -> Result<Game, LoadError> {
-    let names =
-        moves.split(|c: char| c.is_whitespace() || c == ',').filter(|name| !name.is_empty());
-    replay(Setup::two_players(grid), names)
+    parse_moves(Setup::two_players(grid), moves)
 }
 
-/// A game as one line: `3x2 a1-b1 b1-b2`. After the size come `players=3` if there are more than
-/// two, and `first=2` unless the first of them started.
+/// Plays moves, separated by spaces or commas.
+pub fn parse_moves(setup: Setup, moves: &str) -> Result<Game, LoadError> {
+    let names =
+        moves.split(|c: char| c.is_whitespace() || c == ',').filter(|name| !name.is_empty());
+    replay(setup, names)
+}
+
+/// A game as one line: its set-up as [`write_setup`] gives it, then its moves.
 pub fn write_game(game: &Game) -> String {
-    let setup = game.setup();
+    let moves = game.moves().iter().map(|played| format!(" {}", played.line()));
+    std::iter::once(write_setup(game.setup())).chain(moves).collect()
+}
+
+/// The size, and then whatever is not as usual:
+/// `3x2 players=3 first=2 swedish handicap=0/0/2 must-take misere`.
+pub fn write_setup(setup: &Setup) -> String {
+    let variant = setup.variant();
     let mut words = vec![setup.grid().to_string()];
     words.extend((setup.players() != 2).then(|| format!("players={}", setup.players())));
     words.extend((setup.starter() != 0).then(|| format!("first={}", setup.starter() + 1)));
-    words.extend(game.moves().iter().map(|played| played.line().to_string()));
+    words.extend(match Start::of(setup.grid(), &variant.drawn) {
+        Start::Empty => None,
+        Start::Swedish => Some("swedish".into()),
+        Start::Icelandic => Some("icelandic".into()),
+        Start::Random => {
+            let names: Vec<String> = variant.drawn.iter().map(Line::to_string).collect();
+            Some(format!("drawn={}", names.join("+")))
+        }
+    });
+    let handicap: Vec<String> = variant.handicap.iter().map(u32::to_string).collect();
+    words.extend((!handicap.is_empty()).then(|| format!("handicap={}", handicap.join("/"))));
+    words.extend(variant.must_take.then(|| "must-take".into()));
+    words.extend(variant.misere.then(|| "misere".into()));
     words.join(" ")
 }
 
 /// Reads the text of a save, or a line from [`write_game`] however it was retyped. Without a size,
 /// the moves are played on `grid`. Numbers between the moves are ignored.
 pub fn parse_pasted(text: &str, grid: Grid) -> Result<Record, LoadError> {
-    if text.contains('{') {
-        return Record::from_bytes(text.as_bytes());
-    }
-    let mut text = text.to_lowercase().replace(['–', '—', '−'], "-").replace('×', "x");
-    for joint in ["-", "="] {
-        text = text.split(joint).map(str::trim).collect::<Vec<_>>().join(joint);
-    }
-    let text = text.replacen(" x ", "x", 1);
-    let mut words = (text.split(|c: char| !c.is_alphanumeric() && !"-=".contains(c)))
-        .filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit()))
-        .skip_while(|&word| word == "position")
-        .peekable();
-    let size = words.next_if(|word| word.starts_with(|c: char| c.is_ascii_digit()));
-    let mut number = |key: &str| {
-        Some(words.next_if(|word| word.starts_with(key))?[key.len()..].parse::<u8>().ok())
-    };
-    let players = number("players=").unwrap_or(Some(2)).ok_or(LoadError::PlayerCount)?;
-    let starter = number("first=").unwrap_or(Some(1)).and_then(|first| first.checked_sub(1));
-
-    let seats = Colour::ALL.into_iter().take(players.into()).map(Seat::unnamed).collect();
-    let mut record =
-        Record::new(size.map_or(Ok(grid), parse_grid)?, seats, starter.ok_or(LoadError::Starter)?)?;
-    record.game = replay(record.game.setup().clone(), words)?;
-    Ok(record)
+    if text.contains('{') { Record::from_bytes(text.as_bytes()) } else { pasted::read(text, grid) }
 }
 
 pub(crate) fn replay(

@@ -1,3 +1,7 @@
+mod setups;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use record::notation::{self, parse_game, write_game};
 use record::{LoadError, MoveFault};
 use rules::{Game, Grid, Setup};
@@ -13,7 +17,10 @@ fn a_copied_game_pastes_back_with_its_players_and_starter() {
     game.play("a1-b1".parse().unwrap()).unwrap();
     assert_eq!(write_game(&game), "3x2 players=3 first=2 a1-b1");
     assert_eq!(parse_pasted("3 x 2, Players = 3, first=2: b1-a1", grid), Ok(game));
-    assert_eq!(parse_pasted("3x2 players=9", grid), Err(LoadError::PlayerCount));
+    for players in ["0", "1", "5", "6", "7", "300", "many", ""] {
+        let text = format!("3x2 first=2 players={players}");
+        assert_eq!(parse_pasted(&text, grid), Err(LoadError::PlayerCount), "{text}");
+    }
     assert_eq!(parse_pasted("3x2 first=0", grid), Err(LoadError::Starter));
 }
 
@@ -40,4 +47,67 @@ fn a_bad_paste_names_its_fault() {
         parse_pasted("1. a1-b1 2. oops", grid),
         Err(LoadError::Move { number: 2, text: "oops".into(), fault: MoveFault::NotALine })
     );
+}
+
+#[test]
+fn pasting_forgives_how_rules_are_written() {
+    let grid = Grid::new(5, 5).unwrap();
+    let full = "3x2 first=2 icelandic handicap=0/3 must-take misere a1-b1 c1-c2";
+    let drawn = "3x2 drawn=a1-b1+b1-b2 c1-c2";
+    for (text, tidied) in [
+        (full, full),
+        ("Misère, Must Take, Icelandic; 3 x 2; Handicap = 0 / 3, first=2: 1. b1-a1 2. c1-c2", full),
+        ("3x2 handicap=0:3 1) a1-b1 2) c1-c2 (MISE\u{300}RE must_take icelandic first=2)", full),
+        ("3x2/first=2/icelandic/musttake/misere/handicap=0,3/a1-b1/c1-c2", full),
+        ("3x2 Drawn = B2-B1 + a1 – b1\n1. c1-c2", drawn),
+        ("3x2 drawn=b1-b2 drawn=a1-b1 c1-c2", drawn),
+        ("2x1 drawn=a1-a2+a2-b2+b2-c2 handicap=0/0", "2x1 icelandic"),
+        ("swedish", "5x5 swedish"),
+    ] {
+        assert_eq!(parse_pasted(text, grid).map(|game| write_game(&game)), Ok(tidied.into()));
+    }
+    let variant = parse_pasted(full, grid).unwrap().setup().variant().clone();
+    assert_eq!((variant.drawn.len(), variant.handicap), (5, vec![0, 3]));
+    assert!(variant.must_take && variant.misere);
+}
+
+#[test]
+fn bad_rules_in_a_paste_are_named() {
+    let grid = Grid::new(3, 2).unwrap();
+    let missed = LoadError::Move { number: 1, text: "c1-c2".into(), fault: MoveFault::MustTake };
+    for (text, fault) in [
+        ("handicap=3 1. a1-b1", LoadError::Handicap),
+        ("handicap=0/7", LoadError::Handicap),
+        ("handicap=0/1/2", LoadError::Handicap),
+        ("handicap=lots", LoadError::Handicap),
+        ("drawn=a1-b1+oops", LoadError::Field { field: "drawn".into() }),
+        ("drawn=d1-e1", LoadError::StartOffBoard),
+        ("1x1 swedish", LoadError::StartClosesBox),
+        ("4x1 swedish must-take c1-c2", missed),
+    ] {
+        assert_eq!(parse_pasted(text, grid), Err(fault), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 200, rng_seed: RngSeed::Fixed(1889), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn any_game_pastes_back(
+        game in setups::finished_game(),
+        separator in prop::sample::select(&[" ", ", ", ";", "\r\n", " | "]),
+    ) {
+        let (text, grid) = (write_game(&game), Grid::new(9, 9).unwrap());
+        prop_assert_eq!(&parse_pasted(&text, grid).unwrap(), &game);
+
+        let setup = notation::write_setup(game.setup());
+        let options = setup.split(' ').rev().map(str::to_uppercase);
+        let moves = (1..).zip(game.moves()).map(|(number, played)| {
+            format!("{number}. {} - {}", played.line().end(), played.line().start())
+        });
+        let retyped = options.chain(moves).collect::<Vec<_>>().join(separator);
+        prop_assert_eq!(parse_pasted(&retyped, grid).unwrap(), game);
+    }
 }

@@ -1,11 +1,15 @@
+mod setups;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use record::*;
-use rules::Grid;
+use rules::{Grid, Variant};
 use serde_json::{Value, json};
 
 const MINIMAL: &str = include_str!("../../../../tests/saves/v1/minimal.dab");
 const EVERY_FIELD: &str = include_str!("../../../../tests/saves/v1/every-field.dab");
+const MINIMAL_2: &str = include_str!("../../../../tests/saves/v2/minimal.dab");
+const EVERY_FIELD_2: &str = include_str!("../../../../tests/saves/v2/every-field.dab");
 
 fn load(text: &str) -> Result<Record, LoadError> {
     Record::from_bytes(text.as_bytes())
@@ -36,6 +40,57 @@ fn the_frozen_full_save_opens_whole() {
     assert_eq!(record.game().position().turn(), Some(0));
     assert_eq!(record.seats()[1].computer, Some(Level::Careful));
     assert_eq!(record.to_json(), EVERY_FIELD);
+}
+
+#[test]
+fn the_frozen_saves_of_version_2_open_whole() {
+    let minimal = load(MINIMAL_2).unwrap();
+    assert_eq!(minimal.game().position().scores(), [0, 1]);
+    assert_eq!(minimal.game().position().winners(), [0]);
+
+    let record = load(EVERY_FIELD_2).unwrap();
+    let position = record.game().position();
+    assert_eq!((position.scores(), position.turn()), (&[1, 2, 1][..], Some(1)));
+    assert!(position.must_take() && position.is_misere());
+    assert_eq!((position.free_count(), record.game().undone().len()), (7, 2));
+    let first = &record.seats()[0];
+    assert_eq!((first.symbol.as_str(), first.profile), ("🦊", Some(4_000_000_001)));
+    assert_eq!(record.clock(), Some(30));
+    assert_eq!(record.series(), Some(&Series { best_of: 5, results: vec![Some(2), None] }));
+    assert_eq!(record.to_json(), EVERY_FIELD_2);
+}
+
+#[test]
+fn bad_rules_are_refused_with_their_fault() {
+    let field = |name: &str| LoadError::Field { field: name.into() };
+    let missed = LoadError::Move { number: 1, text: "a1-b1".into(), fault: MoveFault::MustTake };
+    for (rules, fault) in [
+        (json!("misere"), field("rules")),
+        (json!({"misere": 1}), field("rules")),
+        (json!({"diagonals": true}), field("rules")),
+        (json!({"handicap": [0, -1]}), field("rules")),
+        (json!({"drawn": ["a1-b2"]}), field("drawn")),
+        (json!({"drawn": ["d1-e1"]}), LoadError::StartOffBoard),
+        (json!({"drawn": ["c1-d1", "c2-d2", "c1-c2", "d1-d2"]}), LoadError::StartClosesBox),
+        (json!({"drawn": ["c1-d1", "c2-d2", "d1-d2"], "mustTake": true}), missed),
+        (json!({"handicap": [2]}), LoadError::Handicap),
+        (json!({"handicap": [0, 7]}), LoadError::Handicap),
+    ] {
+        assert_eq!(minimal_with("rules", rules), Err(fault));
+    }
+}
+
+#[test]
+fn a_bad_symbol_or_profile_is_dropped() {
+    for (symbol, profile) in [
+        (json!(7), json!("Ada")),
+        (json!(null), json!(-1)),
+        (json!("x".repeat(201)), json!(1u64 << 32)),
+    ] {
+        let players =
+            json!([{"name": "Ada", "symbol": symbol, "profile": profile}, {"name": "Ben"}]);
+        assert_eq!(minimal_with("players", players), load(MINIMAL));
+    }
 }
 
 #[test]
@@ -82,6 +137,15 @@ fn a_bad_field_is_named() {
         ("moves", json!("a1-b1")),
         ("starter", json!(-1)),
         ("takeBacks", json!("yes")),
+        ("clock", json!(0)),
+        ("clock", json!(3601)),
+        ("clock", json!("30")),
+        ("match", json!(3)),
+        ("match", json!({"bestOf": 1})),
+        ("match", json!({"bestOf": 100})),
+        ("match", json!({"bestOf": 3, "results": [2]})),
+        ("match", json!({"bestOf": 3, "results": [0, 0]})),
+        ("match", json!({"bestOf": 2, "results": [null, null, null]})),
     ] {
         assert_eq!(minimal_with(field, value), Err(LoadError::Field { field: field.into() }));
     }
@@ -129,22 +193,27 @@ fn unknown_fields_and_colours_are_no_reason_to_refuse() {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 40, rng_seed: RngSeed::Fixed(1889), failure_persistence: None, ..Default::default()
+        cases: 60, rng_seed: RngSeed::Fixed(1889), failure_persistence: None, ..Default::default()
     })]
 
     #[test]
     fn a_save_round_trips_at_every_move_and_take_back(
-        (grid, lines) in (1..5u32, 1..5u32).prop_flat_map(|(columns, rows)| {
-            let grid = Grid::new(columns, rows).unwrap();
-            (Just(grid), Just(grid.lines().collect::<Vec<_>>()).prop_shuffle())
-        }),
-        names in prop::collection::vec(".{0,12}", 2..=4),
-        starter in 0..2u8,
+        game in setups::finished_game(),
+        names in prop::collection::vec((".{0,12}", ".{0,2}", any::<Option<u32>>()), 4),
+        clock in prop::option::of(Record::CLOCK_SECONDS),
+        best_of in prop::option::of(3..9u8),
     ) {
-        let seat = |(name, colour)| Seat { name, ..Seat::unnamed(colour) };
-        let mut record = Record::new(grid, names.into_iter().zip(Colour::ALL).map(seat).collect(), starter).unwrap();
-        for line in lines {
-            record.play(line).unwrap();
+        let setup = game.setup();
+        let seat = |((name, symbol, profile), colour)| Seat { name, symbol, profile, ..Seat::unnamed(colour) };
+        let seats = names.into_iter().zip(Colour::ALL).map(seat).take(setup.players().into()).collect();
+        let mut record = Record::new(setup.grid(), seats, setup.starter()).unwrap()
+            .with_variant(setup.variant().clone()).unwrap()
+            .with_clock(clock).unwrap()
+            .with_series(best_of.map(|best_of| Series { best_of, results: vec![Some(1)] })).unwrap();
+        let version = if *setup.variant() == Variant::default() { 1 } else { 2 };
+        prop_assert_eq!(&serde_json::from_str::<Value>(&record.to_json()).unwrap()["version"], version);
+        for played in game.moves() {
+            record.play(played.line()).unwrap();
             prop_assert_eq!(&load(&record.to_json()).unwrap(), &record);
         }
         record.allow_take_backs();
