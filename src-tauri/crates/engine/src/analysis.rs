@@ -43,7 +43,7 @@ pub struct LineValue {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// Every free line, in the grid's order.
+    /// Every legal line, in the grid's order.
     pub lines: Vec<LineValue>,
     pub nodes: u64,
 }

@@ -7,6 +7,7 @@ use crate::board::Board;
 use crate::budget::Budget;
 use crate::play::Turn;
 use crate::solver::Solver;
+use crate::variant::{self, Study};
 use crate::{Analysis, Level, Limits, LineValue, Random, Solution, SolveError, analysis};
 
 /// How long [`Level::Expert`] thinks when it is given neither a time nor a node limit.
@@ -15,12 +16,16 @@ const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 /// Chooses moves and solves positions. What one call proves speeds up the next, on any board.
 pub struct Engine {
     solver: Solver,
+    variant_table: variant::Table,
 }
 
 impl Engine {
     /// An engine whose table may grow to `memory_bytes`. It takes none until a search needs it.
     pub fn new(memory_bytes: usize) -> Engine {
-        Engine { solver: Solver::new(memory_bytes) }
+        Engine {
+            solver: Solver::new(memory_bytes),
+            variant_table: variant::Table::new(memory_bytes),
+        }
     }
 
     /// The line that `level` draws next, or `None` if the game is over.
@@ -36,6 +41,9 @@ impl Engine {
     ) -> Option<Line> {
         let time = limits.time.or(limits.nodes.is_none().then_some(DEFAULT_MOVE_TIME));
         let budget = Budget::new(&Limits { time, ..limits.clone() });
+        if let Some(mut study) = self.study(position, &budget) {
+            return study.choose(level, seed);
+        }
         let board = Board::new(position);
         let scores = position.scores();
         let own = scores[usize::from(position.turn()?)];
@@ -53,10 +61,14 @@ impl Engine {
     /// The value of a two-player position, and a best line.
     pub fn solve(&mut self, position: &Position, limits: &Limits) -> Result<Solution, SolveError> {
         let budget = Budget::new(limits);
-        Ok(analysis::solve(&mut self.solver, &two_player_board(position)?, &budget))
+        let board = two_player_board(position)?;
+        if let Some(mut study) = self.study(position, &budget) {
+            return Ok(study.solve());
+        }
+        Ok(analysis::solve(&mut self.solver, &board, &budget))
     }
 
-    /// The value of every free line of a two-player position.
+    /// The value of every legal line of a two-player position.
     pub fn analyse(
         &mut self,
         position: &Position,
@@ -64,10 +76,13 @@ impl Engine {
     ) -> Result<Analysis, SolveError> {
         let budget = Budget::new(limits);
         let (board, lines) = (two_player_board(position)?, position.free_lines().collect());
+        if let Some(mut study) = self.study(position, &budget) {
+            return Ok(study.analyse());
+        }
         Ok(analysis::analyse(&mut self.solver, &board, lines, &budget))
     }
 
-    /// The value of one free line of a two-player position.
+    /// The value of one legal line of a two-player position.
     pub fn value_of(
         &mut self,
         position: &Position,
@@ -77,7 +92,18 @@ impl Engine {
         let budget = Budget::new(limits);
         let board = two_player_board(position)?;
         position.clone().play(line).map_err(|fault: MoveError| SolveError::Line(line, fault))?;
+        if let Some(mut study) = self.study(position, &budget) {
+            return Ok(study.value_of(line));
+        }
         Ok(analysis::value_of(&mut self.solver, &board, line, &budget))
+    }
+
+    /// `None` under the standard rules. The table that these rules don't use is freed, so that the
+    /// two never count against the memory limit together.
+    fn study<'a>(&'a mut self, position: &'a Position, budget: &'a Budget) -> Option<Study<'a>> {
+        let memory_bytes = self.variant_table.memory_bytes();
+        Study::new(position, &mut self.variant_table, budget)
+            .inspect(|_| self.solver = Solver::new(memory_bytes))
     }
 }
 

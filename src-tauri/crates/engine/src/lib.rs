@@ -2,6 +2,7 @@
 //!
 //! A position's **value** is the boxes that the player to move will still take, minus those the
 //! opponent will, under best play. A move's value is the same figure if that move is played first.
+//! Under misère it is the opponent's boxes minus the mover's, so that higher is always better.
 
 mod analysis;
 mod board;
@@ -16,6 +17,7 @@ mod play;
 mod run;
 mod solver;
 mod structure;
+mod variant;
 
 pub use analysis::{Analysis, LineValue, Solution, SolveError};
 pub use engine::Engine;

@@ -6,3 +6,4 @@ mod large_boards;
 mod levels;
 mod limits;
 mod structure;
+mod variants;
