@@ -10,6 +10,7 @@ mod protocol;
 mod review;
 mod show;
 mod solve;
+mod variant;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

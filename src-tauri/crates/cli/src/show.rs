@@ -6,7 +6,7 @@ use record::{Record, Seat};
 use rules::Player;
 use serde_json::json;
 
-use crate::{drawing, input};
+use crate::{drawing, input, variant};
 
 /// Draw a saved game, with its scores and whose turn it is
 #[derive(clap::Args)]
@@ -32,11 +32,12 @@ impl Show {
         let (columns, rows) = (grid.columns(), grid.rows());
         writeln!(
             out,
-            "{}x{} dots ({grid} boxes), {} of {} lines drawn\n\n{}",
+            "{}x{} dots ({grid} boxes), {} of {} lines drawn\n{}\n{}",
             columns + 1,
             rows + 1,
-            record.game().moves().len(),
+            grid.line_count() - position.free_count(),
             grid.line_count(),
+            variant::describe(record.game().setup()),
             drawing::board(position),
         )?;
         for ((number, seat), score) in (1..).zip(record.seats()).zip(position.scores()) {

@@ -9,16 +9,19 @@ use rules::{Grid, Line, Position};
 use serde_json::json;
 
 use crate::options::Resources;
+use crate::variant::VariantOptions;
 use crate::{drawing, input, progress};
 
 /// Find the value of a two-player position, and a best line
 ///
 /// The value is the boxes that the player to move will still take, minus those the opponent will,
-/// under best play. A result that is out of reach, or past a limit, is marked as an estimate.
+/// under best play. Under misère it is the other way round, so that higher is always better.
+/// A result that is out of reach, or past a limit, is marked as an estimate.
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("position").required(true).args(["file", "boxes"]))]
 pub struct Solve {
     /// A .dab file
+    #[arg(conflicts_with_all = ["variant", "seed"])]
     file: Option<PathBuf>,
     /// The size of the board in boxes, columns first
     #[arg(long, value_name = "WxH", value_parser = input::parse_grid)]
@@ -26,7 +29,12 @@ pub struct Solve {
     /// The lines drawn on it so far, such as "a1-b1 b1-b2"
     #[arg(long, conflicts_with = "file")]
     moves: Option<String>,
-    /// Give the value of every free line
+    #[command(flatten)]
+    variant: VariantOptions,
+    /// Which random start
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Give the value of every legal line
     #[arg(long)]
     all: bool,
     /// Settle for an estimate after this many milliseconds
@@ -65,7 +73,10 @@ impl Solve {
         let moves = self.moves.as_deref().unwrap_or_default();
         Ok(match (&self.file, self.boxes) {
             (Some(file), _) => input::open(file)?.game().position().clone(),
-            (None, Some(grid)) => record::notation::parse_game(grid, moves)?.position().clone(),
+            (None, Some(grid)) => {
+                let setup = self.variant.setup(grid, self.seed)?;
+                record::notation::parse_moves(setup, moves)?.position().clone()
+            }
             (None, None) => unreachable!("clap requires a file or a board"),
         })
     }
@@ -120,6 +131,9 @@ fn print(position: &Position, mut answer: Answer, out: &mut impl Write) -> Resul
     let certainty = |proved| if proved { "proved" } else { "estimated" };
     let (value, mover) = (answer.value, player + 1);
     writeln!(out, "Value for player {mover}, to move: {value:+} ({})", certainty(answer.proved))?;
+    if position.is_misere() {
+        writeln!(out, "Under misère that is the opponent's boxes minus the mover's.")?;
+    }
     writeln!(out, "{}: {best}", if answer.proved { "Best line" } else { "Suggested line" })?;
     writeln!(out, "{} nodes in {:.3} s", answer.nodes, answer.seconds)?;
     answer.lines.sort_by_key(|line| (Reverse(line.value), !line.proved));

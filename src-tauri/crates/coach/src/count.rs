@@ -8,6 +8,7 @@
 use engine::Chain;
 use rules::Player;
 
+use crate::insight::has_reasons;
 use crate::scene::{Scene, is_duel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,9 +44,10 @@ impl Parity {
 impl ChainCount {
     pub(crate) fn of(scene: &Scene) -> Option<ChainCount> {
         let position = scene.position;
-        let mover = usize::from(position.turn().filter(|_| is_duel(position))?);
+        let mover =
+            usize::from(position.turn().filter(|_| is_duel(position) && has_reasons(position))?);
         let chains = scene.structure.chains();
-        let boxes = position.grid().square_count() - position.scores().iter().sum::<u32>() as usize;
+        let boxes = position.boxes_left() as usize;
         let (crosses, loops): (Vec<&Chain>, Vec<&Chain>) =
             chains.iter().filter(|chain| chain.is_loop).partition(|chain| chain.boxes.len() < 4);
         let turns = position.free_count() + boxes + crosses.len() + 1;

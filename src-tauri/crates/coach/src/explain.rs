@@ -3,6 +3,7 @@
 use rules::Line;
 
 use crate::Fact;
+use crate::insight::has_reasons;
 use crate::playout::Ending;
 use crate::scene::{Scene, after, is_safe, takes};
 use crate::search::{Proof, Search};
@@ -15,6 +16,9 @@ pub fn mistake(
     line: Line,
     value: i32,
 ) -> (Line, Fact) {
+    if !has_reasons(scene.position) {
+        return (proof.best, Fact::Unexplained);
+    }
     if scene.has_offer() {
         let fact = with_offer(scene, proof.best, line);
         let too_soon =
@@ -101,7 +105,9 @@ pub fn praise(search: &mut Search, scene: &Scene, line: Line, value: i32) -> Opt
         });
         gains.collect::<Option<Vec<u32>>>()?.into_iter().min()
     };
-    if scene.double_deal() == Some(line) {
+    if !has_reasons(position) {
+        None
+    } else if scene.double_deal() == Some(line) {
         Some(Fact::GoodDoubleDeal {
             gain: gain_over(&[scene.capture()?])?,
             boxes: scene.given(line),

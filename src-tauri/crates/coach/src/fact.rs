@@ -8,7 +8,8 @@ use crate::Parity;
 /// exact if the result that carries it is `proved`, and otherwise an estimate.
 ///
 /// "Best play" is one line of it; others may be as good. With three or four players only
-/// `MissedBoxes`, `GaveAway` and `OpenedLonger` occur.
+/// `MissedBoxes`, `GaveAway` and `OpenedLonger` occur. Under must-take and misère only
+/// `Unexplained` does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
 #[cfg_attr(feature = "wire", serde(tag = "kind", rename_all = "camelCase"))]
@@ -58,12 +59,14 @@ pub enum Fact {
     /// first time in the game, and this one gave `boxes`. There were `chains` long chains and
     /// `loops` loops, at least two in all.
     HadToOpen { boxes: Vec<Square>, chains: u32, loops: u32 },
+    /// Always proved. The best line ends better, and under these rules the coach can't say why.
+    Unexplained,
 }
 
 impl Fact {
-    /// The id of the lesson that teaches this.
-    pub fn lesson(&self) -> &'static str {
-        match self {
+    /// The id of the lesson that teaches this, if one does.
+    pub fn lesson(&self) -> Option<&'static str> {
+        Some(match self {
             Fact::MissedBoxes { boxes } if boxes.len() == 1 => "rules",
             Fact::MissedBoxes { .. } => "chains",
             Fact::GaveAway { .. } => "thirdSide",
@@ -83,6 +86,7 @@ impl Fact {
                 "longChainRule"
             }
             Fact::MissedSacrifice { .. } | Fact::GoodSacrifice { .. } => "sacrifice",
-        }
+            Fact::Unexplained => return None,
+        })
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use engine::{Engine, Limits};
 use rules::{Line, Position, Square};
 
+use crate::insight::has_reasons;
 use crate::playout::Ending;
 use crate::scene::{Scene, after, is_duel, is_safe, takes};
 use crate::search::{Proof, Search};
@@ -29,6 +30,7 @@ pub struct Hint {
 }
 
 /// Why to play a line. With three or four players it is `TakeBoxes`, `SafeLine` or `GiveSmallest`.
+/// Under must-take and misère it is `MustTake` or `Unexplained`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
 #[cfg_attr(feature = "wire", serde(tag = "kind", rename_all = "camelCase"))]
@@ -66,6 +68,10 @@ pub enum Idea {
     OpenLoop { count: u32 },
     /// No line is safe. This one gives the hint's `count` boxes, though another gives fewer.
     OpenChain { count: u32 },
+    /// The rules leave no choice but to take the hint's `count` boxes, in any order.
+    MustTake { count: u32 },
+    /// Under these rules the coach can't say why. The hint has no boxes.
+    Unexplained,
 }
 
 /// A hint for the player to move; `None` once the game is over.
@@ -74,15 +80,33 @@ pub enum Idea {
 pub fn hint(position: &Position, engine: &mut Engine, limits: &Limits) -> Option<Hint> {
     let mut search = Search::new(engine, limits, USUAL_TIME);
     let scene = Scene::of(position);
+    if !has_reasons(position) {
+        return without_reason(&mut search, &scene);
+    }
     if !is_duel(position) {
         return plain(&scene);
     }
-    if scene.structure.safe_lines().len() <= PROOF_HORIZON
-        && let Some(proof) = search.part(0.65).prove(position)
-    {
+    if let Some(proof) = quick_proof(&mut search, &scene) {
         return Some(proved(&mut search.part(0.9), &scene, proof));
     }
     Some(describe(&scene, search.part(0.8).suggest(position)?))
+}
+
+fn quick_proof(search: &mut Search, scene: &Scene) -> Option<Proof> {
+    let in_reach = scene.structure.safe_lines().len() <= PROOF_HORIZON;
+    in_reach.then(|| search.part(0.65).prove(scene.position))?
+}
+
+fn without_reason(search: &mut Search, scene: &Scene) -> Option<Hint> {
+    let position = scene.position;
+    if let Some(line) = scene.capture().filter(|_| position.must_take()) {
+        let boxes = scene.harvest().1;
+        let idea = Idea::MustTake { count: boxes.len() as u32 };
+        return Some(Hint { idea, line, boxes, proved: is_duel(position) });
+    }
+    let best = quick_proof(search, scene).map(|proof| proof.best);
+    let line = best.or_else(|| search.part(0.8).suggest(position))?;
+    Some(Hint { idea: Idea::Unexplained, line, boxes: Vec::new(), proved: best.is_some() })
 }
 
 /// The hint of a player who only takes boxes, plays safe and gives the fewest.

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use rules::{Game, Player, Position};
 
+use crate::insight::has_reasons;
 use crate::scene::{Scene, is_duel, is_safe, opens_long};
 use crate::{Fact, Grade, MoveReview};
 
@@ -34,7 +35,7 @@ pub fn pick(moves: &[MoveReview], end: &Position) -> (Vec<u32>, Option<u32>) {
 
     let losing: Vec<&MoveReview> = moves.iter().filter(|verdict| lost(verdict.player)).collect();
     let last_blunder = losing.iter().copied().rfind(|verdict| verdict.grade == Grade::Blunder);
-    let decisive = reason(&losing, last_blunder, end);
+    let decisive = if has_reasons(end) { reason(&losing, last_blunder, end) } else { last_blunder };
 
     let finest = moves.iter().filter_map(|verdict| match &verdict.fact {
         // A long chain given up by a player who goes on to lose is seldom meant as a sacrifice.
@@ -105,11 +106,11 @@ fn plainness(verdict: &MoveReview) -> u32 {
 
 /// The first move of a two-player game that had to open a long chain or a loop, if others remained.
 pub fn first_long_opening(game: &Game) -> Option<(usize, Fact)> {
-    let mut position = Some(Position::new(game.setup())).filter(is_duel)?;
-    let last_safe = last_safe_move(game)?;
+    let mut position = Some(Position::new(game.setup())).filter(is_duel).filter(has_reasons)?;
+    let last_safe = last_safe_move(game);
     let mut looks = MOST_CELLS_EXAMINED / position.grid().square_count();
     for (index, played) in game.moves().iter().enumerate() {
-        if index > last_safe && opens_long(&position, played.line()) {
+        if Some(index) > last_safe && opens_long(&position, played.line()) {
             looks = looks.checked_sub(1)?;
             let scene = Scene::of(&position);
             if scene.only_long_left() {

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use engine::Structure;
 use rules::{Line, Position, Square};
 
-use crate::ChainCount;
 use crate::count::counts_as_long;
 use crate::scene::{Scene, takes};
+use crate::{ChainCount, Insight};
 
-/// Each free line is in exactly one of `safe`, `captures` and `gifts`.
+/// Each legal line is in exactly one of `safe`, `captures` and `gifts`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
 #[cfg_attr(feature = "wire", serde(rename_all = "camelCase"))]
@@ -23,8 +23,10 @@ pub struct Overview {
     /// How many boxes the player to move can take in a row.
     pub on_offer: u32,
     pub chains: Vec<Chain>,
-    /// `None` with more than two players, and once the game is over.
+    /// `None` with more than two players, under must-take and misère, and once the game is over.
     pub count: Option<ChainCount>,
+    /// Unless it is full, a safe line need not be a good one, nor a gift a bad one.
+    pub insight: Insight,
 }
 
 /// A line that is the third side of a box, and completes none.
@@ -36,7 +38,8 @@ pub struct Gift {
     pub line: Line,
     /// How many the next player can then take in a row, with any already on offer.
     pub boxes: u32,
-    /// It puts more boxes on offer, though a safe line exists. A double-deal never does.
+    /// It puts more boxes on offer, though a safe line exists. A double-deal never does. It is
+    /// never set under must-take and misère.
     pub needless: bool,
 }
 
@@ -64,30 +67,35 @@ pub struct Chain {
 pub fn overview(position: &Position) -> Overview {
     let scene = Scene::of(position);
     let structure = &scene.structure;
-    let (safe, on_offer) = (structure.safe_lines(), structure.on_offer());
+    let insight = Insight::of(position);
+    let has_reasons = insight == Insight::Full;
+    let forced = position.must_take() && scene.has_offer();
+    let (safe, on_offer) =
+        (if forced { &[] } else { structure.safe_lines() }, structure.on_offer());
     let further = further_boxes(&scene);
     let (captures, gifts): (Vec<Line>, Vec<Line>) = (structure.chains().iter())
         .flat_map(|chain| &chain.lines)
         .partition(|&&line| takes(position, line));
     let gift = |line| {
         let more = further.get(&line).copied().unwrap_or(0);
-        Gift { line, boxes: on_offer + more, needless: more > 0 && !safe.is_empty() }
+        Gift { line, boxes: on_offer + more, needless: has_reasons && more > 0 && !safe.is_empty() }
     };
     let chain = |chain: &engine::Chain| Chain {
         boxes: chain.boxes.clone(),
         lines: chain.lines.clone(),
         is_loop: chain.is_loop,
-        is_long: counts_as_long(chain),
+        is_long: has_reasons && counts_as_long(chain),
         is_open: chain.is_open,
         is_settled: chain.is_independent,
     };
     Overview {
         safe: safe.to_vec(),
         captures,
-        gifts: gifts.into_iter().map(gift).collect(),
+        gifts: gifts.into_iter().filter(|_| !forced).map(gift).collect(),
         on_offer,
         chains: structure.chains().iter().map(chain).collect(),
         count: ChainCount::of(&scene),
+        insight,
     }
 }
 

@@ -22,11 +22,11 @@ pub struct BestPlay {
     pub proved: bool,
     /// Whether the lines end the game. On a large board the time can run out first.
     pub finished: bool,
-    /// Each player's boxes after those lines.
+    /// Each player's score after those lines.
     pub scores: Vec<u32>,
 }
 
-/// Plays `first`, if given, and then the best lines for everyone. Fails if `first` is not free.
+/// Plays `first`, if given, and then the best lines for everyone. Fails if `first` is not legal.
 ///
 /// The time limit is for the whole call, and is 2 s if there is no limit.
 pub fn best_play(

@@ -5,6 +5,7 @@ use std::time::Duration;
 use engine::{Engine, Limits};
 use rules::{Line, MoveError, Position};
 
+use crate::insight::has_reasons;
 use crate::scene::{Scene, for_first, lead};
 use crate::search::{Proof, Search};
 use crate::{Fact, MoveReview, explain, thumb};
@@ -23,13 +24,14 @@ pub struct Attempt {
     /// Whether `cost` is exact.
     pub proved: bool,
     /// What is wrong with it, if it is not accepted. Its fields can give the answer away.
+    /// Under must-take and misère, a line that can't be judged is not accepted and has no fact.
     pub fact: Option<Fact>,
 }
 
 /// Judges `line` in `position`, the one before the move that `moment` reviews. A proved moment is
 /// judged by proof, and an estimated one by the same rules of thumb as in the review.
 ///
-/// The time limit is 5 s if there is no limit. Fails if `line` or the moment's best is not free.
+/// The time limit is 5 s if there is no limit. Fails if `line` or the moment's best is not legal.
 pub fn try_again(
     position: &Position,
     moment: &MoveReview,
@@ -60,6 +62,9 @@ pub fn try_again(
             ((best_value - value) as u32 / 2, fact)
         });
         return Ok(Attempt::new(fault, true));
+    }
+    if !has_reasons(position) {
+        return Ok(Attempt { accepted: false, cost: 0, proved: false, fact: None });
     }
     let fault = thumb::fault(&mut search, &scene, line);
     Ok(Attempt::new(fault.map(|fault| (fault.cost, fault.fact)), false))

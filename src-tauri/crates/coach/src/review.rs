@@ -5,9 +5,10 @@ use std::time::Duration;
 use engine::{Engine, Limits};
 use rules::{Game, Line, Move, Position};
 
+use crate::insight::has_reasons;
 use crate::scene::{Scene, for_first, is_duel, is_safe, lead, takes};
 use crate::search::Search;
-use crate::{Fact, Grade, Margin, MoveReview, explain, moments, thumb};
+use crate::{Fact, Grade, Insight, Margin, MoveReview, explain, moments, thumb};
 
 const USUAL_TIME: Duration = Duration::from_secs(9);
 
@@ -25,6 +26,8 @@ pub struct Review {
     pub key_moments: Vec<u32>,
     /// The key moment that best explains why the game was lost, if it was and one does.
     pub decisive: Option<u32>,
+    /// Unless it is full, every move that is not proved is unjudged.
+    pub insight: Insight,
 }
 
 /// Reviews a game, finished or not. `on_result` gets each move once, from the last to the first.
@@ -44,14 +47,18 @@ pub fn review(
     if is_duel(game.position()) && !game.moves().is_empty() {
         walk.prove(&mut search.part(if small { 0.95 } else { 0.4 }), &mut on_result);
     }
-    walk.estimate(&mut search.part(0.9), small, &mut on_result);
+    if has_reasons(game.position()) {
+        walk.estimate(&mut search.part(0.9), small, &mut on_result);
+    } else {
+        walk.leave_unjudged(&search, &mut on_result);
+    }
     if search.is_cancelled() {
         return None;
     }
     let mut moves = walk.reviewed;
     moves.reverse();
     let (key_moments, decisive) = moments::pick(&moves, game.position());
-    Some(Review { moves, key_moments, decisive })
+    Some(Review { moves, key_moments, decisive, insight: Insight::of(game.position()) })
 }
 
 struct Walk {
@@ -69,7 +76,8 @@ impl Walk {
     fn new(game: &Game) -> Walk {
         let position = game.position();
         let margin = is_duel(position)
-            .then(|| Margin { boxes: lead(position), proved: position.turn().is_none() });
+            .then(|| Margin { boxes: lead(position), proved: position.turn().is_none() })
+            .filter(|margin| margin.proved || has_reasons(position));
         Walk {
             game: game.clone(),
             margin,
@@ -115,6 +123,7 @@ impl Walk {
         on_result: &mut impl FnMut(&MoveReview),
     ) {
         let total = self.game.moves().len() as f64;
+        let handicap = lead(&Position::new(self.game.setup()));
         while !search.is_cancelled()
             && let Some(mut verdict) = self.step_back()
         {
@@ -136,9 +145,17 @@ impl Walk {
                 _ => {
                     let boxes = after.boxes + for_first(position, verdict.loss as i32);
                     let most = position.grid().square_count() as i32;
-                    Margin { boxes: boxes.clamp(-most, most), proved: false }
+                    Margin { boxes: boxes.clamp(handicap - most, handicap + most), proved: false }
                 }
             });
+            self.deliver(verdict, on_result);
+        }
+    }
+
+    fn leave_unjudged(&mut self, search: &Search, on_result: &mut impl FnMut(&MoveReview)) {
+        while !search.is_cancelled()
+            && let Some(verdict) = self.step_back()
+        {
             self.deliver(verdict, on_result);
         }
     }
@@ -181,7 +198,8 @@ fn margin(position: &Position, value: i32, proved: bool) -> Margin {
 
 fn offers(game: &Game) -> Vec<bool> {
     let mut position = Position::new(game.setup());
-    let mut three_sided = 0;
+    let mut three_sided =
+        position.grid().squares().filter(|&it| position.sides_drawn(it) == 3).count();
     let offer_before = |played: &Move| {
         let offer = three_sided > 0;
         let beside = position.grid().squares_beside(played.line()).into_iter().flatten();

@@ -102,11 +102,11 @@ fn take_from(mut position: Position, mut pending: Vec<Square>) -> (Position, Vec
     (position, taken)
 }
 
-/// The position after a line, which the caller knows to be free.
+/// The position after a line, which the caller knows to be legal.
 pub fn after(position: &Position, line: Line) -> Position {
     let mut next = position.clone();
     let played = next.play(line);
-    debug_assert!(played.is_ok(), "{line} is not free");
+    debug_assert!(played.is_ok(), "{line} is not legal");
     next
 }
 
@@ -145,9 +145,10 @@ pub fn is_duel(position: &Position) -> bool {
     position.scores().len() == 2
 }
 
-/// Player 0's boxes minus player 1's.
+/// How far player 0 is ahead of player 1, with any handicap.
 pub fn lead(position: &Position) -> i32 {
-    position.scores()[0] as i32 - position.scores()[1] as i32
+    let more = position.scores()[0] as i32 - position.scores()[1] as i32;
+    if position.is_misere() { -more } else { more }
 }
 
 /// Turns a figure for the player to move into one for player 0, and back.

@@ -24,7 +24,8 @@ pub struct MoveReview {
     pub cost: u32,
     /// `loss` is exact, and no line beats `best`. If false, both are estimates.
     pub proved: bool,
-    /// Who was ahead before the move. `None` with more than two players.
+    /// Who was ahead before the move. `None` with more than two players, and under must-take and
+    /// misère unless it is proved.
     pub before: Option<Margin>,
     /// Who was ahead after it.
     pub after: Option<Margin>,
@@ -35,7 +36,8 @@ pub struct MoveReview {
     pub lesson: Option<&'static str>,
 }
 
-/// Player 0's final boxes minus player 1's, under best play from some position.
+/// How far ahead player 0 ends, under best play from some position: their score minus player 1's,
+/// with any handicap, and the other way round under misère.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
 #[cfg_attr(feature = "wire", serde(rename_all = "camelCase"))]
@@ -96,7 +98,7 @@ impl MoveReview {
     }
 
     pub(crate) fn note(&mut self, fact: Fact) {
-        self.lesson = Some(fact.lesson());
+        self.lesson = fact.lesson();
         self.fact = Some(fact);
     }
 }

@@ -7,16 +7,18 @@ mod tally;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::value_parser;
 use engine::{Limits, Structure};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rules::{Game, Grid, Setup};
+use record::notation::write_setup;
+use rules::{Game, Grid, Line, Setup, Variant};
 use serde_json::json;
 
 use crate::options::{Resources, fresh_seed};
+use crate::variant::{self, VariantOptions};
 use crate::{input, progress};
 use player::{Entrant, Terms};
 use tally::{Outcome, Tally};
@@ -40,6 +42,8 @@ pub struct Match {
     /// The size of the board in boxes, columns first
     #[arg(long, value_name = "WxH", default_value = "5x5", value_parser = input::parse_grid)]
     boxes: Grid,
+    #[command(flatten)]
+    variant: VariantOptions,
     /// Games in all
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
     games: u32,
@@ -70,14 +74,16 @@ impl Match {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let mut seeds = Random::seed_from_u64(seed);
         let (mut tally, mut records) = (Tally::default(), Vec::new());
-        let mut opening = Game::new(Setup::two_players(self.boxes));
+        self.check_programs(&self.variant.setup(self.boxes, seed)?)?;
+        let mut opening = Vec::new();
         let bar = progress::bar(self.games.into());
         for index in 0..self.games {
             let first_seat = index as usize % 2;
+            let mut game = Game::new(self.setup(seed, index)?);
             if first_seat == 0 {
-                opening = self.random_opening(&mut seeds)?;
+                opening = self.random_opening(game.clone(), &mut seeds)?;
             }
-            let mut game = opening.clone();
+            opening.iter().try_for_each(|&line| game.play(line).map(drop))?;
             let outcome = self.play(&mut game, first_seat, seeds.random(), index == 0)?;
             if let Outcome::Forfeit { entrant, reason } = &outcome {
                 let (name, number) = (self.entrants()[*entrant], index + 1);
@@ -114,14 +120,33 @@ impl Match {
         }
     }
 
-    fn random_opening(&self, random: &mut Random) -> Result<Game> {
-        let mut game = Game::new(Setup::two_players(self.boxes));
+    fn check_programs(&self, setup: &Setup) -> Result<()> {
+        let program = self.entrants().into_iter().find(|it| matches!(it, Entrant::Program { .. }));
+        if let Some(program) = program.filter(|_| *setup.variant() != Variant::default()) {
+            let name = input::quoted(&program.to_string());
+            bail!("{name} is not a level, and the protocol can't tell a program of other rules");
+        }
+        Ok(())
+    }
+
+    /// Both games of a pair have the same start, and a handicap changes seats with its player.
+    fn setup(&self, seed: u64, game: u32) -> Result<Setup> {
+        let setup = self.variant.setup(self.boxes, seed.wrapping_add((game / 2).into()))?;
+        let mut variant = setup.variant().clone();
+        if game % 2 == 1 {
+            variant.handicap.reverse();
+        }
+        Ok(setup.with_variant(variant)?)
+    }
+
+    fn random_opening(&self, mut game: Game, random: &mut Random) -> Result<Vec<Line>> {
         for _ in 0..self.opening {
             let structure = Structure::of(game.position());
-            let Some(&line) = structure.safe_lines().choose(random) else { break };
+            let line = structure.safe_lines().choose(random);
+            let Some(&line) = line.filter(|_| structure.on_offer() == 0) else { break };
             game.play(line)?;
         }
-        Ok(game)
+        Ok(game.moves().iter().map(|played| played.line()).collect())
     }
 
     /// A program that won't start for the first game is a mistake in the command, not a forfeit.
@@ -150,13 +175,15 @@ impl Match {
             }
         }
         let scores = game.position().scores();
-        Ok(Outcome::Boxes([scores[first_seat], scores[1 - first_seat]]))
+        let scores = [scores[first_seat], scores[1 - first_seat]];
+        Ok(Outcome::Boxes { scores, lowest_wins: game.position().is_misere() })
     }
 
     fn print(&self, tally: &Tally, seed: u64, out: &mut impl Write) -> Result<()> {
         let Match { first, second, boxes, games, .. } = self;
         let noun = if *games == 1 { "game" } else { "games" };
         writeln!(out, "{first} against {second}: {games} {noun} on {boxes} boxes, seed {seed}")?;
+        write!(out, "{}", variant::describe(&self.setup(seed, 0)?))?;
         writeln!(out, "{tally}")?;
         let [score, low, high] = tally.score_and_interval().map(|share| 100.0 * share);
         writeln!(out, "{first} scores {score:.1}% (95% interval {low:.1}% to {high:.1}%)")?;
@@ -186,11 +213,13 @@ impl Match {
 }
 
 fn game_json(game: &Game, starter: usize, outcome: &Outcome) -> serde_json::Value {
-    let moves = program::move_list(game);
+    let (setup, moves) = (write_setup(game.setup()), program::move_list(game));
     match outcome {
-        Outcome::Boxes(scores) => json!({"starter": starter, "moves": moves, "scores": scores}),
-        Outcome::Forfeit { entrant, reason } => {
-            json!({"starter": starter, "moves": moves, "forfeit": entrant, "reason": reason})
+        Outcome::Boxes { scores, .. } => {
+            json!({"starter": starter, "setup": setup, "moves": moves, "scores": scores})
         }
+        Outcome::Forfeit { entrant, reason } => json!({
+            "starter": starter, "setup": setup, "moves": moves, "forfeit": entrant, "reason": reason,
+        }),
     }
 }

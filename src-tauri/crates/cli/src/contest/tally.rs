@@ -8,7 +8,7 @@ const Z: f64 = 1.959_964;
 
 /// Entrants are numbered from 0 in the order of the command line, whichever seat they had.
 pub enum Outcome {
-    Boxes([u32; 2]),
+    Boxes { scores: [u32; 2], lowest_wins: bool },
     Forfeit { entrant: usize, reason: String },
 }
 
@@ -23,7 +23,8 @@ pub struct Tally {
 impl Tally {
     pub fn add(&mut self, outcome: &Outcome) {
         let result = match *outcome {
-            Outcome::Boxes([first, second]) => first.cmp(&second),
+            Outcome::Boxes { scores: [first, second], lowest_wins: false } => first.cmp(&second),
+            Outcome::Boxes { scores: [first, second], lowest_wins: true } => second.cmp(&first),
             Outcome::Forfeit { entrant, .. } => {
                 self.forfeits[entrant] += 1;
                 [Ordering::Less, Ordering::Greater][entrant]

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use coach::{Margin, MoveReview};
+use coach::{Insight, Margin, MoveReview};
 use engine::Limits;
 use record::Record;
 use rules::Position;
 use serde_json::{Value, json};
 
 use crate::options::Resources;
-use crate::{drawing, input, progress, show};
+use crate::{drawing, input, progress, show, variant};
 
 /// Judge every move of a saved game, and explain the ones that decided it
 ///
@@ -69,12 +69,15 @@ fn print(record: &Record, review: &coach::Review, out: &mut impl Write) -> Resul
     let names: Vec<String> = record.seats().iter().map(show::name).collect();
     let end = record.game().position();
     writeln!(out, "{}", drawing::board(end))?;
+    write!(out, "{}", variant::describe(record.game().setup()))?;
     for ((number, name), score) in (1..).zip(&names).zip(end.scores()) {
         writeln!(out, "{number}. {name}: {score}")?;
     }
     let proved = review.moves.iter().filter(|verdict| verdict.proved).count();
     writeln!(out, "Moves judged by proof: {proved} of {}.", review.moves.len())?;
-    if review.key_moments.is_empty() {
+    if review.insight != Insight::Full && proved < review.moves.len() {
+        writeln!(out, "Under these rules the coach can't judge a move without a proof.")?;
+    } else if review.key_moments.is_empty() {
         writeln!(out, "No move stands out.")?;
     }
     let mut position = Position::new(record.game().setup());

@@ -75,7 +75,10 @@ pub fn fact(fact: &Fact, verdict: &MoveReview) -> String {
             counted(*chains as usize, "chain", "chains"),
             counted(*loops as usize, "loop", "loops"),
         ),
-        _ => format!("See the lesson {:?}.", fact.lesson()),
+        Fact::Unexplained => {
+            "Another line ends better. Under these rules the coach can't say why.".into()
+        }
+        _ => fact.lesson().map_or_else(String::new, |id| format!("See the lesson {id:?}.")),
     }
 }
 

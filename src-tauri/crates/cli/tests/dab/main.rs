@@ -4,6 +4,7 @@ mod protocol;
 mod review;
 mod show;
 mod solve;
+mod variants;
 
 use std::process::{Command, Output};
 

@@ -5,7 +5,7 @@ use engine::{Level, Limits};
 use rules::MoveError;
 
 use crate::claims::facts::check_on_board;
-use crate::claims::games::{Audit, Tally, generate, nodes, play, positions};
+use crate::claims::games::{Audit, Tally, generate, generate_variant, nodes, play, positions};
 use crate::claims::naive::{given, safe_lines};
 use crate::{engine, game, lines, setup};
 
@@ -18,6 +18,24 @@ fn every_claim_holds_in_generated_games() {
     }
     for kind in ["GaveAway", "MissedBoxes", "OpenedLonger", "LostControl", "LostChainFight"] {
         assert!(audit.tally.contains_key(&format!("fact: {kind}, proved")), "{kind}");
+    }
+}
+
+#[test]
+fn every_claim_holds_under_other_rules() {
+    let mut audit =
+        Audit { engine: engine(), limits: nodes(1000), exhaustive_lines: 16, tally: Tally::new() };
+    for seed in 0..66 {
+        assert_eq!(audit.check(&generate_variant(seed)), Ok(()), "game {seed}");
+    }
+    for kind in [
+        "fact: Unexplained, proved",
+        "fact: LostChainFight, proved",
+        "hint: MustTake, proved",
+        "hint: Unexplained, proved",
+        "hint: Unexplained, estimated",
+    ] {
+        assert!(audit.tally.contains_key(kind), "{kind}");
     }
 }
 

@@ -22,6 +22,12 @@ pub fn check_verdict(oracle: &mut Oracle, position: &Position, verdict: &MoveRev
         ensure!(matches!(grade, Grade::Unjudged | Grade::Inaccuracy | Grade::Mistake));
         ensure!(!verdict.before.is_some_and(|margin| margin.proved));
     }
+    if !is_standard(position) {
+        ensure!(verdict.lesson.is_none(), grade != Grade::Great);
+        ensure!(verdict.fact == (loss > 0).then_some(Fact::Unexplained));
+        ensure!(proved || (grade == Grade::Unjudged && loss == 0 && verdict.before.is_none()));
+        return Ok(());
+    }
     let Some(fact) = &verdict.fact else { return Ok(()) };
     check_on_board(position, line, best, fact)?;
     if matches!(fact, Fact::HadToOpen { .. }) {

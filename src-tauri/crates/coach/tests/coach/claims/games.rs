@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-use coach::{MoveReview, Review, best_play, hint, overview, review, try_again};
+use coach::{Grade, MoveReview, Review, best_play, hint, overview, review, try_again};
 use engine::{Engine, Level, Limits};
-use rules::{Game, Grid, Position, Setup};
+use rules::{Game, Grid, Position, Setup, Start, Variant};
 
-use super::naive::{after, lead};
+use super::naive::{after, is_standard, lead};
 use super::oracle::Oracle;
 use super::{Check, ensure, facts, ideas, overviews};
 
@@ -32,10 +32,27 @@ pub fn play(setup: Setup, levels: &[Level], seed: u64) -> Game {
 
 /// The seeds go through every size and every pair of levels. One game in seven has more players.
 pub fn generate(seed: u64) -> Game {
+    generate_under(seed, |_| Variant::default())
+}
+
+/// The same, with each start, with and without a handicap. Half are under must-take or misère.
+pub fn generate_variant(seed: u64) -> Game {
+    generate_under(seed, |setup| {
+        let starts = [Start::Swedish, Start::Icelandic, Start::Random, Start::Empty];
+        let (must_take, misere) = (matches!(seed % 6, 1 | 5), matches!(seed % 6, 3 | 5));
+        let mut handicap = vec![0; setup.players().into()];
+        handicap[seed as usize / 4 % 2] = seed as u32 % 13 % 5;
+        let drawn = starts[seed as usize / 6 % 4].lines(setup.grid(), seed);
+        Variant { drawn, handicap, must_take, misere }
+    })
+}
+
+fn generate_under(seed: u64, variant: impl Fn(&Setup) -> Variant) -> Game {
     let number = seed as usize;
     let (columns, rows) = SIZES[number % SIZES.len()];
     let players = if number % 7 == 6 { 3 + number % 2 } else { 2 };
     let setup = Setup::new(Grid::new(columns, rows).unwrap(), players, (seed % 2) as u8).unwrap();
+    let setup = setup.clone().with_variant(variant(&setup)).unwrap();
     play(setup, &[Level::ALL[number % 5], Level::ALL[number / 5 % 5]], seed)
 }
 
@@ -67,9 +84,7 @@ impl Audit {
             let view = overview(position);
             let is_key = review.key_moments.contains(&verdict.index);
             overviews::check_overview(position, &view)
-                .and_then(|()| {
-                    overviews::check_count(position, &view, game.setup().starter(), crosses)
-                })
+                .and_then(|()| overviews::check_count(position, &view, game.setup(), crosses))
                 .and_then(|()| self.check_move(oracle, position, verdict, is_key))
                 .map_err(|claim| format!("{claim}, at {verdict:?}"))?;
             crosses += played.claimed().count() / 2;
@@ -107,7 +122,7 @@ impl Audit {
         position: &Position,
         moment: &MoveReview,
     ) -> Check {
-        for line in position.free_lines() {
+        for line in position.legal_lines() {
             let attempt =
                 try_again(position, moment, line, &mut self.engine, &self.limits).unwrap();
             ensure!(
@@ -118,6 +133,8 @@ impl Audit {
                 let loss = oracle.value(position) - oracle.value_of(position, line);
                 ensure!(2 * attempt.cost as i32 == loss, attempt.accepted == (loss == 0));
             }
+            let is_unjudged = !attempt.accepted && attempt.fact.is_none();
+            ensure!(is_unjudged == (!attempt.proved && !is_standard(position)));
             self.count("retry", &"all", attempt.proved);
         }
         Ok(())
@@ -156,6 +173,8 @@ fn check_moments(game: &Game, review: &Review) -> Check {
     if let Some(index) = review.decisive {
         let winners = game.position().winners();
         ensure!(review.key_moments.contains(&index), !winners.contains(&verdict(index).player));
+        ensure!(is_standard(game.position()) || verdict(index).grade == Grade::Blunder);
     }
+    ensure!(review.insight == overview(game.position()).insight);
     Ok(())
 }

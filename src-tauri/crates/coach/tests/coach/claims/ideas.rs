@@ -17,7 +17,9 @@ pub fn check_hint(oracle: &mut Oracle, position: &Position, hint: &Hint) -> Chec
         let fits = |chains: u32| (chains % 2 == 1) == (parity == Parity::Odd);
         oracle.can_end(&after(position, line), 1 - position.turn().unwrap(), fits)
     };
-    ensure!(!proved || oracle.is_best(position, line));
+    // Forced captures are all as good, even where nothing else is within reach of a proof.
+    let is_checkable = !matches!(idea, Idea::MustTake { .. }) || position.free_count() <= 16;
+    ensure!(!proved || !is_checkable || oracle.is_best(position, line));
     match idea {
         Idea::TakeBoxes { count } => {
             ensure!(takes(position, line), boxes == offer, offer.len() == count as usize);
@@ -56,10 +58,16 @@ pub fn check_hint(oracle: &mut Oracle, position: &Position, hint: &Hint) -> Chec
             ensure!(position.free_lines().any(|it| !run_through(position, it).1));
         }
         Idea::OpenChain { count } => ensure!(gives(count), safe.is_empty(), some_give_fewer()),
+        Idea::MustTake { count } => {
+            ensure!(position.must_take(), boxes == offer, offer.len() == count as usize, count > 0);
+        }
+        Idea::Unexplained => ensure!(boxes.is_empty()),
         _ => return Err("an idea without a check".into()),
     }
     let is_plain =
         matches!(idea, Idea::TakeBoxes { .. } | Idea::SafeLine | Idea::GiveSmallest { .. });
-    ensure!(position.scores().len() == 2 || (is_plain && !proved));
+    let is_for_variants = matches!(idea, Idea::MustTake { .. } | Idea::Unexplained);
+    ensure!(is_for_variants != is_standard(position));
+    ensure!(position.scores().len() == 2 || ((is_plain || is_for_variants) && !proved));
     Ok(())
 }

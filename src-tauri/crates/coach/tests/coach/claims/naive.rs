@@ -81,8 +81,17 @@ pub fn only_long_left(position: &Position) -> bool {
         && position.free_lines().all(|line| run_through(position, line).0.len() > 2)
 }
 
-/// The boxes of the player to move, minus the opponent's.
+pub fn is_standard(position: &Position) -> bool {
+    !position.must_take() && !position.is_misere()
+}
+
+/// What a box is worth to whoever takes it.
+pub fn box_worth(position: &Position) -> i32 {
+    if position.is_misere() { -1 } else { 1 }
+}
+
+/// How far the player to move is ahead.
 pub fn lead(position: &Position) -> i32 {
     let (scores, mover) = (position.scores(), usize::from(position.turn().unwrap_or(0)));
-    scores[mover] as i32 - scores[1 - mover] as i32
+    box_worth(position) * (scores[mover] as i32 - scores[1 - mover] as i32)
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use engine::{Engine, Limits};
 use rules::{Line, Player, Position};
 
-use super::naive::{after, is_double_deal, on_offer, run_through, takes};
+use super::naive::{after, box_worth, is_double_deal, on_offer, run_through, takes};
 
 pub struct Oracle {
     /// The free lines that the table covers, a bit each.
@@ -25,13 +25,14 @@ impl Oracle {
         let boxes: Vec<[usize; 2]> = lines.iter().map(beside).collect();
         let mut table = vec![0i8; 1 << lines.len()];
         for free in 1..table.len() {
-            let value = |bit: usize| {
-                let taken = boxes[bit].iter().filter(|&&sides| sides & free == 1 << bit).count();
-                let rest = table[free ^ 1 << bit];
-                if taken > 0 { taken as i8 + rest } else { -rest }
+            let bits = || (0..lines.len()).filter(|bit| free >> bit & 1 == 1);
+            let taken = |bit: usize| boxes[bit].iter().filter(|&&it| it & free == 1 << bit).count();
+            let forced = base.must_take() && bits().any(|bit| taken(bit) > 0);
+            let value = |bit: usize| match (taken(bit) as i8, table[free ^ 1 << bit]) {
+                (0, rest) => (!forced).then_some(-rest),
+                (taken, rest) => Some(box_worth(base) as i8 * taken + rest),
             };
-            table[free] =
-                (0..lines.len()).filter(|bit| free >> bit & 1 == 1).map(value).max().unwrap();
+            table[free] = bits().filter_map(value).max().unwrap();
         }
         Oracle { lines, table, engine: Engine::new(64 << 20) }
     }
@@ -50,7 +51,7 @@ impl Oracle {
         let mut next = position.clone();
         match next.play(line).unwrap().claimed().count() as i32 {
             0 => -self.value(&next),
-            taken => taken + self.value(&next),
+            taken => box_worth(position) * taken + self.value(&next),
         }
     }
 

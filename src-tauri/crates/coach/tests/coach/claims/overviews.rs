@@ -1,38 +1,47 @@
-use coach::{Overview, Parity};
-use rules::{Line, Position};
+use coach::{Insight, Overview, Parity};
+use rules::{Line, Position, Setup};
 
 use super::naive::*;
 use super::{Check, ensure};
 
 pub fn check_overview(position: &Position, view: &Overview) -> Check {
     let (safe, offer) = (safe_lines(position), on_offer(position).len());
+    let (is_standard, is_duel) = (is_standard(position), position.scores().len() == 2);
+    let is_legal = |&line: &Line| position.clone().play(line).is_ok();
+    let safe: Vec<Line> = safe.into_iter().filter(is_legal).collect();
     let gifts = view.gifts.iter().map(|gift| gift.line);
     let mut lines: Vec<Line> =
         gifts.chain(view.safe.clone()).chain(view.captures.clone()).collect();
     lines.sort_by_key(|&line| position.grid().line_index(line));
-    ensure!(lines.into_iter().eq(position.free_lines()));
+    ensure!(lines.into_iter().eq(position.free_lines().filter(is_legal)));
     ensure!(view.safe == safe, view.on_offer as usize == offer);
     ensure!(view.captures.iter().all(|&line| takes(position, line)));
     for gift in &view.gifts {
         let boxes = given(position, gift.line).len();
-        ensure!(gift.boxes as usize == boxes, gift.needless == (boxes > offer && !safe.is_empty()));
+        ensure!(
+            gift.boxes as usize == boxes,
+            gift.needless == (is_standard && boxes > offer && !safe.is_empty())
+        );
     }
     for chain in view.chains.iter().filter(|chain| !chain.is_open) {
         ensure!(run_through(position, chain.lines[0]) == (set(&chain.boxes), chain.is_loop));
-        ensure!(chain.is_long == (chain.boxes.len() > 2 && !chain.is_loop));
+        ensure!(chain.is_long == (is_standard && chain.boxes.len() > 2 && !chain.is_loop));
     }
-    ensure!(view.count.is_some() == (position.scores().len() == 2 && position.turn().is_some()));
+    ensure!(view.count.is_some() == (is_standard && is_duel && position.turn().is_some()));
+    ensure!((view.insight == Insight::Full) == is_standard);
+    ensure!((view.insight == Insight::ProofsOnly) == (is_duel && !is_standard));
     Ok(())
 }
 
 /// The rule as books give it, after `crosses` lines that took two boxes: whoever started wants the
-/// dots, those double-crosses and the long chains to add up to an even number.
-pub fn check_count(position: &Position, view: &Overview, starter: u8, crosses: usize) -> Check {
+/// dots, those double-crosses and the long chains to add up to an even number. Each line drawn at
+/// the start is a turn that nobody had, and so counts too.
+pub fn check_count(position: &Position, view: &Overview, setup: &Setup, crosses: usize) -> Check {
     let Some(count) = view.count.filter(|_| view.on_offer == 0) else { return Ok(()) };
     let grid = position.grid();
     let dots = usize::from(grid.columns() + 1) * usize::from(grid.rows() + 1);
-    let starter_wants_odd = (dots + crosses) % 2 == 1;
-    ensure!((count.wants[usize::from(starter)] == Parity::Odd) == starter_wants_odd);
+    let starter_wants_odd = (dots + crosses + setup.variant().drawn.len()) % 2 == 1;
+    ensure!((count.wants[usize::from(setup.starter())] == Parity::Odd) == starter_wants_odd);
     ensure!(count.wants[0] != count.wants[1]);
     if count.settled && only_long_left(position) {
         ensure!(count.favours.is_some(), count.favours != position.turn());
