@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { commands, setWindowTitle } from '../backend';
   import Opponents from '../computer/Opponents.svelte';
+  import { sitDownAfterPages } from '../family/seating.svelte';
   import PasteGame from '../files/PasteGame.svelte';
   import RecentFiles from '../files/RecentFiles.svelte';
   import type { LiveGame } from '../game/follow.svelte';
@@ -40,6 +41,8 @@
     void gameId;
     untrack(() => screen.showGame());
   });
+
+  sitDownAfterPages(() => game);
 
   function dismissError(): void {
     if (screen.error) screen.error = null;

@@ -3,9 +3,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { onDestroy, type Component } from 'svelte';
-  import { liveGame } from '../app/context';
-  import { screen } from '../app/screen.svelte';
+  import type { Component } from 'svelte';
   import WidePage from '../app/WidePage.svelte';
   import Question from '../controls/Question.svelte';
   import Token from '../game/Token.svelte';
@@ -15,17 +13,10 @@
   import { family, playerFor } from './family.svelte';
   import ProfileEditor from './ProfileEditor.svelte';
   import ProfilePicker from './ProfilePicker.svelte';
-  import { sitDown } from './seating';
 
-  const live = liveGame();
   const { current } = $derived(family);
   let asking = $state<'add' | 'edit' | 'delete' | null>(null);
   const onclose = (): null => (asking = null);
-
-  const before = JSON.stringify(family.current);
-  onDestroy(() => {
-    if (!screen.page && JSON.stringify(family.current) !== before) void sitDown(live.game);
-  });
 </script>
 
 {#snippet tool(Icon: Component, label: string, onclick: () => unknown)}

@@ -9,7 +9,7 @@
   import Token from '../game/Token.svelte';
   import { isRightToLeft, t } from '../text';
   import { family, playerFor } from './family.svelte';
-  import { sitDown } from './seating';
+  import { sitDown } from './seating.svelte';
 
   const live = liveGame();
   const current = $derived(family.current && playerFor(family.current.persona));

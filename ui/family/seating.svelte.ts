@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { screen } from '../app/screen.svelte';
 import { COLOURS, commands, type Seat } from '../backend';
 import type { Game } from '../game/game.svelte';
@@ -18,4 +19,18 @@ export async function sitDown({ setup, hasBegun }: Game): Promise<void> {
   }
   if (JSON.stringify(players) !== JSON.stringify(setup.players))
     screen.accept(await commands.resetGame({ ...setup, players }));
+}
+
+/** Seats a player who was chosen or changed on a page, once the same game is in view again. */
+export function sitDownAfterPages(game: () => Game): void {
+  const isAway = $derived(screen.page !== undefined);
+  let left: { game: Game; person: string } | undefined;
+  $effect(() => {
+    const away = isAway;
+    untrack(() => {
+      const now = { game: game(), person: JSON.stringify(family.current ?? null) };
+      if (left?.game === now.game && left.person !== now.person) void sitDown(now.game);
+      left = away ? now : undefined;
+    });
+  });
 }
