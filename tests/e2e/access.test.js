@@ -76,8 +76,7 @@ test('double-size text is twice as large, and a game can still be started and pl
   launch,
 }) => {
   const app = await launch();
-  const textSize = () =>
-    app.run(() => parseFloat(getComputedStyle(document.body).fontSize) * devicePixelRatio);
+  const textSize = () => app.run(() => parseFloat(getComputedStyle(document.body).fontSize));
   const normal = await textSize();
   await app.press('Menu');
   await app.press('Settings');
@@ -85,11 +84,9 @@ test('double-size text is twice as large, and a game can still be started and pl
   await expect.poll(textSize).toBeCloseTo(2 * normal, 0);
   app.keys('Escape');
   await expect.poll(app.dialog).toBe('');
-  app.keys('Right shift+Right');
-  await app.untilMoves(1);
-  app.keys('ctrl+n');
-  await app.find('[data-autofocus]:focus');
-  app.keys('Return');
+  await app.play('a1-b1');
+  await app.press('New game');
+  await app.press('Start');
   await app.untilMoves(0);
 });
 

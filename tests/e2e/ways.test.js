@@ -32,7 +32,7 @@ test('a Swedish misère match with a head start and forced captures is played to
     await expect.poll(app.status).toBe(result);
   }
   await app.press('Review');
-  await expect.poll(app.moves).toBeLessThan(4);
+  await expect.poll(() => app.text('.panel ol')).toContain('only the moves that it can prove');
   expect(await app.count('#board .given path')).toBe(1);
 });
 

@@ -53,6 +53,7 @@
 
   const sketch = $derived(timeline.sketch());
   const { turn, scores } = $derived(timeline);
+  const misere = $derived(!!sketch.variant?.misere);
   const values = asked(() =>
     commands.analyse(sketch, thinkLongerOn === sketch ? SECONDS.longer : SECONDS.usual),
   );
@@ -62,7 +63,9 @@
   const best = $derived(lines.toSorted((a, b) => b.value - a.value || +b.proved - +a.proved)[0]);
 
   // While safe lines are left, a guess at a line's value is little more than noise.
-  const guessesHelp = $derived(overview.answer?.safe.length === 0);
+  const guessesHelp = $derived(
+    overview.answer?.safe.length === 0 && overview.answer.insight === 'full',
+  );
   const tagged = $derived(
     lines.length > MOST_TAGS ? [] : lines.filter((line) => line.proved || guessesHelp),
   );
@@ -70,13 +73,15 @@
   const verdict = $derived.by(() => {
     if (!values.answer) return t('coach.thinking');
     if (!proved) return t('analysis.unknown');
-    const margin = (scores[0] ?? 0) - (scores[1] ?? 0) + (best?.value ?? 0) * (turn === 0 ? 1 : -1);
+    const lead = ((scores[0] ?? 0) - (scores[1] ?? 0)) * (misere ? -1 : 1);
+    const margin = lead + (best?.value ?? 0) * (turn === 0 ? 1 : -1);
     return wordMargin(margin, players);
   });
 
   async function change(to: Partial<Sketch>): Promise<boolean> {
     const before = sketch;
     const outcome = await commands.replaySketch({ ...before, ...to });
+    if (outcome.status === 'error' && outcome.error.kind === 'lineTaken') return false;
     if (screen.accept(outcome) && before === sketch) timeline.load(outcome.data);
     return true;
   }
@@ -108,7 +113,7 @@
         ? t('analysis.over')
         : t('analysis.toMove', { name: players[turn]?.shortName ?? '' })}
       text={verdict}
-      detail={t('analysis.key')}
+      detail={t(misere ? 'analysis.keyMisere' : 'analysis.key')}
       proved={(values.answer && proved) || undefined}
     >
       {#if thinkLongerOn === sketch && !values.answer}
@@ -120,7 +125,7 @@
       {/if}
     </Note>
     <Scores {players} {scores} {turn} />
-    {#if settings.now.showChains}<ChainCount count={overview.answer?.count} {players} />{/if}
+    {#if settings.now.showChains}<ChainCount overview={overview.answer} {players} />{/if}
   {/snippet}
   {#snippet stage()}
     {#key timeline}

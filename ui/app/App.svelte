@@ -33,6 +33,7 @@
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = settings.theme;
+    document.documentElement.dataset.textSize = settings.now.textSize;
     document.documentElement.toggleAttribute('data-still', settings.isStill);
   });
 

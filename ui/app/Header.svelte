@@ -28,7 +28,7 @@
         alt=""
         draggable="false"
       />{/if}
-    <h1 class="ellipsis">{t('app.name')}</h1>
+    <h1>{t('app.name')}</h1>
   {/if}
   <button
     class="button quiet square"
@@ -56,12 +56,11 @@
     flex: 1;
     margin-inline-start: 0.5rem;
     font-size: 1.3rem;
-    line-height: 1.5;
+    line-height: 1.05;
   }
 
   .page {
     font-size: 1.15rem;
-    line-height: 1.05;
   }
 
   .back {

@@ -25,7 +25,7 @@
       'header stage' auto
       'panel stage' minmax(0, 1fr)
       'actions stage' auto
-      / 18rem minmax(0, 1fr);
+      / min(18rem, 52vw) minmax(0, 1fr);
     gap: var(--gap) 1.4rem;
     height: 100%;
     padding: 1.2rem 1.4rem 1.5rem;
@@ -62,7 +62,7 @@
     gap: 0.65rem;
   }
 
-  @media (max-height: 36em) {
+  @container window (max-height: 41rem) {
     main {
       gap: 0.4rem 0.9rem;
       padding: 0.6rem 0.9rem 0.9rem;
@@ -73,16 +73,36 @@
     }
   }
 
+  /* With large text the side scrolls as a whole, and the board stays in view. */
+  @container window (max-height: 30rem) and (min-aspect-ratio: 1101/1000) {
+    main {
+      grid-template-rows: auto minmax(max-content, 1fr) auto;
+      padding-block: 0.5rem;
+      overflow-y: auto;
+    }
+
+    .panel {
+      overflow-y: visible;
+    }
+
+    .stage {
+      position: sticky;
+      top: 0;
+      height: calc(100vh - 1.2rem);
+    }
+  }
+
   @media (max-aspect-ratio: 11/10) {
     main {
       grid-template:
         'header' auto
-        'panel' auto
-        'stage' minmax(0, 1fr)
+        'panel' minmax(3.7rem, auto)
+        'stage' minmax(10rem, 1fr)
         'actions' auto
         / minmax(0, 1fr);
       gap: 0;
       padding: 0.15rem 0.6rem 0.75rem;
+      overflow: hidden auto;
     }
 
     .panel {

@@ -32,9 +32,9 @@
   }
 
   /* With large text, the bars would leave no room, so they scroll too. */
-  @media (max-height: 26em) {
+  @container window (max-height: 30rem) {
     main {
-      overflow-y: auto;
+      overflow: hidden auto;
     }
 
     main :global(.scrolling) {

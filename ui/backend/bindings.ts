@@ -77,8 +77,6 @@ export const commands = {
 	/**  Removes a profile and its progress. Its games stay in the library. */
 	deleteProfile: (id: number) => typedError<null, AppError>(__TAURI_INVOKE("delete_profile", { id })),
 	queryCareer: (id: number) => typedError<Career, AppError>(__TAURI_INVOKE("query_career", { id })),
-	/**  Enlarges the page, and keeps the window wide enough for it. Returns the zoom in percent. */
-	zoomText: (size: TextSize) => typedError<number, AppError>(__TAURI_INVOKE("zoom_text", { size })),
 	/**  Replaces the menu bar, or with no menus takes it away. On Linux, `open` drops the first menu. */
 	setMenuBar: (menus: NativeMenu[], open: boolean) => typedError<null, AppError>(__TAURI_INVOKE("set_menu_bar", { menus, open })),
 	/**  Greys and ticks items in place, so that a menu which is open stays open. */
@@ -139,7 +137,10 @@ export type Attempt = {
 	cost: number,
 	/**  Whether `cost` is exact. */
 	proved: boolean,
-	/**  What is wrong with it, if it is not accepted. Its fields can give the answer away. */
+	/**
+	 *  What is wrong with it, if it is not accepted. Its fields can give the answer away.
+	 *  Under must-take and misère, a line that can't be judged is not accepted and has no fact.
+	 */
 	fact: Fact | null,
 };
 
@@ -150,7 +151,7 @@ export type BestPlay = {
 	proved: boolean,
 	/**  Whether the lines end the game. On a large board the time can run out first. */
 	finished: boolean,
-	/**  Each player's boxes after those lines. */
+	/**  Each player's score after those lines. */
 	scores: number[],
 };
 
@@ -261,7 +262,8 @@ export type ExerciseState = {
  *  exact if the result that carries it is `proved`, and otherwise an estimate.
  * 
  *  "Best play" is one line of it; others may be as good. With three or four players only
- *  `MissedBoxes`, `GaveAway` and `OpenedLonger` occur.
+ *  `MissedBoxes`, `GaveAway` and `OpenedLonger` occur. Under must-take and misère only
+ *  `Unexplained` does.
  */
 export type Fact = 
 /**  The player could take `boxes` in a row, and ended the turn instead. The best line takes one. */
@@ -327,7 +329,9 @@ export type Fact =
  *  first time in the game, and this one gave `boxes`. There were `chains` long chains and
  *  `loops` loops, at least two in all.
  */
-{ kind: "hadToOpen"; boxes: Square[]; chains: number; loops: number };
+{ kind: "hadToOpen"; boxes: Square[]; chains: number; loops: number } | 
+/**  Always proved. The best line ends better, and under these rules the coach can't say why. */
+{ kind: "unexplained" };
 
 /**  Why a file could not be read or written. */
 export type FileError = { kind: "notFound" } | { kind: "denied" } | { kind: "readOnly" } | { kind: "diskFull" } | { kind: "notAFile" } | { kind: "tooLarge"; megabytes: number } | { kind: "other"; detail: string };
@@ -380,7 +384,10 @@ export type Gift = {
 	line: Line,
 	/**  How many the next player can then take in a row, with any already on offer. */
 	boxes: number,
-	/**  It puts more boxes on offer, though a safe line exists. A double-deal never does. */
+	/**
+	 *  It puts more boxes on offer, though a safe line exists. A double-deal never does. It is
+	 *  never set under must-take and misère.
+	 */
 	needless: boolean,
 };
 
@@ -407,7 +414,10 @@ export type Hint = {
 	proved: boolean,
 };
 
-/**  Why to play a line. With three or four players it is `TakeBoxes`, `SafeLine` or `GiveSmallest`. */
+/**
+ *  Why to play a line. With three or four players it is `TakeBoxes`, `SafeLine` or `GiveSmallest`.
+ *  Under must-take and misère it is `MustTake` or `Unexplained`.
+ */
 export type Idea = 
 /**  The line takes a box. `count` can be taken in a row: the hint's boxes. */
 { kind: "takeBoxes"; count: number } | 
@@ -450,7 +460,23 @@ export type Idea =
 /**  No line is safe. This one opens a loop of `count`, though a chain could be opened. */
 { kind: "openLoop"; count: number } | 
 /**  No line is safe. This one gives the hint's `count` boxes, though another gives fewer. */
-{ kind: "openChain"; count: number };
+{ kind: "openChain"; count: number } | 
+/**  The rules leave no choice but to take the hint's `count` boxes, in any order. */
+{ kind: "mustTake"; count: number } | 
+/**  Under these rules the coach can't say why. The hint has no boxes. */
+{ kind: "unexplained" };
+
+/**  Lines drawn at the start and a handicap make no difference to it. */
+export type Insight = 
+/**  The standard rules: it gives reasons, and estimates what it can't prove. */
+"full" | 
+/**
+ *  Two players under must-take or misère, where its reasons don't hold. It judges a move only
+ *  by proof.
+ */
+"proofsOnly" | 
+/**  Three or four players under those rules. It suggests lines, and judges none. */
+"suggestionsOnly";
 
 export type ItemState = {
 	id: string,
@@ -517,7 +543,10 @@ export type LoadError = { kind: "empty" } | { kind: "foreign" } | { kind: "newer
 /**  `number` counts from 1, and runs on through the moves taken back. */
 { kind: "move"; number: number; text: string; fault: MoveFault };
 
-/**  Player 0's final boxes minus player 1's, under best play from some position. */
+/**
+ *  How far ahead player 0 ends, under best play from some position: their score minus player 1's,
+ *  with any handicap, and the other way round under misère.
+ */
 export type Margin = {
 	boxes: number,
 	proved: boolean,
@@ -548,7 +577,10 @@ export type MoveReview = {
 	cost: number,
 	/**  `loss` is exact, and no line beats `best`. If false, both are estimates. */
 	proved: boolean,
-	/**  Who was ahead before the move. `None` with more than two players. */
+	/**
+	 *  Who was ahead before the move. `None` with more than two players, and under must-take and
+	 *  misère unless it is proved.
+	 */
 	before: Margin | null,
 	/**  Who was ahead after it. */
 	after: Margin | null,
@@ -572,7 +604,7 @@ export type Opponent = { kind: "computer"; level: Level } | { kind: "profile"; i
 /**  Someone with no profile. The name may be empty. */
 { kind: "guest"; name: string };
 
-/**  Each free line is in exactly one of `safe`, `captures` and `gifts`. */
+/**  Each legal line is in exactly one of `safe`, `captures` and `gifts`. */
 export type Overview = {
 	/**  Neither the third nor the fourth side of a box. */
 	safe: Line[],
@@ -582,8 +614,10 @@ export type Overview = {
 	/**  How many boxes the player to move can take in a row. */
 	onOffer: number,
 	chains: Chain[],
-	/**  `None` with more than two players, and once the game is over. */
+	/**  `None` with more than two players, under must-take and misère, and once the game is over. */
 	count: ChainCount | null,
+	/**  Unless it is full, a safe line need not be a good one, nor a gift a bad one. */
+	insight: Insight,
 };
 
 export type Parity = "even" | "odd";
@@ -639,6 +673,8 @@ export type Review = {
 	keyMoments: number[],
 	/**  The key moment that best explains why the game was lost, if it was and one does. */
 	decisive: number | null,
+	/**  Unless it is full, every move that is not proved is unjudged. */
+	insight: Insight,
 };
 
 /**  Who sits in one place at the table. */

@@ -1,12 +1,13 @@
 <!-- Who wants an odd or an even number of long chains, and how the count stands. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import type { ChainCount } from '../backend';
+  import type { Overview } from '../backend';
   import type { Player } from '../game/players';
   import { t } from '../text';
 
-  /** `count` is missing while it is being worked out, or is not this player's to see. */
-  const { count, players }: { count: ChainCount | null | undefined; players: Player[] } = $props();
+  /** `overview` is missing while it is being worked out, or is not this player's to see. */
+  const { overview, players }: { overview: Overview | undefined; players: Player[] } = $props();
+  const count = $derived(overview?.count);
 </script>
 
 <div class="count">
@@ -21,6 +22,8 @@
         {#if count.favours === seat}<Check aria-label={t('count.favoured')} />{/if}
       </span>
     {/each}
+  {:else if overview && overview.insight !== 'full'}
+    <b>{t('count.otherRules')}</b>
   {/if}
 </div>
 

@@ -74,7 +74,7 @@
     line-height: 1.35rem;
   }
 
-  @media (max-height: 36em) {
+  @container window (max-height: 41rem) {
     button {
       min-height: 2.4rem;
     }

@@ -62,7 +62,7 @@
     animation: pop var(--gentle) var(--spring);
   }
 
-  @media (max-aspect-ratio: 11/10) {
+  @container window (max-aspect-ratio: 11/10) or (max-height: 30rem) {
     .banner {
       gap: 0;
       height: 3.7rem;

@@ -98,7 +98,7 @@
     />
     <Terms {game} {clock} />
     {#if settings.now.showChains && status.help.includes(true) && game.players.length === 2 && !game.isOver}
-      <ChainCount count={coach.overview?.count} players={game.players} />
+      <ChainCount overview={coach.overview} players={game.players} />
     {/if}
     {#if status.autosaveError}<AutosaveWarning error={status.autosaveError} />{/if}
   {/snippet}

@@ -116,7 +116,7 @@
     }
   }
 
-  @media (max-aspect-ratio: 11/10) and (max-width: 40em) {
+  @container window (max-aspect-ratio: 11/10) and (max-width: 46rem) {
     .crowded .name {
       width: 0;
     }

@@ -110,7 +110,7 @@
     font-weight: 800;
   }
 
-  @media (max-width: 34em) {
+  @container window (max-width: 39rem) {
     ol {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }

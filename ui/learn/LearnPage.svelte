@@ -63,7 +63,7 @@
     white-space: nowrap;
   }
 
-  @media (max-width: 36em) {
+  @container window (max-width: 41rem) {
     .choices :global(.button) {
       padding: 0 0.7em;
     }

@@ -173,7 +173,7 @@
     font-weight: 800;
   }
 
-  @media (max-width: 36em) {
+  @container window (max-width: 41rem) {
     .sections,
     .whose {
       flex: 100%;

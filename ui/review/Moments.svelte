@@ -6,6 +6,7 @@
   import type { GameReview } from './review.svelte';
 
   const { review }: { review: GameReview } = $props();
+  const insight = $derived(review.summary?.insight ?? 'full');
 </script>
 
 <ol aria-label={t('review.moments')}>
@@ -27,8 +28,9 @@
       </button>
     </li>
   {:else}
-    <li class="soft">{t('review.noMoments')}</li>
+    {#if insight === 'full'}<li class="soft">{t('review.noMoments')}</li>{/if}
   {/each}
+  {#if insight !== 'full'}<li class="soft">{t(`review.${insight}`)}</li>{/if}
 </ol>
 
 <style>

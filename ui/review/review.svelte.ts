@@ -86,7 +86,8 @@ export class GameReview {
     const { index } = this.detour;
     const detour = (this.detour = { kind: 'retry', index, tried: line });
     const outcome = await commands.tryAgain(index, line);
-    if (detour !== this.detour || !screen.accept(outcome)) return;
+    if (detour !== this.detour) return;
+    if (!screen.accept(outcome)) return this.retry(index);
     // A guess can't overrule a proof that the line played was wrong.
     const accepted = outcome.data.accepted && outcome.data.proved === this.results[index]?.proved;
     this.detour = { ...detour, attempt: { ...outcome.data, accepted } };

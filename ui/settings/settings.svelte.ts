@@ -38,26 +38,21 @@ class LiveSettings {
 
   async load(): Promise<void> {
     const outcome = await commands.querySettings();
-    if (screen.accept(outcome)) await this.#use(outcome.data);
+    if (screen.accept(outcome)) this.#use(outcome.data);
   }
 
   async change(change: Settings): Promise<void> {
-    await this.#use(change);
+    this.#use(change);
     screen.accept(await commands.setSettings(this.now));
   }
 
-  async #use(change: Settings): Promise<void> {
-    const before = this.now;
-    this.now = { ...before, ...change };
-    const { appearance, textSize } = this.now;
-    if (appearance !== before.appearance) {
-      const tint = appearance !== 'system' && DARK_THEMES.includes(appearance) ? 'dark' : 'light';
-      setWindowTheme(appearance === 'system' ? null : tint);
-    }
-    if (textSize === before.textSize) return;
-    const zoom = await commands.zoomText(textSize);
-    if (screen.accept(zoom))
-      document.documentElement.style.setProperty('--zoom', String(zoom.data / 100));
+  #use(change: Settings): void {
+    const before = this.now.appearance;
+    this.now = { ...this.now, ...change };
+    const { appearance } = this.now;
+    if (appearance === before) return;
+    if (appearance === 'system') setWindowTheme(null);
+    else setWindowTheme(DARK_THEMES.includes(appearance) ? 'dark' : 'light');
   }
 }
 

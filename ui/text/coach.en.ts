@@ -25,10 +25,14 @@ export const coach = {
   'count.chains':
     '{count, plural, =0 {No long chains} one {# long chain} other {# long chains}}{settled, select, true {} other { so far}}',
   'count.wants': `{you, select, true {You want} other {{name} wants}} ${PARITY}`,
+  'count.otherRules': 'The long chain rule does not hold under these rules.',
   'count.favoured': 'has the count now',
 
   'idea.takeBoxes':
     '{count, plural, one {There is a box to take.} other {There are # boxes to take, one after another.}}',
+  'idea.mustTake':
+    'The rules say you must take {count, plural, one {this box} other {these # boxes}}.',
+  'idea.unexplained': 'Under these rules the coach can suggest a line, but can’t say why.',
   'idea.takeAll': `Take all ${BOXES}. Leaving some would not pay this time.`,
   'idea.takeThenLeave':
     'Take {take, plural, one {# box} other {# boxes}}, but leave the last {leave}. Then {other} has to go again.',
@@ -77,6 +81,9 @@ export const coach = {
   'fact.weakerSafeLine.title': 'Chose a weaker safe line',
   'fact.weakerSafeLine':
     '{name} gave nothing away, but another safe line leads to a better ending.',
+  'fact.unexplained.title': 'There was a better line',
+  'fact.unexplained':
+    'Another line ends better. Under these rules the coach can prove that, but can’t say why.',
   'fact.goodDoubleDeal.title': 'A fine double-deal',
   'fact.goodDoubleDeal':
     '{name} left {count} boxes to keep control. That is worth {gain, plural, one {# box} other {# boxes}} more than taking them.',
@@ -94,6 +101,9 @@ export const coach = {
   'review.stop': 'Stop',
   'review.graph': 'Who was ahead under best play, move by move. The shaded part is not proved.',
   'review.moments': 'Key moments',
+  'review.proofsOnly':
+    'Under these rules the coach judges only the moves that it can prove, near the end.',
+  'review.suggestionsOnly': 'The coach can’t judge three or four players under these rules.',
   'review.noMoments': 'No clear mistakes were found.',
   'review.decisive': 'The main lesson of this game',
   'review.move': 'Move {number, number}',
@@ -131,6 +141,8 @@ export const coach = {
   'analysis.toMove': '{name} to move',
   'analysis.over': 'The game is over',
   'analysis.unknown': 'This position is too deep to prove in that time.',
+  'analysis.keyMisere':
+    'A number is how many fewer boxes the mover still takes than the other player after that line. Click a drawn line to rub it out.',
   'analysis.key':
     'A number is the boxes that the mover still gains over the other player after that line. A question mark makes it a guess. Click a drawn line to rub it out.',
   'analysis.longer': 'Think longer',

@@ -6,7 +6,7 @@ use rules::{Grid, Setup};
 use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
-use super::{coaching, commands, dialogs, family, library, menu_bar, text_size};
+use super::{coaching, commands, dialogs, family, library, menu_bar};
 use crate::storage::Settings;
 use crate::view::StateChanged;
 
@@ -59,7 +59,6 @@ pub fn api() -> Builder<tauri::Wry> {
             family::save_profile,
             family::delete_profile,
             family::query_career,
-            text_size::zoom_text,
             menu_bar::set_menu_bar,
             menu_bar::mark_menu_items,
         ])

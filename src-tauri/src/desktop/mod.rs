@@ -8,7 +8,6 @@ mod dialogs;
 mod family;
 mod library;
 mod menu_bar;
-mod text_size;
 
 use std::env;
 use std::ffi::OsString;

@@ -16,6 +16,6 @@ pub use game_files::{GameFile, Place};
 pub use journal::Step;
 pub use json_file::JsonFile;
 pub use profiles::{ProfileFile, Profiles};
-pub use settings::{Settings, TextSize};
+pub use settings::Settings;
 pub use shelf::Shelf;
 pub use source::{Source, fingerprint};

@@ -23,16 +23,6 @@ pub enum TextSize {
     Double,
 }
 
-impl TextSize {
-    pub fn zoom(self) -> f64 {
-        match self {
-            TextSize::Normal => 1.0,
-            TextSize::Large => 1.4,
-            TextSize::Double => 2.0,
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Type)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {

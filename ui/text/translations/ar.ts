@@ -436,10 +436,14 @@ export default {
     '{count, plural, =0 {لا سلاسل طويلة} one {سلسلة طويلة واحدة} two {سلسلتان طويلتان} few {# سلاسل طويلة} other {# سلسلة طويلة}}{settled, select, true {} other { حتى الآن}}',
   'count.wants':
     '{you, select, true {هدفك} other {هدف {name}}} عدد {parity, select, odd {فردي} other {زوجي}}',
+  'count.otherRules': 'قاعدة السلاسل الطويلة لا تصح بهذه القواعد.',
   'count.favoured': 'العدد مناسب الآن',
 
   'idea.takeBoxes':
     '{count, plural, one {هناك مربع يمكن أخذه.} two {هناك مربعان يمكن أخذهما، واحدًا بعد الآخر.} other {يمكن أخذ {count, plural, one {مربع واحد} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}، واحدًا بعد الآخر.}}',
+  'idea.mustTake':
+    'تقضي القواعد بأخذ {count, plural, one {هذا المربع} two {هذين المربعين} other {هذه المربعات، وعددها #}}.',
+  'idea.unexplained': 'بهذه القواعد يستطيع المدرب اقتراح خط، لكنه لا يستطيع شرح السبب.',
   'idea.takeAll':
     'خذ الكل: {count, plural, one {مربعًا واحدًا} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}. ترك بعضها لا يفيد هذه المرة.',
   'idea.takeThenLeave':
@@ -501,6 +505,9 @@ export default {
   'fact.weakerSafeLine.title': 'اختيار خط آمن أضعف',
   'fact.weakerSafeLine':
     '{you, select, true {حركتك} other {حركة {name}}} لم تعطِ شيئًا، لكن خطًا آمنًا آخر يؤدي إلى نهاية أفضل.',
+  'fact.unexplained.title': 'كان هناك خط أفضل',
+  'fact.unexplained':
+    'خط آخر ينتهي بنتيجة أفضل. بهذه القواعد يستطيع المدرب إثبات ذلك، لكنه لا يستطيع شرح السبب.',
   'fact.goodDoubleDeal.title': 'صفقة مزدوجة رائعة',
   'fact.goodDoubleDeal':
     '{you, select, true {حركتك} other {حركة {name}}} تركت {count, plural, one {مربعًا واحدًا} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}} للحفاظ على السيطرة. هذا أفضل من الأخذ بفارق {gain, plural, one {مربع واحد} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}.',
@@ -519,6 +526,9 @@ export default {
   'review.stop': 'إيقاف',
   'review.graph': 'من كان متقدمًا مع أفضل لعب، حركة بعد حركة. الجزء المظلل غير مؤكد.',
   'review.moments': 'لحظات مهمة',
+  'review.proofsOnly':
+    'بهذه القواعد لا يحكم المدرب إلا على الحركات التي يستطيع إثباتها، قرب النهاية.',
+  'review.suggestionsOnly': 'لا يستطيع المدرب الحكم على ثلاثة لاعبين أو أربعة بهذه القواعد.',
   'review.noMoments': 'لم يُعثر على أخطاء واضحة.',
   'review.decisive': 'أهم درس في هذه اللعبة',
   'review.move': 'الحركة {number, number}',
@@ -557,6 +567,8 @@ export default {
   'analysis.toMove': 'دور {name}',
   'analysis.over': 'انتهت اللعبة',
   'analysis.unknown': 'هذا الوضع أصعب من أن يُحسم في هذا الوقت.',
+  'analysis.keyMisere':
+    'العدد هو مقدار ما تقل به مربعات صاحب الدور عن مربعات اللاعب الآخر بعد ذلك الخط. انقر خطًا مرسومًا لمحوه.',
   'analysis.key':
     'العدد هو ما سيكسبه صاحب الدور من مربعات زيادةً على اللاعب الآخر بعد ذلك الخط. علامة الاستفهام تعني أنه تخمين. انقر خطًا مرسومًا لتمحوه.',
   'analysis.longer': 'فكّر أكثر',

@@ -440,10 +440,15 @@ export default {
     '{count, plural, =0 {Keine langen Ketten} one {# lange Kette} other {# lange Ketten}}{settled, select, true {} other { bisher}}',
   'count.wants':
     '{you, select, true {Du willst} other {{name} will}} {parity, select, odd {ungerade} other {gerade}}',
+  'count.otherRules': 'Die Regel der langen Ketten gilt bei diesen Regeln nicht.',
   'count.favoured': 'die Anzahl passt jetzt',
 
   'idea.takeBoxes':
     '{count, plural, one {Du kannst ein Kästchen nehmen.} other {Du kannst # Kästchen nehmen, eins nach dem anderen.}}',
+  'idea.mustTake':
+    'Nach den Regeln musst du {count, plural, one {dieses Kästchen} other {diese # Kästchen}} nehmen.',
+  'idea.unexplained':
+    'Bei diesen Regeln kann der Trainer eine Linie vorschlagen, sie aber nicht begründen.',
   'idea.takeAll':
     '{count, plural, one {Nimm das Kästchen} =2 {Nimm beide Kästchen} other {Nimm alle # Kästchen}}. Etwas liegen zu lassen, lohnt sich diesmal nicht.',
   'idea.takeThenLeave':
@@ -506,6 +511,9 @@ export default {
   'fact.weakerSafeLine.title': 'Schwächere sichere Linie gewählt',
   'fact.weakerSafeLine':
     '{you, select, true {Du hast} other {{name} hat}} nichts verschenkt, aber eine andere sichere Linie führt zu einem besseren Ende.',
+  'fact.unexplained.title': 'Es gab eine bessere Linie',
+  'fact.unexplained':
+    'Eine andere Linie endet besser. Bei diesen Regeln kann der Trainer das beweisen, aber nicht begründen.',
   'fact.goodDoubleDeal.title': 'Ein schöner Doppeltrick',
   'fact.goodDoubleDeal':
     '{you, select, true {Du hast} other {{name} hat}} {count} Kästchen liegen gelassen, um die Kontrolle zu behalten. Das bringt {gain, plural, one {# Kästchen} other {# Kästchen}} mehr, als sie zu nehmen.',
@@ -525,6 +533,10 @@ export default {
   'review.graph':
     'Wer bei bestem Spiel vorn lag, Zug für Zug. Der schattierte Teil ist nicht bewiesen.',
   'review.moments': 'Wichtige Momente',
+  'review.proofsOnly':
+    'Bei diesen Regeln beurteilt der Trainer nur Züge, die er beweisen kann, also gegen Ende.',
+  'review.suggestionsOnly':
+    'Zu dritt oder zu viert kann der Trainer bei diesen Regeln nichts beurteilen.',
   'review.noMoments': 'Keine klaren Fehler gefunden.',
   'review.decisive': 'Die wichtigste Lehre aus diesem Spiel',
   'review.move': 'Zug {number, number}',
@@ -564,6 +576,8 @@ export default {
   'analysis.toMove': 'Am Zug: {name}',
   'analysis.over': 'Das Spiel ist aus',
   'analysis.unknown': 'Diese Stellung ist zu schwer, um sie in dieser Zeit zu beweisen.',
+  'analysis.keyMisere':
+    'Die Zahl zeigt, wie viele Kästchen weniger als der Gegner noch bekommt, wer diese Linie zieht. Klicke auf eine gezogene Linie, um sie wegzuradieren.',
   'analysis.key':
     'Die Zahl zeigt, wie viele Kästchen mehr als der Gegner noch bekommt, wer diese Linie zieht. Ein Fragezeichen heißt: nur geschätzt. Klicke auf eine gezogene Linie, um sie wegzuradieren.',
   'analysis.longer': 'Länger denken',

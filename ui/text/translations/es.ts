@@ -437,10 +437,15 @@ export default {
   'count.chains':
     '{count, plural, =0 {Ninguna cadena larga} one {# cadena larga} other {# cadenas largas}}{settled, select, true {} other { por ahora}}',
   'count.wants': `{you, select, true {Quieres} other {{name} quiere}} ${PARITY}`,
+  'count.otherRules': 'La regla de las cadenas largas no vale con estas reglas.',
   'count.favoured': 'tiene la cuenta a favor ahora',
 
   'idea.takeBoxes':
     '{count, plural, one {Hay una caja para tomar.} other {Hay # cajas para tomar, una tras otra.}}',
+  'idea.mustTake':
+    'Las reglas te obligan a tomar {count, plural, one {esta caja} other {estas # cajas}}.',
+  'idea.unexplained':
+    'Con estas reglas, el entrenador puede sugerir una línea, pero no explicar por qué.',
   'idea.takeAll': `Toma todo: ${BOXES}. Esta vez no ganas nada con dejar algunas.`,
   'idea.takeThenLeave':
     'Toma {take, plural, one {# caja} other {# cajas}}, pero deja las últimas {leave}. Así {other} tiene que jugar otra vez.',
@@ -490,6 +495,9 @@ export default {
   'fact.weakerSafeLine.title': 'Una línea segura más débil',
   'fact.weakerSafeLine':
     '{you, select, true {No diste} other {{name} no dio}} nada, pero otra línea segura lleva a un final mejor.',
+  'fact.unexplained.title': 'Había una línea mejor',
+  'fact.unexplained':
+    'Otra línea acaba mejor. Con estas reglas, el entrenador puede demostrarlo, pero no explicar por qué.',
   'fact.goodDoubleDeal.title': 'Un buen doble regalo',
   'fact.goodDoubleDeal':
     '{you, select, true {Dejaste} other {{name} dejó}} {count} cajas para mantener el control. Eso vale {gain, plural, one {# caja} other {# cajas}} más que tomarlas.',
@@ -508,6 +516,10 @@ export default {
   'review.graph':
     'Quién iba ganando con el mejor juego, jugada a jugada. La parte sombreada no está demostrada.',
   'review.moments': 'Momentos clave',
+  'review.proofsOnly':
+    'Con estas reglas, el entrenador solo juzga las jugadas que puede demostrar, cerca del final.',
+  'review.suggestionsOnly':
+    'Con estas reglas, el entrenador no puede juzgar partidas de tres o cuatro.',
   'review.noMoments': 'No se encontraron errores claros.',
   'review.decisive': 'La gran lección de esta partida',
   'review.move': 'Jugada {number, number}',
@@ -545,6 +557,8 @@ export default {
   'analysis.toMove': 'Juega {name}',
   'analysis.over': 'La partida terminó',
   'analysis.unknown': 'Esta posición es demasiado difícil para demostrarla en ese tiempo.',
+  'analysis.keyMisere':
+    'Cada número dice cuántas cajas menos que su rival toma aún quien juega, tras esa línea. Haz clic en una línea trazada para borrarla.',
   'analysis.key':
     'Cada número dice cuántas cajas más que su rival gana aún quien juega, tras esa línea. Con un signo de interrogación, es una suposición. Haz clic en una línea trazada para borrarla.',
   'analysis.longer': 'Pensar más',

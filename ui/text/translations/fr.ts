@@ -438,10 +438,14 @@ export default {
   'count.chains':
     '{count, plural, =0 {Aucune chaîne longue} one {# chaîne longue} other {# chaînes longues}}{settled, select, true {} other { pour l’instant}}',
   'count.wants': `{you, select, true {Tu veux} other {{name} veut}} un nombre ${PARITY}`,
+  'count.otherRules': 'La règle des longues chaînes ne vaut pas ici.',
   'count.favoured': 'le compte est bon pour l’instant',
 
   'idea.takeBoxes':
     '{count, plural, one {Il y a un carré à prendre.} other {Il y a # carrés à prendre, l’un après l’autre.}}',
+  'idea.mustTake':
+    'La règle t’oblige à prendre {count, plural, one {ce carré} other {ces # carrés}}.',
+  'idea.unexplained': 'Avec ces règles, le coach peut proposer un trait, mais pas dire pourquoi.',
   'idea.takeAll': `Prends tout : ${BOXES}. En laisser ne rapporterait rien cette fois.`,
   'idea.takeThenLeave':
     'Prends {take, plural, one {# carré} other {# carrés}}, mais laisse les {leave} derniers. Ensuite, {other} doit rejouer.',
@@ -487,6 +491,9 @@ export default {
   'fact.weakerSafeLine.title': 'Un trait sûr moins bon',
   'fact.weakerSafeLine':
     '{you, select, true {Tu n’as} other {{name} n’a}} rien donné, mais un autre trait sûr mène à une meilleure fin.',
+  'fact.unexplained.title': 'Il y avait un meilleur trait',
+  'fact.unexplained':
+    'Un autre trait finit mieux. Avec ces règles, le coach peut le prouver, mais pas dire pourquoi.',
   'fact.goodDoubleDeal.title': 'Un beau double cadeau',
   'fact.goodDoubleDeal': `${WHO_HAS} laissé {count} carrés pour garder le contrôle. Cela vaut {gain, plural, one {# carré} other {# carrés}} de plus que de les prendre.`,
   'fact.goodSacrifice.title': 'Un beau sacrifice',
@@ -504,6 +511,10 @@ export default {
   'review.graph':
     'Qui menait, coup après coup, si chacun joue au mieux. La zone grisée n’est pas prouvée.',
   'review.moments': 'Moments clés',
+  'review.proofsOnly':
+    'Avec ces règles, le coach ne juge que les coups qu’il peut prouver, vers la fin.',
+  'review.suggestionsOnly':
+    'Avec ces règles, le coach ne peut pas juger une partie à trois ou à quatre.',
   'review.noMoments': 'Aucune erreur nette n’a été trouvée.',
   'review.decisive': 'La grande leçon de cette partie',
   'review.move': 'Coup {number, number}',
@@ -541,6 +552,8 @@ export default {
   'analysis.toMove': 'À {name} de jouer',
   'analysis.over': 'La partie est finie',
   'analysis.unknown': 'Cette position est trop complexe pour être prouvée en si peu de temps.',
+  'analysis.keyMisere':
+    'Chaque nombre dit combien de carrés celui qui joue prend encore de moins que l’autre après ce trait. Clique sur un trait tracé pour l’effacer.',
   'analysis.key':
     'Chaque nombre dit combien de carrés celui qui joue gagne encore de plus que l’autre après ce trait. Avec un point d’interrogation, c’est une estimation. Clique sur un trait tracé pour l’effacer.',
   'analysis.longer': 'Réfléchir plus',

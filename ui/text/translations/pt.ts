@@ -440,10 +440,15 @@ export default {
   'count.chains':
     '{count, plural, =0 {Nenhuma cadeia longa} one {# cadeia longa} other {# cadeias longas}}{settled, select, true {} other { até agora}}',
   'count.wants': `${WHO} quer ${PARITY}`,
+  'count.otherRules': 'A regra das cadeias longas não vale com estas regras.',
   'count.favoured': 'tem a contagem a favor agora',
 
   'idea.takeBoxes':
     '{count, plural, one {Há uma caixa para pegar.} other {Há # caixas para pegar, uma após a outra.}}',
+  'idea.mustTake':
+    'Pelas regras, você tem de pegar {count, plural, one {esta caixa} other {estas # caixas}}.',
+  'idea.unexplained':
+    'Com estas regras, o treinador pode sugerir uma linha, mas não explicar por quê.',
   'idea.takeAll': `Pegue tudo: ${BOXES}. Desta vez, deixar algumas não compensa.`,
   'idea.takeThenLeave':
     'Pegue {take, plural, one {# caixa} other {# caixas}}, mas deixe as últimas {leave}. Assim {other} tem de jogar de novo.',
@@ -486,6 +491,9 @@ export default {
   'fact.missedSacrifice': `${WHO} jogou uma linha segura, mas dar ${BOXES} aqui teria rendido mais depois.`,
   'fact.weakerSafeLine.title': 'Escolheu uma linha segura mais fraca',
   'fact.weakerSafeLine': `${WHO} não deu nada, mas outra linha segura leva a um final melhor.`,
+  'fact.unexplained.title': 'Havia uma linha melhor',
+  'fact.unexplained':
+    'Outra linha termina melhor. Com estas regras, o treinador pode provar isso, mas não explicar por quê.',
   'fact.goodDoubleDeal.title': 'Uma bela oferta dupla',
   'fact.goodDoubleDeal': `${WHO} deixou {count} caixas para manter o controle. Isso vale {gain, plural, one {# caixa} other {# caixas}} a mais do que pegá-las.`,
   'fact.goodSacrifice.title': 'Um belo sacrifício',
@@ -502,6 +510,10 @@ export default {
   'review.graph':
     'Quem estava à frente com as melhores jogadas, passo a passo. A parte sombreada não está provada.',
   'review.moments': 'Momentos-chave',
+  'review.proofsOnly':
+    'Com estas regras, o treinador só julga as jogadas que consegue provar, perto do fim.',
+  'review.suggestionsOnly':
+    'Com estas regras, o treinador não consegue julgar jogos de três ou quatro.',
   'review.noMoments': 'Não foram encontrados erros claros.',
   'review.decisive': 'A principal lição deste jogo',
   'review.move': 'Jogada {number, number}',
@@ -539,6 +551,8 @@ export default {
   'analysis.toMove': 'Vez de {name}',
   'analysis.over': 'O jogo acabou',
   'analysis.unknown': 'Esta posição é difícil demais para provar nesse tempo.',
+  'analysis.keyMisere':
+    'Cada número diz quantas caixas quem joga ainda pega a menos do que o rival, depois dessa linha. Clique numa linha traçada para apagá-la.',
   'analysis.key':
     'Cada número diz quantas caixas quem joga ainda ganha a mais do que o rival, depois dessa linha. Com um ponto de interrogação, é um palpite. Clique numa linha traçada para apagá-la.',
   'analysis.longer': 'Pensar mais',

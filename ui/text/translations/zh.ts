@@ -410,10 +410,13 @@ export default {
     '{count, plural, =0 {没有长链} other {# 条长链}}{settled, select, true {} other {（目前）}}',
   'count.wants':
     '{you, select, true {你} other {{name}}}想要{parity, select, odd {奇数} other {偶数}}',
+  'count.otherRules': '长链法则在这种规则下不成立。',
   'count.favoured': '目前条数有利',
 
   'idea.takeBoxes':
     '{count, plural, =1 {有一个格子可以拿。} other {有 # 个格子可以一个接一个地拿。}}',
+  'idea.mustTake': '按规则，你必须拿走{count, plural, =1 {这个格子} other {这 # 个格子}}。',
+  'idea.unexplained': '在这种规则下，教练可以推荐一条线，但说不出原因。',
   'idea.takeAll': '把 {count, plural, other {# 个格子}}全拿走。这次留下一些并不划算。',
   'idea.takeThenLeave':
     '拿 {take, plural, other {# 个格子}}，但留下最后 {leave} 个。这样{other}就得再画一条。',
@@ -471,6 +474,8 @@ export default {
   'fact.weakerSafeLine.title': '选了较差的安全线',
   'fact.weakerSafeLine':
     '{you, select, true {你} other {{name}}}没有送掉格子，但另一条安全线的结局更好。',
+  'fact.unexplained.title': '有更好的一条线',
+  'fact.unexplained': '另一条线的结局更好。在这种规则下，教练能证明这一点，但说不出原因。',
   'fact.goodDoubleDeal.title': '漂亮的让格妙招',
   'fact.goodDoubleDeal':
     '{you, select, true {你} other {{name}}}留下 {count} 个格子，保住了控制权。这比拿走它们多赚 {gain, plural, other {# 个格子}}。',
@@ -489,6 +494,8 @@ export default {
   'review.stop': '停止',
   'review.graph': '双方都走得最好时，每一步是谁领先。阴影部分还没有证明。',
   'review.moments': '关键时刻',
+  'review.proofsOnly': '在这种规则下，教练只评判它能证明的棋步，也就是接近终局的那些。',
+  'review.suggestionsOnly': '在这种规则下，教练无法评判三人或四人的对局。',
   'review.noMoments': '没有发现明显的错误。',
   'review.decisive': '这一局最该学的一点',
   'review.move': '第 {number, number} 步',
@@ -527,6 +534,8 @@ export default {
   'analysis.toMove': '轮到{name}',
   'analysis.over': '游戏结束了',
   'analysis.unknown': '这个局面太复杂，这点时间里证明不了。',
+  'analysis.keyMisere':
+    '数字表示画了那条线后，走棋的一方还能比对方少拿几个格子。点击画好的线可以擦掉它。',
   'analysis.key':
     '数字表示画了那条线后，走棋的一方还能比对方多拿几个格子。带问号的只是猜测。点击画好的线可以擦掉它。',
   'analysis.longer': '多想一会儿',
