@@ -438,7 +438,7 @@ export default {
   'count.chains':
     '{count, plural, =0 {Aucune chaîne longue} one {# chaîne longue} other {# chaînes longues}}{settled, select, true {} other { pour l’instant}}',
   'count.wants': `{you, select, true {Tu veux} other {{name} veut}} un nombre ${PARITY}`,
-  'count.otherRules': 'La règle des longues chaînes ne vaut pas ici.',
+  'count.otherRules': 'La règle des chaînes longues ne vaut pas ici.',
   'count.favoured': 'le compte est bon pour l’instant',
 
   'idea.takeBoxes':
