@@ -21,6 +21,7 @@ const TO_TEST = [
   [program('Xvfb'), 'xvfb', 'xorg-x11-server-Xvfb', 'xorg-server-xvfb'],
   [program('xdotool'), 'xdotool', 'xdotool', 'xdotool'],
   [program('xwininfo'), 'x11-utils', 'xwininfo', 'xorg-xwininfo'],
+  [program('pdftotext'), 'poppler-utils', 'poppler-utils', 'poppler'],
   [program('openbox'), 'openbox', 'openbox', 'openbox'],
   [program('dbus-daemon'), 'dbus', 'dbus-daemon', 'dbus'],
 ];

@@ -3,6 +3,7 @@ use std::path::Path;
 use record::{FileError, LoadError};
 use rules::MoveError;
 use serde::Serialize;
+use sheets::SheetError;
 use specta::Type;
 
 pub type Result<T> = std::result::Result<T, AppError>;
@@ -40,6 +41,10 @@ pub enum AppError {
     Save {
         file: String,
         cause: FileError,
+    },
+    /// The pages could not be laid out as asked.
+    Print {
+        cause: SheetError,
     },
     /// An autosaved game could not be read.
     Resume {
@@ -98,6 +103,12 @@ impl From<MoveError> for AppError {
             MoveError::AlreadyDrawn => AppError::LineTaken,
             MoveError::MustTake => AppError::MustTake,
         }
+    }
+}
+
+impl From<SheetError> for AppError {
+    fn from(cause: SheetError) -> AppError {
+        AppError::Print { cause }
     }
 }
 

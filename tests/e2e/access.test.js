@@ -110,6 +110,8 @@ const TOUR = [
   ['Close', 'Back', 'Menu'],
   ['Recent files'],
   ['Close', 'Menu', 'Paste a game'],
+  ['Close', 'Menu', 'Print or export'],
+  ['Puzzles', 'Next page'],
   ['Close', 'Menu', 'Settings'],
   ['Close', 'Learn'],
   ['The long chain rule'],

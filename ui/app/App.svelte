@@ -9,6 +9,7 @@
   import TakeBackQuestion from '../game/TakeBackQuestion.svelte';
   import HowToPlay from '../help/HowToPlay.svelte';
   import NewGame from '../new-game/NewGame.svelte';
+  import PrintSheet from '../print/PrintSheet.svelte';
   import SettingsSheet from '../settings/SettingsSheet.svelte';
   import { t } from '../text';
   import { provideLiveGame } from './context';
@@ -73,6 +74,8 @@
   <SettingsSheet {onclose} />
 {:else if screen.sheet === 'paste'}
   <PasteGame {onclose} />
+{:else if screen.sheet === 'print'}
+  <PrintSheet {game} {onclose} />
 {:else if screen.sheet === 'help'}
   <HowToPlay {onclose} />
 {:else if screen.sheet === 'takeBack'}

@@ -6,6 +6,7 @@ import Copy from '@lucide/svelte/icons/copy';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
 import LibraryBig from '@lucide/svelte/icons/library-big';
 import Maximize from '@lucide/svelte/icons/maximize';
+import Printer from '@lucide/svelte/icons/printer';
 import Save from '@lucide/svelte/icons/save';
 import SaveAll from '@lucide/svelte/icons/save-all';
 import Settings from '@lucide/svelte/icons/settings';
@@ -62,6 +63,7 @@ export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[
     [
       { label: 'action.save', icon: Save, keys: ['Ctrl+S'], run: (game) => saveFile(game, false) },
       { label: 'action.saveAs', icon: SaveAll, keys: ['Ctrl+Shift+S'], run: (game) => saveFile(game, true) },
+      { label: 'action.print', icon: Printer, keys: ['Ctrl+P'], run: sheet('print') },
     ],
     [
       { label: 'backup.save', run: backUp },

@@ -19,7 +19,7 @@ export type Page =
   | { name: 'puzzle'; id: string };
 
 export type SheetName =
-  'newGame' | 'opponents' | 'recent' | 'paste' | 'settings' | 'help' | 'takeBack';
+  'newGame' | 'opponents' | 'recent' | 'paste' | 'print' | 'settings' | 'help' | 'takeBack';
 
 const TOAST_MS = 3000;
 

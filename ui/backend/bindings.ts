@@ -81,6 +81,12 @@ export const commands = {
 	setMenuBar: (menus: NativeMenu[], open: boolean) => typedError<null, AppError>(__TAURI_INVOKE("set_menu_bar", { menus, open })),
 	/**  Greys and ticks items in place, so that a menu which is open stays open. */
 	markMenuItems: (states: ItemState[]) => typedError<null, AppError>(__TAURI_INVOKE("mark_menu_items", { states })),
+	/**  Each page as the text of an SVG file. */
+	previewSheets: (job: PrintJob) => typedError<string[], AppError>(__TAURI_INVOKE("preview_sheets", { job })),
+	/**  Asks where to save the pages. Returns null if the user cancelled. */
+	exportSheets: (job: PrintJob, format: Format, text: DialogText) => typedError<Exported | null, AppError>(__TAURI_INVOKE("export_sheets", { job, format, text })),
+	/**  Opens the system's print dialog on what the web view shows to a printer. */
+	printWindow: () => typedError<null, AppError>(__TAURI_INVOKE("print_window")),
 };
 
 /** Events */
@@ -113,6 +119,8 @@ export type AppError =
 { kind: "notTwoPlayers" } | 
 /**  Pasted text is not a position. */
 { kind: "badPaste"; cause: LoadError } | { kind: "nothingToUndo" } | { kind: "nothingToRedo" } | { kind: "badSetup"; cause: LoadError } | { kind: "open"; file: string; cause: Unreadable } | { kind: "save"; file: string; cause: FileError } | 
+/**  The pages could not be laid out as asked. */
+{ kind: "print"; cause: SheetError } | 
 /**  An autosaved game could not be read. */
 { kind: "resume"; cause: Unreadable } | 
 /**  The end of an autosave was damaged. The game goes on from the last good move. */
@@ -257,6 +265,13 @@ export type ExerciseState = {
 	verdict: Status,
 };
 
+export type Exported = {
+	/**  The names of the files, the chosen one first. */
+	files: string[],
+	/**  The characters that they cannot show for want of a font. */
+	missing: string,
+};
+
 /**
  *  What a line did. What it says of the board is always true. What it says of better and worse is
  *  exact if the result that carries it is `proved`, and otherwise an estimate.
@@ -335,6 +350,8 @@ export type Fact =
 
 /**  Why a file could not be read or written. */
 export type FileError = { kind: "notFound" } | { kind: "denied" } | { kind: "readOnly" } | { kind: "diskFull" } | { kind: "notAFile" } | { kind: "tooLarge"; megabytes: number } | { kind: "other"; detail: string };
+
+export type Format = "pdf" | "svg";
 
 export type GameState = {
 	revision: number,
@@ -620,6 +637,16 @@ export type Overview = {
 	insight: Insight,
 };
 
+export type Owner = {
+	name: string,
+	/**  What is written in this player's boxes. If it is empty, their initial is. */
+	mark: string,
+	colour: Colour,
+};
+
+/**  Always upright. */
+export type Paper = "a4" | "letter";
+
 export type Parity = "even" | "odd";
 
 export type Persona = {
@@ -628,6 +655,14 @@ export type Persona = {
 	/**  What marks their boxes. If it is empty, their initial does. */
 	symbol: string,
 };
+
+export type PrintJob = {
+	subject: PrintSubject,
+	paper: Paper,
+	words: Words,
+};
+
+export type PrintSubject = { kind: "grids"; boxes: Size; start: Start; players: number; perPage: number | null; seed: number } | { kind: "position"; game: number; owners: Owner[] } | { kind: "puzzles"; puzzles: Puzzles };
 
 export type Profile = {
 	id: number,
@@ -641,6 +676,16 @@ export type PuzzleEntry = {
 	lesson: string,
 	difficulty: Difficulty,
 	solved: boolean,
+};
+
+export type Puzzles = {
+	/**  `None` for any. */
+	theme: Theme | null,
+	difficulty: Difficulty | null,
+	/**  There are fewer if no more match. */
+	count: number,
+	/**  The same number always picks the same puzzles. */
+	set: number,
 };
 
 export type RecentFile = {
@@ -734,6 +779,8 @@ export type Setup = {
 	clock?: number | null,
 	series?: Series | null,
 };
+
+export type SheetError = { kind: "noFont" } | { kind: "tooManyGrids"; most: number } | { kind: "startClosesBox" } | { kind: "noPuzzles" };
 
 export type Shortcut = {
 	/**  Such as `CmdOrCtrl+Shift+S`. */
@@ -856,6 +903,41 @@ export type View = "board" |
 "chains" | 
 /**  Strings and coins. */
 "coins";
+
+/**  Everything that a page may say, in the reader's language. What is empty is left out. */
+export type Words = {
+	/**  Mirrors the page, but never a board. */
+	rightToLeft: boolean,
+	title: string,
+	subtitle: string,
+	footer: string,
+	/**  Labels for lines to write on. */
+	name: string,
+	date: string,
+	score: string,
+	/**  The rules in a sentence or two, above blank grids. */
+	howToPlay: string,
+	/**  Labels under a player's name. */
+	toMove: string,
+	winner: string,
+	tie: string,
+	/**  Followed by a number of boxes. */
+	handicap: string,
+	/**  The rules that a position is played under, if it is. */
+	mustTake: string,
+	misere: string,
+	/**  The two sides of a puzzle, whose boxes are marked X and O. */
+	you: string,
+	opponent: string,
+	/**  Above all the puzzles of a page. */
+	howToSolve: string,
+	/**  Above each puzzle. */
+	task: string,
+	answers: string,
+	howToReadAnswers: string,
+	themes: Partial<{ [key in Theme]: string }>,
+	difficulties: Partial<{ [key in Difficulty]: string }>,
+};
 
 /* Tauri Specta runtime */
 async function typedError<T, E>(result: Promise<T>): Promise<{ status: "ok"; data: T } | { status: "error"; error: E }> {

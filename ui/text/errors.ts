@@ -29,6 +29,11 @@ export function wordError(error: AppError): Wording {
         cause: error.kind === 'open' ? unreadableCause(error.cause) : fileCause(error.cause),
         comfort: t('error.untouched'),
       };
+    case 'print':
+      return {
+        title: t('error.title.other'),
+        cause: t(`print.error.${error.cause.kind}`, error.cause),
+      };
     case 'resume':
       return { title: t('error.title.resume'), cause: unreadableCause(error.cause) };
     case 'recovered':

@@ -6,7 +6,7 @@ use rules::{Grid, Setup};
 use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
-use super::{coaching, commands, dialogs, family, library, menu_bar};
+use super::{coaching, commands, dialogs, family, library, menu_bar, printing};
 use crate::storage::Settings;
 use crate::view::StateChanged;
 
@@ -61,6 +61,9 @@ pub fn api() -> Builder<tauri::Wry> {
             family::query_career,
             menu_bar::set_menu_bar,
             menu_bar::mark_menu_items,
+            printing::preview_sheets,
+            printing::export_sheets,
+            printing::print_window,
         ])
         .events(collect_events![StateChanged, menu_bar::MenuPicked])
         .constant("COLOURS", Colour::ALL)

@@ -8,6 +8,7 @@ mod dialogs;
 mod family;
 mod library;
 mod menu_bar;
+mod printing;
 
 use std::env;
 use std::ffi::OsString;

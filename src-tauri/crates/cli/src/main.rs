@@ -5,6 +5,7 @@ mod contest;
 mod drawing;
 mod input;
 mod options;
+mod print;
 mod progress;
 mod protocol;
 mod review;
@@ -27,6 +28,7 @@ enum Command {
     Show(show::Show),
     Solve(solve::Solve),
     Review(review::Review),
+    Print(print::Print),
     Engine(protocol::Serve),
     Match(contest::Match),
     Bench(bench::Bench),
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         Command::Show(show) => show.run(out),
         Command::Solve(solve) => solve.run(out),
         Command::Review(review) => review.run(out),
+        Command::Print(print) => print.run(out),
         Command::Engine(serve) => serve.run(&mut io::stdin().lock(), out),
         Command::Match(contest) => contest.run(out),
         Command::Bench(bench) => bench.run(out),

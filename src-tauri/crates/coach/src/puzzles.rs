@@ -25,7 +25,7 @@ pub struct Puzzle {
 
 /// The one idea that wins a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, specta::Type))]
 #[cfg_attr(feature = "wire", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub enum Theme {
@@ -50,7 +50,7 @@ pub enum Theme {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, specta::Type))]
 #[cfg_attr(feature = "wire", serde(rename_all = "camelCase"))]
 pub enum Difficulty {
     Easy,

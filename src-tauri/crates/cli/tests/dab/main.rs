@@ -1,5 +1,6 @@
 mod bench;
 mod contest;
+mod print;
 mod protocol;
 mod review;
 mod show;

@@ -1,0 +1,94 @@
+//! A board placed on a page. It reads from the left in every language.
+
+use rules::{Dot, Grid, Line, Square};
+
+use crate::canvas::{Align, Canvas, Style};
+use crate::shape::{Area, Ink, Point, Shape};
+
+/// The room for coordinates, above the board and to its left.
+const GUTTER: f32 = 15.0;
+
+pub struct Board {
+    grid: Grid,
+    origin: Point,
+    /// From one dot to the next.
+    pub pitch: f32,
+}
+
+impl Board {
+    /// The largest pitch at which the grid fits.
+    pub fn pitch_in(grid: Grid, area: Area) -> f32 {
+        f32::min(area.width / f32::from(grid.columns()), area.height / f32::from(grid.rows()))
+    }
+
+    pub fn centred(canvas: &Canvas, grid: Grid, area: Area, largest_pitch: f32) -> Board {
+        let pitch = Board::pitch_in(grid, area).min(largest_pitch);
+        let (x, y) = canvas.mirrored(area).centre();
+        let half = |boxes: u8| f32::from(boxes) * pitch / 2.0;
+        Board { grid, origin: (x - half(grid.columns()), y - half(grid.rows())), pitch }
+    }
+
+    /// The same, with its columns and rows named.
+    pub fn labelled(canvas: &mut Canvas, grid: Grid, mut area: Area, largest_pitch: f32) -> Board {
+        area.cut_top(GUTTER);
+        area.cut_bottom(4.0);
+        area.cut_start(GUTTER);
+        area.cut_end(GUTTER);
+        let board = Board::centred(canvas, grid, area, largest_pitch);
+        let style = Style::plain((board.pitch * 0.25).clamp(6.5, 10.0), Ink::SOFT);
+        let away = board.dot_radius() + style.size * 0.6 + 3.5;
+        let mut label = |text: String, centre| {
+            let area = canvas.mirrored(Area::around(centre, 2.0 * style.size));
+            canvas.text(&text, area, Align::Centre, style);
+        };
+        let step = (style.size * 1.8 / board.pitch).ceil() as usize;
+        for dot in (0..=grid.columns()).step_by(step).map(|column| Dot { column, row: 0 }) {
+            label(dot.column_name(), (board.at(dot).0, board.origin.1 - away));
+        }
+        for dot in (0..=grid.rows()).step_by(step).map(|row| Dot { column: 0, row }) {
+            label((dot.row + 1).to_string(), (board.origin.0 - away, board.at(dot).1));
+        }
+        board
+    }
+
+    pub fn at(&self, Dot { column, row }: Dot) -> Point {
+        let (x, y) = self.origin;
+        (x + f32::from(column) * self.pitch, y + f32::from(row) * self.pitch)
+    }
+
+    /// The point that far along a line, from 0 to 1.
+    pub fn along(&self, line: Line, share: f32) -> Point {
+        let (from, to) = (self.at(line.start()), self.at(line.end()));
+        (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+    }
+
+    pub fn line_width(&self) -> f32 {
+        self.dot_radius() * 0.75
+    }
+
+    pub fn line(&self, canvas: &mut Canvas, line: Line, ink: Ink) {
+        let (from, to) = (self.at(line.start()), self.at(line.end()));
+        canvas.shapes.push(Shape::Stroke { from, to, width: self.line_width(), ink });
+    }
+
+    pub fn claim(&self, canvas: &mut Canvas, Square { column, row }: Square, mark: &str, ink: Ink) {
+        let (x, y) = self.at(Dot { column, row });
+        let area = Area { x, y, width: self.pitch, height: self.pitch }.inset(self.pitch * 0.11);
+        canvas.token(mark, canvas.mirrored(area), ink);
+    }
+
+    /// Last, so that they cover the ends of the lines.
+    pub fn dots(&self, canvas: &mut Canvas) {
+        for row in 0..=self.grid.rows() {
+            canvas.shapes.extend((0..=self.grid.columns()).map(|column| Shape::Disc {
+                centre: self.at(Dot { column, row }),
+                radius: self.dot_radius(),
+                ink: Ink::BLACK,
+            }));
+        }
+    }
+
+    fn dot_radius(&self) -> f32 {
+        f32::min(self.pitch * 0.14, 1.3 + self.pitch * 0.04)
+    }
+}

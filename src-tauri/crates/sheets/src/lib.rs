@@ -1,0 +1,39 @@
+//! Pages to print: blank grids, a position, and puzzles with their answers, as PDF or SVG.
+//!
+//! Each kind of sheet lays itself out as a [`Document`] of plain shapes and set text, which the
+//! two writers only copy down. All words come from the caller. Lengths are in points.
+
+mod answer;
+mod board;
+mod canvas;
+mod document;
+mod fonts;
+mod frame;
+mod grids;
+mod pdf;
+mod position;
+mod puzzles;
+mod shape;
+mod svg;
+mod words;
+
+pub use document::{Document, Format, Paper};
+pub use fonts::Fonts;
+pub use grids::Grids;
+pub use position::{Diagram, Owner};
+pub use puzzles::Puzzles;
+pub use words::Words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
+#[cfg_attr(feature = "wire", serde(tag = "kind", rename_all = "camelCase"))]
+pub enum SheetError {
+    #[error("this computer has no font to print with; install one, such as Noto Sans")]
+    NoFont,
+    #[error("a page holds at most {most} of these grids")]
+    TooManyGrids { most: u8 },
+    #[error("that start would close the board's only box")]
+    StartClosesBox,
+    #[error("no puzzle has that theme at that difficulty")]
+    NoPuzzles,
+}

@@ -1,0 +1,121 @@
+//! The commands that lay out sheets, save them and print them.
+
+use std::sync::{Mutex, PoisonError};
+
+use record::LoadError;
+use rules::{Grid, Start};
+use serde::{Deserialize, Serialize};
+use sheets::{Diagram, Document, Fonts, Format, Grids, Owner, Paper, Puzzles, Words};
+use specta::Type;
+use tauri::{State, WebviewWindow};
+
+use super::commands::{aside, ask};
+use super::dialogs::{DialogText, FileKind, choose_save_path, confirm_replace};
+use crate::error::{AppError, Result, file_name};
+use crate::queue::Queue;
+use crate::view::{GameId, Size};
+
+/// Found when they are first needed, so that the app starts no slower.
+static FONTS: Mutex<Option<Fonts>> = Mutex::new(None);
+
+#[derive(Deserialize, Type)]
+pub struct PrintJob {
+    subject: PrintSubject,
+    paper: Paper,
+    words: Words,
+}
+
+#[derive(Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+enum PrintSubject {
+    Grids { boxes: Size, start: Start, players: u8, per_page: Option<u8>, seed: u32 },
+    Position { game: GameId, owners: Vec<Owner> },
+    Puzzles { puzzles: Puzzles },
+}
+
+/// Each page as the text of an SVG file.
+#[tauri::command]
+#[specta::specta]
+pub async fn preview_sheets(queue: State<'_, Queue>, job: PrintJob) -> Result<Vec<String>> {
+    let document = lay_out(&queue, job).await?;
+    aside(move || Ok(document.svg_pages())).await
+}
+
+#[derive(Serialize, Type)]
+pub struct Exported {
+    /// The names of the files, the chosen one first.
+    files: Vec<String>,
+    /// The characters that they cannot show for want of a font.
+    missing: String,
+}
+
+/// Asks where to save the pages. Returns null if the user cancelled.
+#[tauri::command]
+#[specta::specta]
+pub async fn export_sheets(
+    window: WebviewWindow,
+    queue: State<'_, Queue>,
+    job: PrintJob,
+    format: Format,
+    text: DialogText,
+) -> Result<Option<Exported>> {
+    let document = lay_out(&queue, job).await?;
+    let folder = ask(&queue, |session| Ok(session.last_folder())).await?;
+    aside(move || {
+        let name = format.extension().to_uppercase();
+        let kind = FileKind { name: &name, extension: format.extension() };
+        let Some(path) = choose_save_path(&window, &text, kind, folder, text.suggestion(kind))
+        else {
+            return Ok(None);
+        };
+        let files = document.files(&path, format);
+        // The dialog has asked only about the first.
+        let mut others = files.iter().skip(1).filter(|(path, _)| path.exists());
+        if !others.all(|(path, _)| confirm_replace(&window, &text, path)) {
+            return Ok(None);
+        }
+        for (path, bytes) in &files {
+            record::write_atomically(path, bytes)
+                .map_err(|cause| AppError::Save { file: file_name(path), cause })?;
+        }
+        Ok(Some(Exported {
+            files: files.iter().map(|(path, _)| file_name(path)).collect(),
+            missing: match format {
+                Format::Pdf => document.missing_characters(),
+                Format::Svg => String::new(),
+            },
+        }))
+    })
+    .await
+}
+
+/// Opens the system's print dialog on what the web view shows to a printer.
+#[tauri::command]
+#[specta::specta]
+pub async fn print_window(window: WebviewWindow) -> Result<()> {
+    window.print().map_err(|_| AppError::Internal)
+}
+
+async fn lay_out(queue: &Queue, PrintJob { subject, paper, words }: PrintJob) -> Result<Document> {
+    let (on_board, record) = ask(queue, |session| Ok(session.snapshot())).await?;
+    aside(move || {
+        let fonts = &mut *FONTS.lock().unwrap_or_else(PoisonError::into_inner);
+        let fonts = match fonts {
+            Some(fonts) => fonts,
+            None => fonts.insert(Fonts::of_system()?),
+        };
+        Ok(match subject {
+            PrintSubject::Grids { boxes, start, players, per_page, seed } => {
+                let grid = Grid::new(boxes.columns, boxes.rows)
+                    .map_err(|error| AppError::BadSetup { cause: LoadError::from(error) })?;
+                Grids { grid, start, players, per_page, seed }.lay_out(fonts, paper, &words)?
+            }
+            PrintSubject::Position { game, .. } if game != on_board => return Err(AppError::Stale),
+            PrintSubject::Position { owners, .. } => {
+                Diagram { game: record.game(), owners: &owners }.lay_out(fonts, paper, &words)
+            }
+            PrintSubject::Puzzles { puzzles } => puzzles.lay_out(fonts, paper, &words)?,
+        })
+    })
+    .await
+}

@@ -1,0 +1,52 @@
+<!-- All that a printer sees of the window. It must be a child of the body. -->
+<script lang="ts">
+  const { images }: { images: string[] } = $props();
+</script>
+
+<div class="printout">
+  {#each images as src, page (page)}<div><img {src} alt="" /></div>{/each}
+</div>
+
+<style>
+  .printout {
+    display: none;
+  }
+
+  @page {
+    margin: 0;
+  }
+
+  @media print {
+    :global(html:root, html:root body) {
+      height: auto;
+      overflow: visible;
+      background: none;
+      color-scheme: light;
+    }
+
+    :global(body > :not(.printout)) {
+      display: none !important;
+    }
+
+    .printout {
+      display: block;
+    }
+
+    .printout > div {
+      overflow: hidden;
+      break-inside: avoid;
+    }
+
+    div + div {
+      break-before: page;
+    }
+
+    /* The dialog adds margins, so a page loses most of its own to fit either paper. WebKit's vh
+       can't size it: there it is still the window's. */
+    img {
+      display: block;
+      width: 97%;
+      margin: -5.8% auto;
+    }
+  }
+</style>

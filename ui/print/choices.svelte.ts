@@ -1,0 +1,45 @@
+import { commands, type Difficulty, type Paper, type Start, type Theme } from '../backend';
+
+export const KINDS = ['grids', 'position', 'puzzles'] as const;
+
+interface Choices {
+  kind: (typeof KINDS)[number];
+  heading: string;
+  /** Null until the system has said where it is. */
+  paper: Paper | null;
+  /** Dots, as typed. */
+  columns: string;
+  rows: string;
+  start: Start;
+  seed: number;
+  players: number;
+  perPage: number | null;
+  theme: Theme | null;
+  difficulty: Difficulty | null;
+  count: number;
+  set: number;
+}
+
+/** They last until the app closes, so a second print starts where the first ended. */
+export const choices = $state<Choices>({
+  kind: 'grids',
+  heading: '',
+  paper: null,
+  columns: '6',
+  rows: '6',
+  start: 'empty',
+  seed: Math.floor(Math.random() * 2 ** 32),
+  players: 2,
+  perPage: null,
+  theme: null,
+  difficulty: 'easy',
+  count: 6,
+  set: 1,
+});
+
+const LETTER_REGIONS = /[-_](US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ)\b/;
+
+export async function guessPaper(): Promise<void> {
+  const [favourite = ''] = await commands.systemLanguages();
+  choices.paper ??= LETTER_REGIONS.test(favourite) ? 'letter' : 'a4';
+}

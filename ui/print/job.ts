@@ -1,0 +1,72 @@
+import type { Catalogue, PrintJob, PrintSubject, Size, Words } from '../backend';
+import type { Game } from '../game/game.svelte';
+import { boxesFromDots } from '../new-game/size';
+import { isRightToLeft, sizeText, t } from '../text';
+import { choices } from './choices.svelte';
+
+export type Puzzles = Catalogue['puzzles'];
+
+export function usualHeading(): string {
+  return t(choices.kind === 'puzzles' ? 'page.puzzles' : 'app.name');
+}
+
+function words(subtitle: string, puzzles: Puzzles = []): Words {
+  const heading = choices.heading.trim();
+  const credit = heading ? t('app.name') : '';
+  return {
+    rightToLeft: isRightToLeft(),
+    title: heading || usualHeading(),
+    subtitle,
+    footer: choices.kind === 'puzzles' ? t('page.set', { number: choices.set }) : credit,
+    name: t('page.name'),
+    date: t('page.date'),
+    score: t('page.score'),
+    howToPlay: t('page.howToPlay'),
+    toMove: t('page.toMove'),
+    winner: t('page.winner'),
+    tie: t('page.tie'),
+    handicap: t('ways.headStart'),
+    mustTake: t('ways.mustTake'),
+    misere: t('ways.misere'),
+    you: t('player.you'),
+    opponent: t('page.opponent'),
+    howToSolve: t('page.howToSolve'),
+    task: t('puzzle.task'),
+    answers: t('page.answers'),
+    howToReadAnswers: t('page.howToReadAnswers'),
+    themes: Object.fromEntries(puzzles.map(({ theme }) => [theme, t(`puzzle.theme.${theme}`)])),
+    difficulties: { easy: t('puzzle.easy'), medium: t('puzzle.medium'), hard: t('puzzle.hard') },
+  };
+}
+
+function typedSize(): Size | null {
+  const [columns, rows] = [boxesFromDots(choices.columns), boxesFromDots(choices.rows)];
+  return columns === null || rows === null ? null : { columns, rows };
+}
+
+export function hasBadSize(): boolean {
+  return choices.kind === 'grids' && !typedSize();
+}
+
+/** What the choices ask for; null while something is missing or mistyped. */
+export function jobFor(game: Game, puzzles: Puzzles | undefined): PrintJob | null {
+  const { kind, paper } = choices;
+  const job = (subject: PrintSubject, words: Words): PrintJob | null =>
+    paper && { subject, paper, words };
+  if (kind === 'grids') {
+    const { start, players, perPage, seed } = choices;
+    const boxes = typedSize();
+    return boxes && job({ kind, boxes, start, players, perPage, seed }, words(sizeText(boxes)));
+  }
+  if (kind === 'position') {
+    // The computer may play on behind the dialog.
+    void game.status.moveCount;
+    const owners = game.players.map(({ name, mark, colour }) => ({ name, mark, colour }));
+    return job({ kind, game: game.id, owners }, words(sizeText(game.setup.boxes)));
+  }
+  const { theme, difficulty, count, set } = choices;
+  const idea = t(theme ? `puzzle.theme.${theme}` : 'puzzle.anyTheme');
+  return puzzles
+    ? job({ kind, puzzles: { theme, difficulty, count, set } }, words(idea, puzzles))
+    : null;
+}

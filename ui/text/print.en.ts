@@ -1,0 +1,52 @@
+// The print dialog, and the words on its pages.
+
+export const print = {
+  'action.print': 'Print or export…',
+  'print.title': 'Print or export',
+  'print.kind': 'What to print',
+  'print.kind.grids': 'Blank grids',
+  'print.kind.position': 'This game',
+  'print.kind.puzzles': 'Puzzles',
+  'print.start': 'Lines to start with',
+  'print.start.empty': 'None',
+  'print.perPage': 'Grids on a page',
+  'print.automatic': 'Automatic',
+  'print.noNames': 'No name lines',
+  'print.difficulty': 'Difficulty',
+  'print.anyDifficulty': 'Mixed',
+  'print.count': 'How many',
+  'print.otherPuzzles': 'Other puzzles',
+  'print.fewer': 'Puzzles that match: {count, number}.',
+  'print.heading': 'Heading',
+  'print.paper': 'Paper',
+  'print.letter': 'US Letter',
+  'print.page': 'Page {number} of {total}',
+  'print.previous': 'Previous page',
+  'print.next': 'Next page',
+  'print.saveAs': 'Save as {format}',
+  'print.print': 'Print…',
+  'print.savedPages': 'Saved “{file}” to “{other}”, a file for each page',
+  'print.missing': 'No font on this computer can put “{text}” in a PDF.',
+
+  'print.error.noFont': 'This computer has no font to print with. Install one, such as Noto Sans.',
+  'print.error.tooManyGrids': 'A page holds at most {most, number} of these grids.',
+  'print.error.startClosesBox': 'That start would close the board’s only box.',
+  'print.error.noPuzzles': 'No puzzle has that idea at that difficulty.',
+
+  'page.puzzles': 'Dots and Boxes puzzles',
+  'page.set': 'Dots and Boxes · Set {number}',
+  'page.name': 'Name',
+  'page.date': 'Date',
+  'page.score': 'Score',
+  'page.howToPlay':
+    'Take turns to join two dots that are next to each other. Draw the fourth side of a box, write your initial in it, and go again. Most boxes wins.',
+  'page.toMove': 'To move',
+  'page.winner': 'Winner',
+  'page.tie': 'Tie',
+  'page.opponent': 'Opponent',
+  'page.howToSolve':
+    'Your boxes are marked X. Draw your whole turn, and number your lines: after you take a box, you go again. You must win however well your opponent plays.',
+  'page.answers': 'Answers',
+  'page.howToReadAnswers':
+    'Draw the numbered lines in order. Where lines share a number, any one of them wins. Boxes can often be taken in another order, or from the other end.',
+};
