@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { App, APP, middle } from '../e2e/support/app.js';
 import { Desktop } from '../e2e/support/desktop.js';
 import { shuffledLines } from './games.js';
+import { timeLibrary } from './library.js';
 import { memoryOf } from './memory.js';
 import { Screen } from './screen.js';
 
@@ -127,6 +128,7 @@ const PARTS = {
     await opening('Opening 19,800 moves in the running app', fullGame, places);
     await launching('Launching with 19,800 moves', [fullGame], places);
   },
+  library: () => timeLibrary(RUNS, report),
   async ksquares() {
     if (!existsSync(KSQUARES)) return console.log('Install ksquares to compare its memory.');
     const rival = desktop.run(KSQUARES, []);

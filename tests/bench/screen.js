@@ -30,6 +30,13 @@ export class Screen {
       .join();
   }
 
+  /** Every eighth row of a rectangle, which is enough to tell one page from another. */
+  picture({ x, y, width, height }) {
+    const row = (_, index) =>
+      this.#read(this.pixelsStart + (y + index * 8) * this.rowBytes + x * 4, width * 4);
+    return Buffer.concat(Array.from({ length: Math.floor(height / 8) }, row));
+  }
+
   /** Milliseconds from starting `act` until `isShown`. */
   time(act, isShown) {
     const start = performance.now();

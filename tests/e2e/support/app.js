@@ -20,12 +20,22 @@ export function middle(line) {
   return [(x1 + x2) / 2, (y1 + y2) / 2];
 }
 
-function lineCentres({ columns, rows }) {
-  const centres = [];
-  for (let y = 0; y <= rows; y += 0.5) {
-    for (let x = y % 1 ? 0 : 0.5; x <= columns; x++) centres.push([x, y]);
+export function centreOf({ column, row, direction }) {
+  return direction === 'across' ? [column + 0.5, row] : [column, row + 0.5];
+}
+
+/** The lines not yet drawn in an answer to `query_game`, in reading order. */
+export function freeLines({ setup: { boxes, variant }, moves }) {
+  const lines = [];
+  for (let row = 0; row <= boxes.rows; row++) {
+    for (let column = 0; column < boxes.columns; column++)
+      lines.push({ column, row, direction: 'across' });
+    for (let column = 0; row < boxes.rows && column <= boxes.columns; column++)
+      lines.push({ column, row, direction: 'down' });
   }
-  return centres;
+  const key = (line) => String(centreOf(line));
+  const drawn = new Set([...variant.drawn, ...moves.map(({ line }) => line)].map(key));
+  return lines.filter((line) => !drawn.has(key(line)));
 }
 
 /** The real app in its real window, driven through tauri-driver. */
@@ -163,13 +173,22 @@ export class App {
       .perform();
   }
 
-  /** The same, as a place on the whole screen. */
-  async onScreen(point) {
+  /** Where the inside of the window is on the screen. */
+  frame() {
     const geometry = this.desktop.exec('xwininfo', ['-id', this.window]);
-    const corner = (axis) =>
-      Number(new RegExp(`Absolute upper-left ${axis}: +(\\d+)`).exec(geometry)[1]);
-    const { x, y } = await this.at(point);
-    return { x: corner('X') + x, y: corner('Y') + y };
+    const read = (field) => Number(new RegExp(`${field}: +(-?\\d+)`).exec(geometry)[1]);
+    return {
+      x: read('Absolute upper-left X'),
+      y: read('Absolute upper-left Y'),
+      width: read('Width'),
+      height: read('Height'),
+    };
+  }
+
+  /** From board coordinates to a place on the whole screen. */
+  async onScreen(point) {
+    const [frame, { x, y }] = [this.frame(), await this.at(point)];
+    return { x: frame.x + x, y: frame.y + y };
   }
 
   /** With the real pointer, since WebKit's driver never lets go of the right button. */
@@ -197,14 +216,7 @@ export class App {
         return !waiting && (await this.moves()) === state.moves.length && state;
       });
       if (status.turn === null) return status;
-      const centre = ({ column, row, direction }) =>
-        direction === 'across' ? [column + 0.5, row] : [column, row + 0.5];
-      const drawn = new Set(
-        [...setup.variant.drawn, ...moves.map(({ line }) => line)].map((line) =>
-          String(centre(line)),
-        ),
-      );
-      await this.click(lineCentres(setup.boxes).find((point) => !drawn.has(String(point))));
+      await this.click(centreOf(freeLines({ setup, moves })[0]));
       await until('the line to be drawn', async () => (await this.moves()) > moves.length);
     }
   }

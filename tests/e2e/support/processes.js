@@ -7,17 +7,21 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export function start(program, args, env) {
   const child = spawn(program, args, { env, detached: true, stdio: ['pipe', 'pipe', 'ignore'] });
   const exited = once(child, 'exit');
+  let stopped = false;
   return {
     pid: child.pid,
     exited,
+    output: child.stdout,
     write: (text) => child.stdin.write(text),
     firstLine: async () => String((await once(child.stdout, 'data'))[0]).trim(),
     async stop() {
       try {
-        process.kill(-child.pid, 'SIGKILL');
+        // Only once: in a long run, another program may have been given the number since.
+        if (!stopped) process.kill(-child.pid, 'SIGKILL');
       } catch {
         // It has ended by itself.
       }
+      stopped = true;
       await exited;
     },
   };
