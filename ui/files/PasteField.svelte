@@ -22,6 +22,11 @@
 {#if refusal}<p role="alert">{refusal}</p>{/if}
 
 <style>
+  small {
+    display: block;
+    margin-bottom: 0.3rem;
+  }
+
   textarea {
     display: block;
     height: 6rem;

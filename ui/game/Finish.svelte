@@ -100,6 +100,7 @@
     position: absolute;
     top: 50%;
     left: 50%;
+    z-index: 2;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
@@ -172,5 +173,29 @@
 
   .pair > * {
     flex: auto;
+  }
+
+  /* The board is too small to hold it. */
+  @container window (max-height: 41rem) {
+    .finish {
+      position: fixed;
+    }
+
+    h2 {
+      font-size: 1.6rem;
+    }
+  }
+
+  @container window (max-height: 30rem) {
+    .finish {
+      max-height: calc(100vh - 1rem);
+      padding-top: 0.6rem;
+      overflow-y: auto;
+      translate: -50% -50%;
+    }
+
+    .medal {
+      display: none;
+    }
   }
 </style>

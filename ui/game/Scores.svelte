@@ -24,7 +24,7 @@
     <li data-colour={player.colour} aria-current={seat === turn}>
       <Token {player} />
       <bdi class="name ellipsis">{player.name}</bdi>
-      {#if player.computer}<span class="level soft">
+      {#if player.computer && gamesWon.length === 0}<span class="level soft">
           <LevelIcon level={player.computer} />
         </span>{/if}
       {#if winners.length === 1 && winners[0] === seat}<span class="crown"><Crown /></span>{/if}

@@ -111,10 +111,7 @@
       {/if}
     </div>
     <Scores {players} scores={timeline.scores} turn={timeline.turn} />
-    {#if showsCount && view === 'chains'}<ChainCount
-        count={overview.answer?.count}
-        {players}
-      />{/if}
+    {#if showsCount && view === 'chains'}<ChainCount overview={overview.answer} {players} />{/if}
   {/snippet}
   {#snippet stage()}
     <Board
