@@ -166,6 +166,62 @@ test('a big board zooms and pans without drawing, and a move touches as little o
   await expect.poll(app.viewBox).toEqual(whole);
 });
 
+test('fingers draw, tap to zoom and pinch, and Ctrl with the wheel zooms', async ({
+  desktop,
+  launch,
+}) => {
+  const app = await launch(desktop.writeSave('big.dab', [40, 40], ''));
+  const width = async () => (await app.viewBox())[2];
+  // Xvfb has no touch screen. Each finger is its places, from going down to lifting.
+  const touch = async (...fingers) => {
+    const paths = [];
+    for (const places of fingers)
+      paths.push(await Promise.all(places.map((place) => app.at(place))));
+    await app.run((all) => {
+      const board = document.querySelector('#board').parentElement;
+      board.setPointerCapture = () => {};
+      for (const [type, step] of [
+        ['pointerdown', 0],
+        ['pointermove', -1],
+        ['pointerup', -1],
+      ]) {
+        all.forEach((path, pointerId) => {
+          const { x: clientX, y: clientY } = path.at(step);
+          const finger = { pointerId, isPrimary: pointerId === 0, pointerType: 'touch' };
+          board.dispatchEvent(
+            new PointerEvent(type, { ...finger, clientX, clientY, bubbles: true }),
+          );
+        });
+      }
+    }, paths);
+  };
+
+  const whole = await width();
+  await touch([[20.5, 20]]);
+  await expect.poll(width).toBeCloseTo(whole / 4, 0);
+  await touch([
+    [20, 20],
+    [21, 20],
+  ]);
+  await app.untilMoves(1);
+  await touch(
+    [
+      [18, 21],
+      [19, 21],
+    ],
+    [
+      [22, 21],
+      [21, 21],
+    ],
+  );
+  await expect.poll(width).toBeCloseTo(whole / 2, 0);
+
+  const { x, y } = await app.onScreen([20, 20]);
+  desktop.xdotool('mousemove', x, y, 'keydown', 'ctrl', 'click', 4, 'keyup', 'ctrl');
+  await expect.poll(width).toBeLessThan(whole / 2.1);
+  expect(await app.moves()).toBe(1);
+});
+
 test('the window stops at a playable size, with everything in view', async ({
   desktop,
   launch,

@@ -58,7 +58,7 @@
 
 <style>
   form {
-    --target: 2.2rem;
+    --target: var(--finger, 2.2rem);
     display: flex;
     align-items: center;
     gap: 0.5rem;

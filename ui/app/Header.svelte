@@ -64,7 +64,7 @@
   }
 
   .back {
-    --target: 2.3rem;
+    --target: var(--finger, 2.3rem);
   }
 
   header :global(.button) {

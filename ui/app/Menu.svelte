@@ -73,7 +73,7 @@
       display: flex;
       align-items: center;
       gap: 0.65rem;
-      min-height: 2.2rem;
+      min-height: var(--finger, 2.2rem);
       padding: 0 0.6rem;
       border-radius: 0.5rem;
       outline: none;

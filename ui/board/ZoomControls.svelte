@@ -36,7 +36,7 @@
 
 <style>
   .zoom {
-    --target: 2.3rem;
+    --target: var(--finger, 2.3rem);
     display: flex;
     align-items: center;
     height: var(--target);

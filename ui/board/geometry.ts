@@ -95,10 +95,18 @@ export function boxPath({ column, row }: Square): string {
 }
 
 /** Much quicker to paint than `boxPath`, for boxes a few pixels wide. */
-/** Too small for an initial, so each seat has a shape: full, a spot, a bar across, a bar down. */
+/** The width and height of the hole in each seat's plain boxes, which are too small for initials. */
+const HOLES = [
+  [0, 0],
+  [0.36, 0.36],
+  [1, 0.24],
+  [0.24, 1],
+];
+
 export function plainBoxPath({ column, row, player }: Square & { player: number }): string {
-  const [x, y] = [player % 2 === 1 ? 0.3 : 0, player === 1 || player === 2 ? 0.3 : 0];
-  return `M${column + x} ${row + y}h${1 - 2 * x}v${1 - 2 * y}h${2 * x - 1}z`;
+  const [width = 0, height = 0] = HOLES[player] ?? [];
+  const hole = `m${(1 - width) / 2} ${(1 - height) / 2}v${height}h${width}v${-height}z`;
+  return `M${column} ${row}h1v1h-1z${width > 0 ? hole : ''}`;
 }
 
 /** Strokes of no length, which round caps turn into dots. */

@@ -71,7 +71,7 @@
 <style>
   .note {
     --tone: var(--mark-note);
-    --target: 2.2rem;
+    --target: var(--finger, 2.2rem);
     position: relative;
     display: flex;
     flex-direction: column;
@@ -142,7 +142,7 @@
 
   @media (max-aspect-ratio: 11/10) {
     .note {
-      --target: 2rem;
+      --target: var(--finger, 2rem);
       gap: 0.25rem;
       min-height: 3.7rem;
       padding: 0.35rem 0.55rem 0.5rem;

@@ -76,7 +76,7 @@
 
   @container window (max-height: 41rem) {
     button {
-      min-height: 2.4rem;
+      min-height: var(--finger, 2.4rem);
     }
   }
 

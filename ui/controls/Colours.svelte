@@ -31,7 +31,7 @@
   .choice {
     display: grid;
     place-content: center;
-    width: var(--swatch, 1.8rem);
+    width: var(--swatch, var(--finger, 1.8rem));
     aspect-ratio: 1;
     border-radius: 50%;
     background: var(--player);

@@ -24,7 +24,7 @@
 <DropdownMenu.Root dir={isRightToLeft() ? 'rtl' : 'ltr'}>
   <DropdownMenu.Trigger
     class="button quiet square"
-    style="--target: 2.1rem"
+    style="--target: var(--finger, 2.1rem)"
     aria-label={label}
     title={label}
   >

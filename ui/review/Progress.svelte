@@ -22,7 +22,7 @@
 
 <style>
   .progress {
-    --target: 2rem;
+    --target: var(--finger, 2rem);
     display: flex;
     align-items: center;
     gap: var(--gap);
