@@ -8,6 +8,8 @@ const TAURI_DRIVER = '2.1.0';
 const succeeds = (program, ...args) => output(program, args) !== null;
 const program = (name) => () => succeeds('sh', '-c', `command -v ${name}`);
 const library = (name) => () => succeeds('pkg-config', '--exists', name);
+const python = (code) => () => succeeds('/usr/bin/python3', '-c', code);
+const busService = (name) => () => existsSync(`/usr/share/dbus-1/services/${name}.service`);
 
 // How to tell that it is there, then its package for apt, dnf and pacman.
 const TO_BUILD = [
@@ -24,7 +26,11 @@ const TO_TEST = [
   [program('pdftotext'), 'poppler-utils', 'poppler-utils', 'poppler'],
   [program('openbox'), 'openbox', 'openbox', 'openbox'],
   [program('dbus-daemon'), 'dbus', 'dbus-daemon', 'dbus'],
+  [python('import gi'), 'python3-gi', 'python3-gobject', 'python-gobject'],
+  [python('from gi.repository import Atspi'), 'gir1.2-atspi-2.0', 'at-spi2-core', 'at-spi2-core'],
+  [busService('org.a11y.Bus'), 'at-spi2-core', 'at-spi2-core', 'at-spi2-core'],
 ];
+const TO_TRACE = [[program('strace'), 'strace', 'strace', 'strace']];
 
 function isAtLeast(version, wanted) {
   return version.localeCompare(wanted, 'en', { numeric: true }) >= 0;
@@ -61,7 +67,9 @@ function aptInstall(packages) {
 function installLinuxPackages(needs) {
   const missing = needs.filter(([isThere]) => !isThere());
   if (missing.length === 0) return;
-  const [apt, dnf, pacman] = [1, 2, 3].map((column) => missing.map((need) => need[column]));
+  const [apt, dnf, pacman] = [1, 2, 3].map((column) => [
+    ...new Set(missing.map((need) => need[column])),
+  ]);
   if (program('apt-get')()) return aptInstall(apt);
   fail(
     'Install these, then try again.\n' +
@@ -113,10 +121,10 @@ function installTestTools() {
   }
 }
 
-export function setUp({ testing = false } = {}) {
+export function setUp({ testing = false, tracing = false } = {}) {
   checkToolchains();
   if (process.platform === 'linux')
-    installLinuxPackages(testing ? [...TO_BUILD, ...TO_TEST] : TO_BUILD);
+    installLinuxPackages([...TO_BUILD, ...(testing ? TO_TEST : []), ...(tracing ? TO_TRACE : [])]);
   if (process.platform === 'darwin') checkMac();
   if (process.platform === 'win32') checkWindows();
   installNodePackages();

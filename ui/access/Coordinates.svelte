@@ -19,7 +19,11 @@
   const top = $derived((Math.max(y, -MARGIN) + INSET) * 100);
 </script>
 
-<g transform="scale(0.01)" style:font-size="{Math.max(20, 1100 / camera.scale)}px">
+<g
+  aria-hidden="true"
+  transform="scale(0.01)"
+  style:font-size="{Math.max(20, 1100 / camera.scale)}px"
+>
   {#each inView(x, width, size.columns) as column (column)}
     <text x={column * 100} y={top}>{columnName(column)}</text>
   {/each}

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { commands, type Line, type Size } from '../backend';
   import { t } from '../text';
+  import Spoken from './Spoken.svelte';
 
   interface Props {
     size: Size;
@@ -45,7 +46,7 @@
     onkeydown={(event) => event.key === 'Escape' && onclose()}
     {@attach (field) => field.focus()}
   />
-  <small class="soft" aria-live="assertive">{refusal ?? t('typed.label')}</small>
+  <div class="soft" aria-live="assertive"><Spoken text={refusal ?? t('typed.label')} /></div>
   <button
     type="button"
     class="button quiet square"
@@ -70,8 +71,9 @@
     width: 6rem;
   }
 
-  small {
+  div {
     flex: 1;
+    font-size: smaller;
     line-height: 1.1;
     overflow-wrap: anywhere;
   }

@@ -85,7 +85,7 @@
 {#if error}<ErrorSheet {error} onclose={dismissError} />{/if}
 
 <div class="toasts" aria-live="polite">
-  {#if screen.toast}<p>{screen.toast}</p>{/if}
+  {#key screen.toast}{#if screen.toast}<p>{screen.toast}</p>{/if}{/key}
 </div>
 
 <style>

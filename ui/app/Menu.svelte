@@ -37,7 +37,13 @@
     <MenuIcon />
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
-    <DropdownMenu.Content class="menu" align="end" sideOffset={4} collisionPadding={8}>
+    <DropdownMenu.Content
+      class="menu"
+      aria-label={t('action.menu')}
+      align="end"
+      sideOffset={4}
+      collisionPadding={8}
+    >
       {@render items([...MENUS.game, ...MENUS.edit])}
       <DropdownMenu.Separator class="menu-rule" />
       <DropdownMenu.Group>

@@ -47,7 +47,7 @@
   }
 </script>
 
-<g class={['pieces', { plain }]}>
+<g class={['pieces', { plain }]} aria-hidden="true">
   <g class="guides">
     {#each detailed as tile (tile)}<path d={guides(tile)} />{/each}
   </g>

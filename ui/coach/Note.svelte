@@ -53,17 +53,20 @@
         <X />
       </button>
     {/if}
-    {#if title}
-      <!-- First, so that it is in view however long the text is. -->
-      <span class="corner">{@render certainty()}</span>
-      <h2>{title}</h2>
-    {/if}
-    <p>
-      {text}
-      {#if !title}{@render certainty()}{/if}
-    </p>
-    {#if detail}<p class="detail soft">{detail}</p>{/if}
-    {#if marks}<p class="unseen">{marks}</p>{/if}
+    <!-- New elements for new words, as in Spoken.svelte. -->
+    {#key `${title} ${text}`}
+      {#if title}
+        <!-- First, so that it is in view however long the text is. -->
+        <span class="corner">{@render certainty()}</span>
+        <h2>{title}</h2>
+      {/if}
+      <p>
+        {text}
+        {#if !title}{@render certainty()}{/if}
+      </p>
+    {/key}
+    {#key detail}{#if detail}<p class="detail soft">{detail}</p>{/if}{/key}
+    {#key marks}{#if marks}<p class="unseen">{marks}</p>{/if}{/key}
   </div>
   {#if children}<div class="buttons">{@render children()}</div>{/if}
 </section>

@@ -11,7 +11,7 @@
 </script>
 
 <Sheet title={t('computer.choose')} width="31rem" {onclose}>
-  <ol>
+  <ol role="list">
     {#each LEVELS as level, rank (level)}
       {const current = $derived(game.players.some((player) => player.computer === level))}
       <li>

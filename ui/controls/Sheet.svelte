@@ -46,14 +46,14 @@
       onkeydown={scrollBody}
       onOpenAutoFocus={focusFirstChoice}
     >
-      <header>
+      <header role="none">
         <Dialog.Title level={2} class="sheet-title">{title}</Dialog.Title>
         <Dialog.Close class="button quiet square" aria-label={t('common.close')}>
           <X />
         </Dialog.Close>
       </header>
       <div class="body" bind:this={body}>{@render children()}</div>
-      {#if footer}<footer>{@render footer()}</footer>{/if}
+      {#if footer}<footer role="none">{@render footer()}</footer>{/if}
     </Dialog.Content>
   </Dialog.Portal>
 </Dialog.Root>

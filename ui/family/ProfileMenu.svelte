@@ -33,7 +33,13 @@
     </span>
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
-    <DropdownMenu.Content class="menu" align="start" sideOffset={4} collisionPadding={8}>
+    <DropdownMenu.Content
+      class="menu"
+      aria-label={label}
+      align="start"
+      sideOffset={4}
+      collisionPadding={8}
+    >
       <DropdownMenu.Group>
         <DropdownMenu.GroupHeading class="menu-heading soft">
           {t('family.who')}

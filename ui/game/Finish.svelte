@@ -68,7 +68,7 @@
     </div>
     <h2>{headline}</h2>
     <p class="soft">{detail}</p>
-    <ol>
+    <ol role="list">
       {#each game.players as player, seat (seat)}
         <li><Token {player} />{game.status.scores[seat]}</li>
       {/each}

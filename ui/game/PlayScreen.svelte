@@ -1,5 +1,6 @@
 <script lang="ts">
   import { describeScores } from '../access/describing';
+  import Spoken from '../access/Spoken.svelte';
   import Layout from '../app/Layout.svelte';
   import { settings } from '../settings/settings.svelte';
   import type { Line, GameStatus } from '../backend';
@@ -72,23 +73,29 @@
 
 <Layout>
   {#snippet panel()}
-    <p class="unseen" role="status">{spoken.headline} <span>{spoken.detail}</span></p>
-    <p class="unseen" aria-live="polite">{describeScores(status.scores, game.players)}</p>
+    <div class="unseen" role="status">
+      <Spoken text="{spoken.headline} {spoken.detail ?? ''}" />
+    </div>
+    <div class="unseen" aria-live="polite">
+      <Spoken text={describeScores(status.scores, game.players)} />
+    </div>
     <!-- The coach speaks in the sign's place; the frame and the scores still show the turn. -->
-    {#if coach.warning}
-      {const { line, boxes } = $derived(coach.warning)}
-      <Note
-        tone="bad"
-        text={t('coach.warning', { count: boxes })}
-        onclose={() => (coach.warning = null)}
-      >
-        <button class="button" onclick={() => onpick(line)}>{t('coach.drawAnyway')}</button>
-      </Note>
-    {:else if coach.hints.hint || coach.hints.thinking}
-      <HintNote hints={coach.hints} other={nextPlayer?.shortName ?? ''} />
-    {:else}
-      <Banner {colour} {...banner} excited={status.goAgain && !computerMoves} />
-    {/if}
+    <div aria-live="polite">
+      {#if coach.warning}
+        {const { line, boxes } = $derived(coach.warning)}
+        <Note
+          tone="bad"
+          text={t('coach.warning', { count: boxes })}
+          onclose={() => (coach.warning = null)}
+        >
+          <button class="button" onclick={() => onpick(line)}>{t('coach.drawAnyway')}</button>
+        </Note>
+      {:else if coach.hints.hint || coach.hints.thinking}
+        <HintNote hints={coach.hints} other={nextPlayer?.shortName ?? ''} />
+      {:else}
+        <Banner {colour} {...banner} excited={status.goAgain && !computerMoves} />
+      {/if}
+    </div>
     <Scores
       players={game.players}
       scores={status.scores}

@@ -18,7 +18,7 @@
   const { players, scores, turn, winners = [], gamesWon = [] }: Props = $props();
 </script>
 
-<ol aria-label={t('score.list')} class={{ crowded: players.length > 2 }}>
+<ol role="list" aria-label={t('score.list')} class={{ crowded: players.length > 2 }}>
   {#each players as player, seat (seat)}
     {const score = $derived(scores[seat] ?? 0)}
     <li data-colour={player.colour} aria-current={seat === turn}>

@@ -14,7 +14,7 @@
 </script>
 
 {#if terms.length > 0 || seconds !== null}
-  <ul aria-label={t('ways.title')}>
+  <ul role="list" aria-label={t('ways.title')}>
     {#if seconds !== null}
       <li
         class={[

@@ -46,7 +46,7 @@
 </script>
 
 <Sheet title={t('action.help')} width="46rem" {onclose}>
-  <ol>
+  <ol role="list">
     {#each STEPS as { name, moves } (name)}
       <li>
         <div class="picture">

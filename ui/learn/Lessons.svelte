@@ -8,7 +8,7 @@
   const { lessons }: { lessons: LessonEntry[] } = $props();
 </script>
 
-<ol>
+<ol role="list">
   {#each lessons as { id, solved }, index (id)}
     {const done = $derived(solved.filter(Boolean).length)}
     <li>

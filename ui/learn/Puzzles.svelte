@@ -45,7 +45,7 @@
         })}
       </small>
     </h2>
-    <ol>
+    <ol role="list">
       {#each puzzles as { id, number, solved } (id)}
         <li
           {@attach (item) =>

@@ -11,7 +11,7 @@
   ] as const;
 </script>
 
-<ol>
+<ol role="list">
   {#each CHAPTERS as { name, Icon } (name)}
     <li>
       <span class="emblem"><Icon /></span>

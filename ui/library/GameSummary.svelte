@@ -30,6 +30,7 @@
           {#if winners.length === 1 && winners[0] === seat}
             <span class="crown" role="img" aria-label={t('library.winner')}><Crown /></span>
           {/if}
+          <span class="unseen">,</span>
         </b>
       {/each}
     </span>

@@ -81,7 +81,7 @@
       </p>
     {:else if listed}
       {const deleted = $derived(listed.section === 'deleted')}
-      <ul>
+      <ul role="list">
         {#each listed.page.games as game (game.id)}
           <GameCard
             {game}

@@ -29,10 +29,12 @@
     {@render turn(ChevronFirst, t('library.newest'), 0)}
     {@render turn(ChevronLeft, t('library.newer'), page - 1)}
   {/if}
-  <p aria-live="polite">
-    {#if pages > 1}<b>{t('library.page', { number: page + 1, total: pages })}</b>{/if}
-    <small>{t('library.count', { count: total })}</small>
-  </p>
+  <div aria-live="polite">
+    {#key `${page} ${total}`}<p>
+        {#if pages > 1}<b>{t('library.page', { number: page + 1, total: pages })}</b>{/if}
+        <small>{t('library.count', { count: total })}</small>
+      </p>{/key}
+  </div>
   {#if pages > 1}
     {@render turn(ChevronRight, t('library.older'), page + 1)}
     {@render turn(ChevronLast, t('library.oldest'), pages - 1)}

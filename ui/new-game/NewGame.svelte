@@ -94,7 +94,7 @@
           />
         </div>
       {/if}
-      <ol>
+      <ol role="list">
         {#each seats as seat, index (seat)}
           {const player = $derived(players[index])}
           {#if player}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Spoken from '../access/Spoken.svelte';
   import Ruler from '@lucide/svelte/icons/ruler';
   import { untrack } from 'svelte';
   import { LIMITS, type Size } from '../backend';
@@ -67,9 +68,13 @@
       <div class="preview">
         {#if size}<Picture {size} />{/if}
       </div>
-      <p id="size-note" class={{ refused: !size }} aria-live="polite">
-        {size ? sizeText(size) : t('new.badSize', { min, max, minDots: min + 1, maxDots: max + 1 })}
-      </p>
+      <div id="size-note" class={{ refused: !size }} aria-live="polite">
+        <Spoken
+          text={size
+            ? sizeText(size)
+            : t('new.badSize', { min, max, minDots: min + 1, maxDots: max + 1 })}
+        />
+      </div>
     </div>
   {/if}
 </fieldset>
@@ -115,7 +120,7 @@
     background: var(--sunken);
   }
 
-  p {
+  #size-note {
     grid-column: span 2;
     font-size: 0.95rem;
     font-weight: 700;

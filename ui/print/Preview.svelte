@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Spoken from '../access/Spoken.svelte';
   import { t } from '../text';
 
   const { images }: { images: string[] } = $props();
@@ -27,7 +28,9 @@
   </div>
   {#if total > 1}
     <div class="pager">
-      {@render turn(-1)}<span aria-live="polite">{caption}</span>{@render turn(1)}
+      {@render turn(-1)}
+      <div aria-live="polite"><Spoken text={caption} /></div>
+      {@render turn(1)}
     </div>
   {/if}
 </div>

@@ -4,6 +4,7 @@
   import Grip from '@lucide/svelte/icons/grip';
   import Printer from '@lucide/svelte/icons/printer';
   import Puzzle from '@lucide/svelte/icons/puzzle';
+  import Spoken from '../access/Spoken.svelte';
   import { screen } from '../app/screen.svelte';
   import { commands, LIMITS, type Exported, type Format } from '../backend';
   import { asked } from '../coach/asked.svelte';
@@ -75,7 +76,9 @@
   </div>
   {#snippet footer()}
     <div class="actions">
-      <p class={['news', { problem }]} aria-live="polite">{problem || news}</p>
+      <div class={['news', { problem, silent: !problem && !news }]} aria-live="polite">
+        <Spoken text={problem || (news ?? '')} />
+      </div>
       <div class="buttons">
         {#each ['svg', 'pdf'] as const as format (format)}
           {const name = format.toUpperCase()}
@@ -168,7 +171,7 @@
     color: var(--danger);
   }
 
-  .news:empty {
+  .silent {
     position: absolute;
   }
 </style>

@@ -9,7 +9,7 @@
   const insight = $derived(review.summary?.insight ?? 'full');
 </script>
 
-<ol aria-label={t('review.moments')}>
+<ol role="list" aria-label={t('review.moments')}>
   {#each review.moments as { index, player, fact } (index)}
     {const who = $derived(review.players[player])}
     <li

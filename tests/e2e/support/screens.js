@@ -1,0 +1,22 @@
+/** The controls to press for each screen, from a game, with a player and a finished game kept. */
+export const SCREENS = {
+  game: [],
+  'new game': ['New game', 'Ways to play'],
+  opponents: ['opponent'],
+  menu: ['Menu'],
+  settings: ['Menu', 'Settings'],
+  help: ['How to play'],
+  paste: ['Menu', 'Paste a game'],
+  recent: ['Menu', 'Recent files'],
+  print: ['Menu', 'Print'],
+  library: ['Menu', 'Library'],
+  review: ['Menu', 'Library', 'Review'],
+  players: ['Menu', 'Players'],
+  'new player': ['Menu', 'Players', 'New player'],
+  learn: ['Learn', 'Lessons'],
+  lesson: ['Learn', 'Lessons', 'The long chain rule'],
+  puzzles: ['Learn', 'Puzzles'],
+  puzzle: ['Learn', 'Puzzles', 'Today’s puzzle'],
+  story: ['Learn', 'The story'],
+  analysis: ['Learn', 'Analysis board'],
+};
