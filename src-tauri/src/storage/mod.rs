@@ -2,6 +2,8 @@
 
 mod autosaved;
 pub mod backup;
+#[cfg(test)]
+mod fuzz;
 mod game_files;
 mod index;
 mod journal;
