@@ -1,15 +1,30 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { EXE, releaseFolder } from './release.mjs';
-import { output, run } from './run.mjs';
+// Makes this system's packages. Arguments, such as --debug or --bundles, go to `tauri build`.
+
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { stageLicences } from './package/licences.mjs';
+import { stageShare } from './package/linux.mjs';
+import { stageSidecar, UNIVERSAL } from './package/sidecar.mjs';
+import { run } from './run.mjs';
 import { setUp } from './setup.mjs';
 
-setUp();
+const STAGE = 'target/package';
+const options = process.argv.slice(2);
+const profile = options.includes('--debug') ? 'debug' : 'release';
 
-// Tauri packages another program only as a "sidecar", named after the platform it is built for.
-run('cargo', ['build', '--release', '--locked', '--bin', 'dab']);
-const platform = output('rustc', ['--print', 'host-tuple']).trim();
-mkdirSync('target/sidecar', { recursive: true });
-copyFileSync(join(releaseFolder(), `dab${EXE}`), `target/sidecar/dab-${platform}${EXE}`);
+setUp({ appImage: options.some((option) => option.includes('appimage')) });
+rmSync(STAGE, { recursive: true, force: true });
+mkdirSync(STAGE, { recursive: true });
 
-run('npx', ['tauri', 'build', '--config', 'src-tauri/package.conf.json', ...process.argv.slice(2)]);
+// Not in tauri.conf.json, where every other build would fail for want of these files.
+const bundle = { active: true, externalBin: [`../${STAGE}/dab`] };
+stageSidecar(STAGE, profile);
+if (process.platform === 'linux') {
+  stageShare(STAGE, profile);
+} else {
+  stageLicences(`${STAGE}/licences`);
+  bundle.resources = { [`../${STAGE}/licences/`]: 'licences/' };
+}
+writeFileSync(`${STAGE}/config.json`, JSON.stringify({ bundle }));
+
+if (process.platform === 'darwin') options.unshift('--target', UNIVERSAL);
+run('npx', ['tauri', 'build', '--config', `${STAGE}/config.json`, ...options]);

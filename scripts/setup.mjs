@@ -31,6 +31,20 @@ const TO_TEST = [
   [busService('org.a11y.Bus'), 'at-spi2-core', 'at-spi2-core', 'at-spi2-core'],
 ];
 const TO_TRACE = [[program('strace'), 'strace', 'strace', 'strace']];
+// An AppImage carries its own libraries, and WebKit hangs on a sound if it finds no audio sink.
+const plugin = (name) => () =>
+  succeeds('sh', '-c', `find /usr/lib* -name libgst${name}.so | grep .`);
+const TO_MAKE_AN_APPIMAGE = [
+  [program('file'), 'file', 'file', 'file'],
+  [program('patchelf'), 'patchelf', 'patchelf', 'patchelf'],
+  [library('librsvg-2.0'), 'librsvg2-dev', 'librsvg2-devel', 'librsvg'],
+  [
+    plugin('autodetect'),
+    'gstreamer1.0-plugins-good',
+    'gstreamer1-plugins-good',
+    'gst-plugins-good',
+  ],
+];
 
 function isAtLeast(version, wanted) {
   return version.localeCompare(wanted, 'en', { numeric: true }) >= 0;
@@ -121,10 +135,15 @@ function installTestTools() {
   }
 }
 
-export function setUp({ testing = false, tracing = false } = {}) {
+export function setUp({ testing = false, tracing = false, appImage = false } = {}) {
   checkToolchains();
-  if (process.platform === 'linux')
-    installLinuxPackages([...TO_BUILD, ...(testing ? TO_TEST : []), ...(tracing ? TO_TRACE : [])]);
+  const needs = [
+    ...TO_BUILD,
+    ...(testing ? TO_TEST : []),
+    ...(tracing ? TO_TRACE : []),
+    ...(appImage ? TO_MAKE_AN_APPIMAGE : []),
+  ];
+  if (process.platform === 'linux') installLinuxPackages(needs);
   if (process.platform === 'darwin') checkMac();
   if (process.platform === 'win32') checkWindows();
   installNodePackages();

@@ -4,6 +4,8 @@ mod bench;
 mod contest;
 mod drawing;
 mod input;
+#[cfg(test)]
+mod manuals;
 mod options;
 mod print;
 mod progress;

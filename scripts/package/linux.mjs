@@ -1,0 +1,45 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { workspace } from '../release.mjs';
+import { run } from '../run.mjs';
+import { stageLicences } from './licences.mjs';
+import { cargoFlags } from './sidecar.mjs';
+
+const source = (path) => readFileSync(join('src-tauri', path), 'utf8');
+
+function metainfo() {
+  const { version } = workspace().packages.find(({ name }) => name === 'dots-and-boxes');
+  const date = new Date().toISOString().slice(0, 10);
+  const releases = `<releases><release version="${version}" date="${date}"/></releases>`;
+  return source('linux/metainfo.xml').replace('<releases/>', releases);
+}
+
+/**
+ * Lays out what every Linux package puts in /usr/share. Only zsh's completions are left to
+ * tauri.linux.conf.json, because Debian keeps them in a folder of its own.
+ */
+export function stageShare(stage, profile) {
+  const manuals = resolve(stage, 'manuals');
+  mkdirSync(manuals);
+  run('cargo', ['test', ...cargoFlags(profile), 'manuals'], { DAB_MANUALS: manuals });
+  const manual = (name) => readFileSync(join(manuals, name));
+  const pages = readdirSync(manuals).filter((name) => name.endsWith('.1'));
+
+  const files = {
+    'bash-completion/completions/dab': manual('dab.bash'),
+    'fish/vendor_completions.d/dab.fish': manual('dab.fish'),
+    'icons/hicolor/scalable/apps/dots-and-boxes.svg': source('icons/icon.svg'),
+    'man/man6/dots-and-boxes.6.gz': gzipSync(source('linux/dots-and-boxes.6')),
+    'metainfo/org.dotsandboxes.game.metainfo.xml': metainfo(),
+    'mime/packages/dots-and-boxes.xml': source('linux/mime.xml'),
+  };
+  for (const page of pages) files[`man/man1/${page}.gz`] = gzipSync(manual(page));
+
+  for (const [path, content] of Object.entries(files)) {
+    const file = join(stage, 'share', path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, content);
+  }
+  stageLicences(join(stage, 'share/doc/dots-and-boxes'));
+}
