@@ -109,7 +109,7 @@
     gap: 1.1rem;
   }
 
-  @media (min-width: 40em) {
+  @container window (min-width: 44rem) {
     .columns {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       min-height: min(31rem, 100vh - 12rem);

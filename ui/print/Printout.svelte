@@ -18,9 +18,13 @@
 
   @media print {
     :global(html:root, html:root body) {
+      container-type: normal;
       height: auto;
       overflow: visible;
-      background: none;
+      /* Else the colour behind the web view is printed. */
+      background: white;
+      -webkit-print-color-adjust: exact;
+      print-color-adjust: exact;
       color-scheme: light;
     }
 
