@@ -1,5 +1,5 @@
 //! Checks every explanation in generated games: `cargo run -p coach --example audit [GAMES]`.
-//! After that many plain games come a quarter as many under other rules.
+//! With `variants` first, the games have other starts and rules.
 
 #[path = "../tests/coach/claims/mod.rs"]
 mod claims;
@@ -11,17 +11,18 @@ use engine::Engine;
 use indicatif::ProgressBar;
 
 fn main() -> ExitCode {
-    let Ok(games) = std::env::args().nth(1).map_or(Ok(1000), |text| text.parse::<u64>()) else {
-        eprintln!("The only argument is the number of games.");
+    let mut arguments = std::env::args().skip(1).peekable();
+    let generate =
+        if arguments.next_if_eq("variants").is_some() { generate_variant } else { generate };
+    let Ok(games) = arguments.next().map_or(Ok(1000), |text| text.parse()) else {
+        eprintln!("The arguments are `variants`, if wanted, and the number of games.");
         return ExitCode::from(2);
     };
     let (engine, tally) = (Engine::new(64 << 20), Tally::new());
     let mut audit = Audit { engine, limits: nodes(10_000), exhaustive_lines: 20, tally };
-    let (plain, games) = (games, games + games / 4);
     let (progress, mut failures) = (ProgressBar::new(games), 0);
     for seed in progress.wrap_iter(0..games) {
-        let game = if seed < plain { generate(seed) } else { generate_variant(seed - plain) };
-        if let Err(claim) = audit.check(&game) {
+        if let Err(claim) = audit.check(&generate(seed)) {
             progress.suspend(|| println!("Game {seed}: untrue: {claim}"));
             failures += 1;
         }

@@ -18,6 +18,9 @@ const BEGINNER_THINKS: f64 = 0.5;
 /// How often it forgets that boxes count against it, and takes one that it could leave.
 const BEGINNER_FORGETS_MISERE: f64 = 0.6;
 
+/// How often the careful player thinks of what the opponent can give back.
+const CAREFUL_IS_WARY: f64 = 0.6;
+
 /// How far a level looks.
 struct Sight {
     /// The largest size of net that it tries to prove.
@@ -82,13 +85,15 @@ impl Study<'_> {
         sound.choose(random).copied().or_else(|| self.any_line(random))
     }
 
-    /// Under must-take, gives the fewest boxes. Under misère too, gives the most, and above the
-    /// careful level tries to leave the next player none to give.
+    /// Under must-take, gives the fewest boxes. Under misère too, gives the most, and tries to
+    /// leave a lone opponent none to give back.
     pub(super) fn plain(&self, level: Level, random: &mut Random) -> Option<Edge> {
         if !self.rules.must_take {
             return self.casual(random);
         }
-        let is_wary = self.rules.misere && level > Level::Careful;
+        let is_wary = self.rules.misere
+            && self.position.scores().len() == 2
+            && (level > Level::Careful || random.random_bool(CAREFUL_IS_WARY));
         let prepares_gift = |edge: Edge| edge.ends().iter().any(|&end| self.board.degree(end) == 3);
         let cost = |&(link, edge): &(Link, Edge)| {
             (self.rules.worth(link.boxes.into()), is_wary && prepares_gift(edge))
@@ -106,6 +111,9 @@ impl Study<'_> {
             _ if self.rules.must_take => return None,
             _ => CAREFUL_MISERE,
         };
+        if !net::may_fit(&self.board, self.rules) {
+            return None;
+        }
         let mut links = net::links(&self.board, self.rules);
         let (size, net) = (net::size(&links), Net::new(&self.board, self.rules, &links)?);
         links.shuffle(random);

@@ -47,6 +47,14 @@ pub fn links(board: &Board, rules: Rules) -> Vec<(Link, Edge)> {
     if rules.must_take { must_take::links(board) } else { misere::links(board) }
 }
 
+/// Rules out most of a large game without listing its links.
+pub fn may_fit(board: &Board, rules: Rules) -> bool {
+    match rules.must_take {
+        true => board.joints().nth(MAX_SIZE).is_none(),
+        false => board.edges().filter(|&edge| board.closes(edge) == 0).nth(MAX_SIZE).is_none(),
+    }
+}
+
 /// A measure of how long a search takes.
 pub fn size(links: &[(Link, Edge)]) -> usize {
     links.iter().filter(|(link, _)| link.ends[1] != GROUND && link.ends[0] != OFFER).count()

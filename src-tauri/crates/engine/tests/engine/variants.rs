@@ -179,15 +179,32 @@ fn every_level_finishes_every_kind_of_game() {
 
 #[test]
 fn each_level_beats_the_one_below_under_each_rule() {
-    const GAMES: u64 = 30;
+    const GAMES: u64 = 40;
     for (rules, pair) in RULES.iter().flat_map(|&it| Level::ALL.windows(2).map(move |p| (it, p))) {
-        let won = |&seed: &u64| {
+        let points = |seed: u64| {
             let stronger = (seed % 2) as u8;
             let levels = if stronger == 1 { [pair[0], pair[1]] } else { [pair[1], pair[0]] };
-            let position = opening((5, 3), rules, Start::Empty, &[0, 0]);
-            play_out(position, &levels, &nodes(1500), seed).winners() == [stronger]
+            let position = opening((4, 4), rules, Start::Empty, &[0, 0]);
+            let winners = play_out(position, &levels, &nodes(1500), seed).winners();
+            u64::from(winners.contains(&stronger)) + u64::from(winners == [stronger])
         };
-        let wins = (0..GAMES).filter(won).count() as u64;
-        assert!(2 * wins > GAMES, "{rules:?} {pair:?}: {wins}");
+        let points: u64 = (0..GAMES).map(points).sum();
+        assert!(points > GAMES, "{rules:?} {pair:?}: {points} of {}", 2 * GAMES);
+    }
+}
+
+#[test]
+fn the_expert_outscores_a_table_of_casual_ones() {
+    // Under both rules at once, a player has too little say in their own score for this to show.
+    for (rules, players) in RULES[..2].iter().flat_map(|&rules| [(rules, 3), (rules, 4)]) {
+        let margin = |seed: u64| {
+            let (seat, mut levels) = (seed as usize % players, vec![Level::Casual; players]);
+            levels[seat] = Level::Expert;
+            let position = opening((5, 5), rules, Start::Empty, &vec![0; players]);
+            let own = play_out(position, &levels, &nodes(1000), seed).scores()[seat] as i32;
+            (own * players as i32 - 25) * if rules.1 { -1 } else { 1 }
+        };
+        let total: i32 = (0..12).map(margin).sum();
+        assert!(total > 0, "{rules:?} with {players}: {total}");
     }
 }
