@@ -20,7 +20,8 @@ export function survey() {
       origin: [matrix.e, matrix.f],
       scale: matrix.a,
     };
-  return { controls, board, size: [innerWidth, innerHeight] };
+  const size = [innerWidth, innerHeight];
+  return { controls, board, size, place: String([screenX, screenY, size]) };
 }
 
 const words = (text) => text.split(' ');
@@ -57,7 +58,7 @@ export class Gestures {
       ['click', 9, () => this.#click(page)],
       ['drag', 4, () => this.#drag(page, this.#anywhere(page), this.#anywhere(page))],
       ['wheel', 6, () => this.#wheel(page)],
-      ['key', 20, () => ['key', this.#dice.pick(KEYS)]],
+      ['key', 20, () => ['key', '--delay', 0, this.#dice.pick(KEYS)]],
       ['shortcut', 4, () => ['key', this.#dice.pick(SHORTCUTS)]],
       ['typing', 3, () => ['type', '--delay', 2, '--', this.#dice.pick(TEXTS)]],
       ['resize', 1, () => this.#resize(page)],

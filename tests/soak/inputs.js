@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../e2e/support/processes.js';
 import { SCREENS } from '../e2e/support/screens.js';
@@ -10,6 +11,16 @@ const STAY = 125;
 const TRAIL = 12;
 const SIDES = [1, 2, 2, 3, 3, 3, 4, 5, 5, 12, 40, 99];
 const FINISHED = '2x2 a1-b1 b1-c1 a3-b3 b3-c3 a1-a2 a2-a3 c1-c2 c2-c3 b1-b2 a2-b2 b2-c2 b2-b3';
+
+/** An input that misses a shrinking window must not close it or open the desktop's menu. */
+function unbindWindowManager(desktop) {
+  mkdirSync(desktop.path('config/openbox'), { recursive: true });
+  writeFileSync(
+    desktop.path('config/openbox/rc.xml'),
+    '<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><mouse/></openbox_config>',
+  );
+  desktop.exec('openbox', ['--reconfigure']);
+}
 
 /** Cancels each native dialog as it appears, so that no random input reaches one. */
 async function cancelDialogs(watched) {
@@ -53,14 +64,15 @@ async function visit(watched, dice, controls) {
 }
 
 export async function inputs({ desktop, dice, count = 10_000 }) {
+  unbindWindowManager(desktop);
   desktop.writeProfile(PROFILE, 'Ada');
   const watched = await Watched.launch(desktop);
   const { app } = watched;
   const gestures = new Gestures(dice);
   const screens = Object.entries(SCREENS);
-  const stay = Math.min(STAY, Math.ceil(count / screens.length));
+  const stay = Math.min(STAY, Math.floor(count / screens.length) || 1);
   const [visited, trail] = [new Set(), []];
-  let made = 0;
+  let [made, place, frame] = [0];
   try {
     for (; made < count; made++) {
       if (made % stay === 0) {
@@ -70,7 +82,8 @@ export async function inputs({ desktop, dice, count = 10_000 }) {
         visited.add(name);
       }
       const page = await look(watched);
-      const [name, gesture] = gestures.next({ ...page, id: app.window, frame: app.frame() });
+      if (page.place !== place) [place, frame] = [page.place, app.frame()];
+      const [name, gesture] = gestures.next({ ...page, id: app.window, frame });
       trail.push(`${name}: ${gesture.join(' ')}`);
       desktop.xdotool(...gesture);
     }

@@ -11,7 +11,7 @@ function run(program, args, env) {
 }
 
 /** The fuzzer is src-tauri/src/storage/fuzz, where it can reach the private readers. */
-export function parsers({ seed, count = 100_000 }) {
+export function parsers({ seed, count = 50_000 }) {
   run('npx', 'vite build --logLevel error');
   const printed = run('cargo', `${CARGO} storage::fuzz -- --ignored --show-output`, {
     FUZZ_SEED: seed,

@@ -19,7 +19,9 @@ export async function randomSetup(app, dice, boxes) {
       ? { name: 'Ada', colour, help: true, profile: PROFILE }
       : { name: `Guest ${seat}`, colour, help: true };
   });
-  const start = dice.pick(['empty', 'empty', 'empty', 'swedish', 'icelandic', 'random']);
+  // A Swedish start would close a board of one box, and is refused there.
+  const border = boxes.columns * boxes.rows > 1 ? 'swedish' : 'empty';
+  const start = dice.pick(['empty', 'empty', 'empty', border, 'icelandic', 'random']);
   return {
     boxes,
     players,
