@@ -10,8 +10,9 @@ import './theme/chalkboard.css';
 import './theme/contrast.css';
 import './controls/controls.css';
 
-import { mount } from 'svelte';
+import { mount, tick } from 'svelte';
 import App from './app/App.svelte';
+import { screen } from './app/screen.svelte';
 import { settings } from './settings/settings.svelte';
 import { actAsAnApp, keepFocus } from './app/webView';
 import { commands } from './backend';
@@ -25,3 +26,9 @@ const [systemLanguages] = await Promise.all([commands.systemLanguages(), setting
 await useLanguage(pickLanguage([settings.now.language, ...systemLanguages]));
 const [live] = await Promise.all([followGame(), family.load()]);
 mount(App, { target: document.body, props: { live } });
+
+if (location.hash === '#settings') {
+  history.replaceState(null, '', location.pathname);
+  await tick();
+  screen.open('settings');
+}

@@ -6,6 +6,7 @@ mod chance;
 mod desktop;
 mod error;
 mod family;
+mod fingerprint;
 mod library;
 mod queue;
 mod session;

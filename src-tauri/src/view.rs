@@ -76,7 +76,7 @@ pub struct GameStatus {
     pub help: Vec<bool>,
     pub can_undo: bool,
     pub can_redo: bool,
-    /// The winner is certain, and the settings allow `finish_game`.
+    /// Every player's place is certain, and the settings allow `finish_game`.
     pub can_finish: bool,
     pub standing: Option<Standing>,
     /// At the end of a game that made a run of wins or losses: the level to try next.

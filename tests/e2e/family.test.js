@@ -8,7 +8,7 @@ async function pressAll(app, ...controls) {
   for (const control of controls) await app.press(control);
 }
 
-test('a new player takes a seat, and has their own lessons, record and chart', async ({
+test('a new player takes a seat, and has their own lessons and record', async ({
   desktop,
   launch,
 }) => {
@@ -31,19 +31,21 @@ test('a new player takes a seat, and has their own lessons, record and chart', a
   await app.untilMoves(1);
   await app.playToTheEnd();
   await expect.poll(() => app.text('#board .marks')).toBe('🦄');
+  const profile = (await app.invoke('query_settings')).profile;
   const exercise = { kind: 'lesson', id: 'rules', step: 0 };
   const { line } = await app.invoke('exercise_hint', { exercise, played: [] });
-  await app.invoke('attempt_exercise', { exercise, played: [line] });
+  await app.invoke('attempt_exercise', { profile, exercise, played: [line] });
 
   await pressAll(app, 'Playing as', 'Players');
   await expect
     .poll(() => app.texts('tbody :is(td, th)'))
     .toEqual(['B Ben', '0', '0', '1', 'Snail', '1', '0', '1']);
-  expect(await app.text('figcaption')).toContain('After 2 games');
   await pressAll(app, 'Back', 'Learn');
   await expect.poll(() => app.text('li:first-child .unseen')).toMatch(/^1 of/);
   await app.press('Ben');
   await expect.poll(() => app.text('li:first-child .unseen')).toMatch(/^0 of/);
+  await pressAll(app, 'Back', 'Rematch');
+  await expect.poll(() => app.texts('.panel .name')).toEqual(['Ben', 'Snail']);
 });
 
 test('the library reviews a game, undoes a delete, and comes back from a backup', async ({

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { commands, setWindowTitle } from '../backend';
   import Opponents from '../computer/Opponents.svelte';
-  import { sitDownAfterPages } from '../family/seating.svelte';
+  import { keepSeating } from '../family/seating.svelte';
   import PasteGame from '../files/PasteGame.svelte';
   import RecentFiles from '../files/RecentFiles.svelte';
   import type { LiveGame } from '../game/follow.svelte';
@@ -44,7 +44,7 @@
     untrack(() => screen.showGame());
   });
 
-  sitDownAfterPages(() => game);
+  keepSeating(() => game);
 
   function dismissError(): void {
     if (screen.error) screen.error = null;

@@ -21,7 +21,7 @@
     >
       <ArrowLeft />
     </button>
-    <h1 class="page">{title}</h1>
+    <h1 class="page" tabindex="-1">{title}</h1>
   {:else}
     {#if family.profiles.length > 0}<ProfileMenu />{:else}<img
         src={icon}
@@ -60,6 +60,7 @@
   }
 
   .page {
+    outline: none;
     font-size: 1.15rem;
   }
 

@@ -6,7 +6,8 @@
   const { title, children }: { title: string; children: Snippet } = $props();
 </script>
 
-<main>
+<!-- With the focus on its title, a screen reader says where the user now is. -->
+<main {@attach (page) => page.querySelector('h1')?.focus()}>
   <Header {title} />
   {@render children()}
 </main>

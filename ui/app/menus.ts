@@ -17,7 +17,7 @@ import { copyGame, openFile, saveFile } from '../files/actions';
 import { redo, takeBack } from '../game/actions';
 import type { Game } from '../game/game.svelte';
 import { backUp, restore } from '../library/backup';
-import { openLibrary } from '../library/shelf.svelte';
+import { openLibrary } from '../library/filter.svelte';
 import { settings } from '../settings/settings.svelte';
 import type { MessageKey } from '../text/english';
 import { screen, type SheetName } from './screen.svelte';
@@ -61,8 +61,8 @@ export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[
       { label: 'action.recent', icon: Clock, run: sheet('recent') },
     ],
     [
-      { label: 'action.save', icon: Save, keys: ['Ctrl+S'], run: (game) => saveFile(game, false) },
-      { label: 'action.saveAs', icon: SaveAll, keys: ['Ctrl+Shift+S'], run: (game) => saveFile(game, true) },
+      { label: 'action.save', icon: Save, keys: ['Ctrl+S'], when: gameInView, run: (game) => saveFile(game, false) },
+      { label: 'action.saveAs', icon: SaveAll, keys: ['Ctrl+Shift+S'], when: gameInView, run: (game) => saveFile(game, true) },
       { label: 'action.print', icon: Printer, keys: ['Ctrl+P'], run: sheet('print') },
     ],
     [
@@ -77,7 +77,7 @@ export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[
       { label: 'action.redo', keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], when: mayTakeBack, run: redo },
     ],
     [
-      { label: 'action.copy', icon: Copy, keys: ['Ctrl+C'], run: copyGame },
+      { label: 'action.copy', icon: Copy, keys: ['Ctrl+C'], when: gameInView, run: copyGame },
       { label: 'action.paste', icon: ClipboardPaste, keys: ['Ctrl+V'], run: sheet('paste') },
     ],
   ],

@@ -21,7 +21,8 @@ function macLayout(): Layout {
       MENUS.view.flat().filter(isSettings),
       ['services'],
       ['hide', 'hideOthers', 'showAll'],
-      ['quit'],
+      // The standard item would quit without the warning about unsaved moves.
+      MENUS.game.flat().filter(({ label }) => label === 'action.quit'),
     ],
     game: rest(MENUS.game),
     edit: [['undo', 'redo'], ['cut', 'copy', 'paste', 'selectAll'], ...MENUS.edit],

@@ -16,11 +16,12 @@ export function actAsAnApp(): void {
   addEventListener('gesturestart', (event) => event.preventDefault());
 }
 
-/** A button pressed by keyboard may vanish or be disabled. The focus then goes to the board. */
+/** A button pressed by keyboard may vanish or be disabled. The focus then goes to the board, or the title. */
 export function keepFocus(): void {
   function rescue(): void {
     const lost = document.activeElement?.matches('body, :disabled') ?? true;
-    if (lost) document.querySelector<SVGElement>('#board')?.focus();
+    if (lost)
+      (document.querySelector<SVGElement>('#board') ?? document.querySelector('h1'))?.focus();
   }
   addEventListener('click', ({ detail }) => {
     // Twice, because a new page may have to wait for the backend.

@@ -29,6 +29,7 @@ export const commands = {
 	pasteGame: (text: string) => typedError<null, AppError>(__TAURI_INVOKE("paste_game", { text })),
 	dismissProblem: () => typedError<null, AppError>(__TAURI_INVOKE("dismiss_problem")),
 	querySettings: () => typedError<Settings, AppError>(__TAURI_INVOKE("query_settings")),
+	/**  Replaces them all: a field that is left out takes its default. */
 	setSettings: (settings: Settings) => typedError<null, AppError>(__TAURI_INVOKE("set_settings", { settings })),
 	/**  The user's languages, the favourite first. Web views differ on what they report of these. */
 	systemLanguages: () => __TAURI_INVOKE<string[]>("system_languages"),
@@ -52,7 +53,7 @@ export const commands = {
 	listExercises: (profile: number | null, today: Date) => typedError<Catalogue, AppError>(__TAURI_INVOKE("list_exercises", { profile, today })),
 	openExercise: (exercise: ExerciseId) => typedError<ExerciseStart, AppError>(__TAURI_INVOKE("open_exercise", { exercise })),
 	/**  Judges both sides' lines since the start, adds the defence's replies, and stores a success. */
-	attemptExercise: (exercise: ExerciseId, played: Line[]) => typedError<ExerciseState, AppError>(__TAURI_INVOKE("attempt_exercise", { exercise, played })),
+	attemptExercise: (profile: number | null, exercise: ExerciseId, played: Line[]) => typedError<ExerciseState, AppError>(__TAURI_INVOKE("attempt_exercise", { profile, exercise, played })),
 	exerciseHint: (exercise: ExerciseId, played: Line[]) => typedError<Hint | null, AppError>(__TAURI_INVOKE("exercise_hint", { exercise, played })),
 	/**  Returns false if the user cancelled. */
 	openGame: (text: DialogText) => typedError<boolean, AppError>(__TAURI_INVOKE("open_game", { text })),
@@ -68,9 +69,9 @@ export const commands = {
 	/**  Removes all the deleted games for good. */
 	eraseDeleted: () => typedError<null, AppError>(__TAURI_INVOKE("erase_deleted")),
 	/**  Asks for a file, and writes everything to it. Returns null if the user cancelled. */
-	backUp: (text: DialogText, kindName: string) => typedError<Tally | null, AppError>(__TAURI_INVOKE("back_up", { text, kindName })),
+	backUp: (text: DialogText) => typedError<Tally | null, AppError>(__TAURI_INVOKE("back_up", { text })),
 	/**  Asks for a backup, and adds what it holds. Returns null if the user cancelled. */
-	restoreBackup: (text: DialogText, kindName: string) => typedError<Tally | null, AppError>(__TAURI_INVOKE("restore_backup", { text, kindName })),
+	restoreBackup: (text: DialogText) => typedError<Tally | null, AppError>(__TAURI_INVOKE("restore_backup", { text })),
 	listProfiles: () => typedError<Profile[], AppError>(__TAURI_INVOKE("list_profiles")),
 	/**  Changes a profile, or with no id makes one. Returns its id. */
 	saveProfile: (id: number | null, persona: Persona) => typedError<number, AppError>(__TAURI_INVOKE("save_profile", { id, persona })),
@@ -164,11 +165,9 @@ export type BestPlay = {
 };
 
 export type Career = {
-	/**  Finished games. */
-	games: number,
 	/**  In a game of three or four, the scores are compared with each of the others. */
 	results: Results[],
-	/**  Games against one computer with no handicap. */
+	/**  Fair games against one computer. */
 	rated: number,
 	/**  In hundredths of a level: at first, and then after each rated game or each run of them. */
 	strength: number[],
@@ -236,7 +235,8 @@ export type Date = {
 /**  The words for the native dialogs, from the UI's catalogue. */
 export type DialogText = {
 	title: string,
-	gameFiles: string,
+	/**  What the files on offer are called. */
+	kindName: string,
 	allFiles: string,
 	suggestedName: string,
 	replaceQuestion: string,
@@ -381,7 +381,7 @@ export type GameStatus = {
 	help: boolean[],
 	canUndo: boolean,
 	canRedo: boolean,
-	/**  The winner is certain, and the settings allow `finish_game`. */
+	/**  Every player's place is certain, and the settings allow `finish_game`. */
 	canFinish: boolean,
 	standing: Standing | null,
 	/**  At the end of a game that made a run of wins or losses: the level to try next. */
@@ -763,7 +763,7 @@ export type Settings = {
 	showMenuBar?: boolean,
 	/**  Keeps hints and take-backs off, whatever a game allows. */
 	classroom?: boolean,
-	/**  Offers to draw the rest of a game once its winner is certain. */
+	/**  Offers to draw the rest of a game once its result is certain. */
 	offerFinish?: boolean,
 	textSize?: TextSize,
 	/**  Who is at the computer; none for a guest. */
@@ -811,7 +811,7 @@ export type Square = {
 };
 
 /**  What macOS does by itself. */
-export type StandardRole = "about" | "services" | "hide" | "hideOthers" | "showAll" | "quit" | "undo" | "redo" | "cut" | "copy" | "paste" | "selectAll" | "fullScreen" | "minimize" | "zoom" | "close";
+export type StandardRole = "about" | "services" | "hide" | "hideOthers" | "showAll" | "undo" | "redo" | "cut" | "copy" | "paste" | "selectAll" | "fullScreen" | "minimize" | "zoom" | "close";
 
 /**  How a best-of-N match stands, with this game counted once it is over. */
 export type Standing = {
@@ -848,8 +848,6 @@ export type Subject = { kind: "game"; turn: Turn } | { kind: "sketch"; sketch: S
 export type Tally = {
 	games: number,
 	profiles: number,
-	/**  Things that could not be read, and were left out. The status reports them as a problem. */
-	damaged: number,
 };
 
 export type TextSize = "normal" | "large" | "double";

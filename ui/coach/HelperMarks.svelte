@@ -9,4 +9,4 @@
 </script>
 
 {#if overview && settings.now.showChains}<ChainMarks chains={overview.chains} />{/if}
-{#if overview && settings.now.showSafeLines}<SafeMarks {overview} />{/if}
+{#if overview?.insight === 'full' && settings.now.showSafeLines}<SafeMarks {overview} />{/if}

@@ -13,13 +13,17 @@ export async function playComputer({ setup }: Game, level: Level): Promise<void>
   const colour = colours.find((other) => other !== person.colour) ?? 'orange';
   const players = [person, { name: '', colour, computer: level }];
   const { boxes, clock, variant } = setup;
+  // A head start against one computer holds against the next.
+  const isDuel = setup.players.length === 2 && people.length === 1;
+  const before = (isDuel && variant?.handicap) || [];
+  const handicap = setup.players[0]?.computer ? before.toReversed() : before;
   screen.accept(
     await commands.resetGame({
       boxes,
       players,
       starter: 0,
       clock,
-      variant: { ...variant, handicap: [] },
+      variant: { ...variant, handicap },
     }),
   );
   if (level !== settings.now.opponent) await settings.change({ opponent: level });

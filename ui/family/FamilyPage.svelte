@@ -7,7 +7,8 @@
   import WidePage from '../app/WidePage.svelte';
   import Question from '../controls/Question.svelte';
   import Token from '../game/Token.svelte';
-  import { openLibrary } from '../library/shelf.svelte';
+  import { openLibrary } from '../library/filter.svelte';
+  import { settings } from '../settings/settings.svelte';
   import { t } from '../text';
   import Achievements from './Achievements.svelte';
   import { family, playerFor } from './family.svelte';
@@ -37,7 +38,11 @@
         <h2 class="ellipsis"><bdi>{player.name}</bdi></h2>
         {@render tool(LibraryBig, t('library.title'), () => openLibrary('all', current.id))}
         {@render tool(Pencil, t('family.edit'), () => (asking = 'edit'))}
-        {@render tool(Trash2, t('family.delete'), () => (asking = 'delete'))}
+        {#if !settings.now.classroom}{@render tool(
+            Trash2,
+            t('family.delete'),
+            () => (asking = 'delete'),
+          )}{/if}
       </div>
       <Achievements profile={current} />
     {:else}

@@ -37,7 +37,7 @@
     flex: none;
     flex-wrap: wrap;
     gap: 0.35rem;
-    max-height: 7.6rem;
+    max-height: min(11rem, 30vh);
     margin: -0.3rem;
     padding: 0.3rem;
     overflow-y: auto;

@@ -30,11 +30,10 @@ class Family {
     return settings.change({ profile: id });
   }
 
-  /** When a game starts without the current profile, its first person is at the computer. */
+  /** Picks the first profile at these seats, unless the current one is among them. */
   async follow(seats: Seat[]): Promise<void> {
-    const people = seats.filter((seat) => !seat.computer).map((seat) => seat.profile ?? null);
-    const first = people.find(Boolean) ?? null;
-    if (people.length > 0 && !people.includes(settings.now.profile)) await this.pick(first);
+    const seated = seats.flatMap((seat) => this.find(seat.profile)?.id ?? []);
+    if (seated[0] && !seated.includes(this.current?.id ?? 0)) await this.pick(seated[0]);
   }
 
   async save(id: number | null, persona: Persona): Promise<void> {

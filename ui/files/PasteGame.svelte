@@ -13,6 +13,7 @@
   async function open(): Promise<void> {
     const outcome = await commands.pasteGame(text);
     if (outcome.status === 'error') refusal = wordError(outcome.error).cause;
+    else onclose();
   }
 </script>
 

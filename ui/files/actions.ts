@@ -14,11 +14,15 @@ export async function oneAtATime(dialog: () => Promise<unknown>): Promise<void> 
     .finally(() => (dialogIsUp = false));
 }
 
-export function dialogText(title: string, suggestedName = ''): DialogText {
+export function dialogText(
+  title: string,
+  suggestedName = '',
+  kindName = t('file.games'),
+): DialogText {
   return {
     title,
     suggestedName,
-    gameFiles: t('file.games'),
+    kindName,
     allFiles: t('file.all'),
     replaceQuestion: t('file.replaceQuestion'),
     replace: t('file.replace'),

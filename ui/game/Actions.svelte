@@ -18,7 +18,7 @@
   import { playComputer } from '../computer/actions';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
-  import { openLibrary } from '../library/shelf.svelte';
+  import { openLibrary } from '../library/filter.svelte';
   import { t } from '../text';
   import { finishNow, redo, rematch, review, takeBack } from './actions';
   import type { Game } from './game.svelte';
@@ -31,7 +31,12 @@
 
 <ActionRow>
   {#if isOver}
-    <ActionButton icon={Repeat} label={rematchLabel(game.shown)} primary onclick={rematch} />
+    <ActionButton
+      icon={Repeat}
+      label={rematchLabel(game.shown)}
+      primary
+      onclick={() => rematch(game)}
+    />
     <ActionButton icon={ChartColumn} label={t('review.title')} onclick={() => review(game.id)} />
   {:else if canFinish}
     <ActionButton icon={Flag} label={t('action.finish')} primary onclick={() => finishNow(game)} />

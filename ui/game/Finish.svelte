@@ -74,7 +74,7 @@
       {/each}
     </ol>
     <div class="buttons">
-      <button class="button primary" onclick={rematch}>
+      <button class="button primary" onclick={() => rematch(game)}>
         <Repeat />{rematchLabel(game.status)}
       </button>
       {#if offer}

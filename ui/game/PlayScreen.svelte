@@ -35,7 +35,7 @@
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const coach = new GameCoach(() => game);
-  const clock = new Clock(() => game);
+  const clock = $derived(Clock.of(game));
   const status = $derived(game.shown);
   const nextPlayer = $derived(game.players[((status.turn ?? 0) + 1) % game.players.length]);
   const colour = $derived(game.leadingPlayer(status)?.colour);

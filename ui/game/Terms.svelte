@@ -8,25 +8,30 @@
 
   const { game, clock }: { game: Game; clock: Clock } = $props();
 
-  const HURRY_SECONDS = 3;
   const terms = $derived(termsOf(game.setup, game.players));
-  const seconds = $derived(game.isOver ? null : clock.left);
+  const seconds = $derived(clock.left);
+  /** The move that is being timed, so that each gets whole seconds. */
+  const timed = $derived(clock.isRunning ? game.shown.moveCount : null);
+
+  $effect(() => {
+    if (timed === null) return;
+    const timer = setInterval(() => clock.tick(), 1000);
+    return () => clearInterval(timer);
+  });
 </script>
 
 {#if terms.length > 0 || seconds !== null}
   <ul role="list" aria-label={t('ways.title')}>
     {#if seconds !== null}
-      <li
-        class={[
-          'clock',
-          { running: clock.isRunning, late: clock.isRunning && seconds <= HURRY_SECONDS },
-        ]}
-      >
+      <li class={['clock', { running: clock.isRunning, late: clock.isLate }]}>
         <Timer /><span role="timer">{t('clock.seconds', { count: seconds })}</span>
       </li>
     {/if}
     {#each terms as term, index (index)}<li>{term}</li>{/each}
   </ul>
+  <p class="unseen" aria-live="assertive">
+    {#if clock.isLate}<span>{t('clock.hurry')}</span>{/if}
+  </p>
 {/if}
 
 <style>

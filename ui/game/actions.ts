@@ -1,5 +1,6 @@
 import { screen } from '../app/screen.svelte';
 import { commands, type Line, type Turn } from '../backend';
+import { rematchWithNewcomer } from '../family/seating.svelte';
 import { GameReview } from '../review/review.svelte';
 import type { Game } from './game.svelte';
 
@@ -26,8 +27,13 @@ export async function finishNow(game: Game): Promise<void> {
   screen.accept(await commands.finishGame(game.turn));
 }
 
-export async function rematch(): Promise<void> {
-  screen.accept(await commands.resetGame(null));
+/** The second half of a double click must not pass the start on again. */
+let rematched: Game | undefined;
+
+export async function rematch(game: Game): Promise<void> {
+  if (rematched === game) return;
+  rematched = game;
+  screen.accept(await commands.resetGame(rematchWithNewcomer(game)));
 }
 
 export async function takeBack(game: Game): Promise<void> {

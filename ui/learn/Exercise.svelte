@@ -30,6 +30,7 @@
   import { factBoxes, wordFact } from '../coach/wording';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
+  import { family } from '../family/family.svelte';
   import { playersOf } from '../game/players';
   import Scores from '../game/Scores.svelte';
   import { t } from '../text';
@@ -69,7 +70,10 @@
   async function onpick(line: Line): Promise<boolean> {
     if (timeline.drawing.has(line)) return false;
     const { at, replay } = timeline;
-    const outcome = await commands.attemptExercise(id, [...played(), line]);
+    const outcome = await commands.attemptExercise(family.current?.id ?? null, id, [
+      ...played(),
+      line,
+    ]);
     if (replay !== timeline.replay || !screen.accept(outcome)) return true;
     hints.clear();
     verdict = outcome.data.verdict;

@@ -18,13 +18,14 @@
   const id = $props.id();
 </script>
 
-{#snippet tool(Icon: Component, label: string, onclick: () => unknown)}
+{#snippet tool(Icon: Component, label: string, act: () => unknown)}
+  <!-- The next game slides under the pointer, so the second half of a double click is ignored. -->
   <button
     class="button quiet square soft"
     aria-label={label}
     aria-describedby={id}
     title={label}
-    {onclick}
+    onclick={({ detail }) => detail <= 1 && act()}
   >
     <Icon />
   </button>

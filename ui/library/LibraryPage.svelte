@@ -7,10 +7,11 @@
   import Question from '../controls/Question.svelte';
   import Select from '../controls/Select.svelte';
   import { family } from '../family/family.svelte';
+  import { settings } from '../settings/settings.svelte';
   import { t } from '../text';
   import GameCard from './GameCard.svelte';
   import Pager from './Pager.svelte';
-  import { shelf } from './shelf.svelte';
+  import { filter } from './filter.svelte';
 
   const SECTIONS: Section[] = ['all', 'unfinished', 'finished', 'deleted'];
 
@@ -22,9 +23,9 @@
 
   // The list stays in place while it is asked for again, so a delete does not lose the scroll.
   async function load(): Promise<void> {
-    const query = { ...shelf };
+    const query = { ...filter };
     const outcome = await commands.listGames(query);
-    if (screen.accept(outcome) && JSON.stringify(query) === JSON.stringify(shelf))
+    if (screen.accept(outcome) && JSON.stringify(query) === JSON.stringify(filter))
       listed = { page: outcome.data, section: query.section };
   }
 
@@ -52,9 +53,9 @@
     <div class="sections" role="group" aria-label={t('library.show')}>
       {#each SECTIONS as section (section)}
         <button
-          class={['button', { primary: shelf.section === section }]}
-          aria-pressed={shelf.section === section}
-          onclick={() => Object.assign(shelf, { section, page: 0 })}
+          class={['button', { primary: filter.section === section }]}
+          aria-pressed={filter.section === section}
+          onclick={() => Object.assign(filter, { section, page: 0 })}
         >
           {t(`library.${section}`)}
         </button>
@@ -64,7 +65,9 @@
       <div class="whose">
         <Select
           label={t('library.whose')}
-          bind:value={() => shelf.profile, (profile) => Object.assign(shelf, { profile, page: 0 })}
+          bind:value={
+            () => filter.profile, (profile) => Object.assign(filter, { profile, page: 0 })
+          }
         >
           <option value={null}>{t('library.everyone')}</option>
           {#each family.profiles as { id, persona } (id)}<option value={id}>
@@ -93,8 +96,8 @@
           />
         {/each}
       </ul>
-      <Pager page={listed.page} onturn={(page) => (shelf.page = page)} />
-      {#if deleted && shelf.profile === null}
+      <Pager page={listed.page} onturn={(page) => (filter.page = page)} />
+      {#if deleted && filter.profile === null && !settings.now.classroom}
         <button class="button danger erase" onclick={() => (erasing = true)}>
           {t('library.erase')}
         </button>

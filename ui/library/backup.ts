@@ -10,8 +10,7 @@ export function backUp(): Promise<void> {
     // Sweden writes dates from the year down, so backups sort by name.
     const name = `${t('app.name')} ${new Date().toLocaleDateString('sv')}`;
     const outcome = await commands.backUp(
-      dialogText(t('backup.saveTitle'), name),
-      t('backup.files'),
+      dialogText(t('backup.saveTitle'), name, t('backup.files')),
     );
     if (screen.accept(outcome) && outcome.data) screen.say(t('backup.saved', outcome.data));
   });
@@ -21,8 +20,7 @@ export function restore(): Promise<void> {
   return oneAtATime(async () => {
     const { language } = settings.now;
     const outcome = await commands.restoreBackup(
-      dialogText(t('backup.openTitle')),
-      t('backup.files'),
+      dialogText(t('backup.openTitle'), '', t('backup.files')),
     );
     await Promise.all([settings.load(), family.load()]);
     if (screen.accept(outcome) && outcome.data) screen.say(t('backup.restored', outcome.data));

@@ -14,8 +14,9 @@
     type Size,
   } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
-  import { family, NOBODY, refreshed, seatFor } from '../family/family.svelte';
+  import { family, NOBODY, seatFor } from '../family/family.svelte';
   import ProfileChips from '../family/ProfileChips.svelte';
+  import { nextSeats } from '../family/seating.svelte';
   import type { Game } from '../game/game.svelte';
   import { playersOf } from '../game/players';
   import Token from '../game/Token.svelte';
@@ -28,10 +29,10 @@
 
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
 
-  const before = untrack(() => structuredClone(game.setup));
+  const before = untrack(() => game.setup);
   let size = $state.raw<Size | null>(before.boxes);
   let starter = $state(before.starter);
-  const seats = $state<Seat[]>(before.players.map(refreshed));
+  const seats = $state<Seat[]>(untrack(() => nextSeats(game)));
   const ways = untrack(() => new Ways(game));
   const players = $derived(playersOf(seats));
 
@@ -77,7 +78,7 @@
       starter,
       ...(await ways.setUp(size, seats.length)),
     };
-    if (screen.accept(await commands.resetGame(setup))) await family.follow(setup.players);
+    screen.accept(await commands.resetGame(setup));
   }
 </script>
 

@@ -91,8 +91,9 @@
     justify-items: center;
     padding: 0.35rem 0 0.45rem;
     font-size: min(1rem, 3.6vw);
-    line-height: 1.25;
-    white-space: nowrap;
+    align-content: start;
+    line-height: 1.2;
+    text-align: center;
   }
 
   .picture {

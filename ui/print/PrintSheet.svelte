@@ -43,7 +43,8 @@
   function save(format: Format): Promise<void> {
     return oneAtATime(async () => {
       if (!job) return;
-      const text = dialogText(t('print.saveAs', { format: format.toUpperCase() }), job.words.title);
+      const kind = format.toUpperCase();
+      const text = dialogText(t('print.saveAs', { format: kind }), job.words.title, kind);
       const outcome = await commands.exportSheets(job, format, text);
       if (screen.accept(outcome) && outcome.data) news = report(outcome.data);
     });

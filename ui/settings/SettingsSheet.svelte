@@ -29,9 +29,10 @@
     { name: '', colour: 'orange' },
   ]);
 
-  /** The game is in Rust, so starting the page afresh loses nothing. */
+  /** The game is in Rust, so starting the page afresh loses nothing. It comes back to this sheet. */
   async function changeLanguage(language: string | null): Promise<void> {
     await settings.change({ language });
+    location.hash = 'settings';
     location.reload();
   }
 </script>

@@ -8,6 +8,7 @@ const TUNES = {
   line: [7],
   box: [12, 19],
   refused: [-5],
+  hurry: [19, 19],
   finish: [12, 16, 19, 24],
 };
 

@@ -1,4 +1,4 @@
-// Every word that the app shows, as ICU messages.
+// The game's and the window's own words, as ICU messages.
 
 export const en = {
   'app.name': 'Dots and Boxes',
@@ -102,7 +102,6 @@ export const en = {
   'mac.hide': 'Hide Dots and Boxes',
   'mac.hideOthers': 'Hide Others',
   'mac.showAll': 'Show All',
-  'mac.quit': 'Quit Dots and Boxes',
   'mac.undo': 'Undo Typing',
   'mac.redo': 'Redo Typing',
   'mac.cut': 'Cut',

@@ -23,7 +23,8 @@ export const family = {
   'family.strength': 'Getting stronger',
   'family.chart':
     'After {count, plural, one {# game} other {# games}} against the computer, the closest match is {name}.',
-  'family.noChart': 'Finish a game against the computer to start this chart.',
+  'family.noChart':
+    'To start this chart, finish a game against the computer on 4 × 4 dots or more, with no head start or take-backs.',
   'family.record': 'Record',
   'family.noRecord': 'Finished games will be counted here.',
   'family.against': 'Against',
@@ -62,7 +63,7 @@ export const family = {
 
   'backup.title': 'Backup',
   'backup.about':
-    'One file holds all players, games and settings. Restoring it adds to the players and games that are here.',
+    'One file holds all players, games and settings. Restoring it adds its players and games to those here, and uses its settings.',
   'backup.save': 'Back up…',
   'backup.open': 'Restore…',
   'backup.saveTitle': 'Save a backup',

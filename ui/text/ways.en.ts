@@ -39,5 +39,6 @@ export const ways = {
   'clock.about':
     'The clock starts after the first line. If time runs out, a line is drawn at random.',
   'clock.seconds': '{count, number} s',
+  'clock.hurry': 'Time is nearly up',
   'clock.ranOut': 'Time ran out, so a line was drawn at random',
 };

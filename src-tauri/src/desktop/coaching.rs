@@ -11,7 +11,7 @@ use specta::Type;
 use tauri::State;
 use tauri::ipc::Channel;
 
-use super::commands::{aside, ask};
+use super::jobs::{aside, ask};
 use crate::error::{AppError, Result};
 use crate::queue::Queue;
 use crate::study::{
@@ -147,14 +147,15 @@ pub async fn open_exercise(exercise: ExerciseId) -> Result<ExerciseStart> {
 #[specta::specta]
 pub async fn attempt_exercise(
     queue: State<'_, Queue>,
+    profile: Option<ProfileId>,
     exercise: ExerciseId,
     played: Vec<Line>,
 ) -> Result<ExerciseState> {
     let id = exercise.clone();
     let outcome = aside(move || id.attempt(&played)).await?;
     if outcome.is_solved() {
-        ask(&queue, |session| {
-            session.note_solved(exercise);
+        ask(&queue, move |session| {
+            session.note_solved(profile, exercise);
             Ok(())
         })
         .await?;

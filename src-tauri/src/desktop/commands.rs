@@ -1,32 +1,17 @@
+//! The commands of the game on the board, and of the settings.
+
 use std::path::PathBuf;
 
 use rules::{Line, Start};
 use tauri::State;
-use tauri::async_runtime::{channel, spawn_blocking};
 
+use super::jobs::ask;
 use crate::chance;
 use crate::error::{AppError, Result};
 use crate::queue::Queue;
 use crate::session::Session;
 use crate::storage::Settings;
 use crate::view::{GameState, RecentFile, Setup, Size, Turn};
-
-/// Runs a job in its turn on the session's thread, and waits for the answer.
-pub async fn ask<T: Send + 'static>(
-    queue: &Queue,
-    job: impl FnOnce(&mut Session) -> Result<T> + Send + 'static,
-) -> Result<T> {
-    let (reply, mut answer) = channel(1);
-    queue.push(move |session| drop(reply.try_send(job(session))));
-    answer.recv().await.unwrap_or(Err(AppError::Internal))
-}
-
-/// Runs slow work where it holds up neither the window nor the game.
-pub async fn aside<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T> + Send + 'static,
-) -> Result<T> {
-    spawn_blocking(work).await.unwrap_or(Err(AppError::Internal))
-}
 
 #[tauri::command]
 #[specta::specta]
@@ -135,6 +120,7 @@ pub async fn query_settings(queue: State<'_, Queue>) -> Result<Settings> {
     ask(&queue, |session| Ok(session.settings())).await
 }
 
+/// Replaces them all: a field that is left out takes its default.
 #[tauri::command]
 #[specta::specta]
 pub async fn set_settings(queue: State<'_, Queue>, settings: Settings) -> Result<()> {

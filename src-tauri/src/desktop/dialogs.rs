@@ -1,4 +1,4 @@
-//! The commands that show a native file dialog. Paths never come from the web view.
+//! The commands that show a native file dialog. Their paths never come from the web view.
 
 use std::path::{Path, PathBuf};
 
@@ -7,9 +7,11 @@ use specta::Type;
 use tauri::{Manager, State, WebviewWindow, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, MessageDialogButtons, MessageDialogKind};
 
-use super::commands::{aside, ask};
+use super::jobs::{aside, ask};
 use crate::error::{Result, file_name};
 use crate::queue::Queue;
+
+const EXTENSION: &str = "dab";
 
 /// What a dialog lists: its filter's name for people, and the extension without a dot.
 #[derive(Clone, Copy)]
@@ -23,7 +25,8 @@ pub(super) struct FileKind<'a> {
 #[serde(rename_all = "camelCase")]
 pub struct DialogText {
     title: String,
-    game_files: String,
+    /// What the files on offer are called.
+    kind_name: String,
     all_files: String,
     suggested_name: String,
     replace_question: String,
@@ -32,8 +35,8 @@ pub struct DialogText {
 }
 
 impl DialogText {
-    fn games(&self) -> FileKind<'_> {
-        FileKind { name: &self.game_files, extension: "dab" }
+    pub(super) fn kind(&self, extension: &'static str) -> FileKind<'_> {
+        FileKind { name: &self.kind_name, extension }
     }
 
     pub(super) fn suggestion(&self, kind: FileKind) -> String {
@@ -50,7 +53,7 @@ pub async fn open_game(
     text: DialogText,
 ) -> Result<bool> {
     let folder = ask(&queue, |session| Ok(session.last_folder())).await?;
-    let chosen = wait(move || choose_file(&window, &text, text.games(), folder.as_deref()));
+    let chosen = wait(move || choose_file(&window, &text, text.kind(EXTENSION), folder.as_deref()));
     let Some(path) = chosen.await? else { return Ok(false) };
     ask(&queue, move |session| session.open(&path).map(|()| true)).await
 }
@@ -70,9 +73,9 @@ pub async fn save_game(
     let chosen = wait(move || match source {
         Some(source) if !save_as && source.is_unchanged() => Some(source.path),
         source => {
-            let name =
-                source.map_or_else(|| text.suggestion(text.games()), |old| file_name(&old.path));
-            choose_save_path(&window, &text, text.games(), folder, name)
+            let name = source
+                .map_or_else(|| text.suggestion(text.kind(EXTENSION)), |old| file_name(&old.path));
+            choose_save_path(&window, &text, text.kind(EXTENSION), folder, name)
         }
     });
     let Some(path) = chosen.await? else { return Ok(None) };

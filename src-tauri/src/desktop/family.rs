@@ -3,7 +3,7 @@
 use record::ProfileId;
 use tauri::State;
 
-use super::commands::ask;
+use super::jobs::ask;
 use crate::error::Result;
 use crate::family::{Career, Persona, Profile};
 use crate::queue::Queue;

@@ -4,8 +4,8 @@ use serde::Serialize;
 use specta::Type;
 use tauri::{State, WebviewWindow};
 
-use super::commands::ask;
-use super::dialogs::{DialogText, FileKind, choose_file, choose_save_path, wait};
+use super::dialogs::{DialogText, choose_file, choose_save_path, wait};
+use super::jobs::ask;
 use crate::error::Result;
 use crate::library::{LibraryPage, LibraryQuery};
 use crate::queue::Queue;
@@ -68,10 +68,9 @@ pub async fn back_up(
     window: WebviewWindow,
     queue: State<'_, Queue>,
     text: DialogText,
-    kind_name: String,
 ) -> Result<Option<Tally>> {
     let chosen = wait(move || {
-        let kind = FileKind { name: &kind_name, extension: BACKUP_EXTENSION };
+        let kind = text.kind(BACKUP_EXTENSION);
         choose_save_path(&window, &text, kind, None, text.suggestion(kind))
     });
     let Some(path) = chosen.await? else { return Ok(None) };
@@ -85,16 +84,8 @@ pub async fn restore_backup(
     window: WebviewWindow,
     queue: State<'_, Queue>,
     text: DialogText,
-    kind_name: String,
 ) -> Result<Option<Tally>> {
-    let chosen = wait(move || {
-        choose_file(
-            &window,
-            &text,
-            FileKind { name: &kind_name, extension: BACKUP_EXTENSION },
-            None,
-        )
-    });
+    let chosen = wait(move || choose_file(&window, &text, text.kind(BACKUP_EXTENSION), None));
     let Some(path) = chosen.await? else { return Ok(None) };
     ask(&queue, move |session| session.restore(&path).map(Some)).await
 }

@@ -6,6 +6,7 @@ mod coaching;
 mod commands;
 mod dialogs;
 mod family;
+mod jobs;
 mod library;
 mod menu_bar;
 mod printing;

@@ -9,8 +9,8 @@ use sheets::{Diagram, Document, Fonts, Format, Grids, Owner, Paper, Puzzles, Wor
 use specta::Type;
 use tauri::{State, WebviewWindow};
 
-use super::commands::{aside, ask};
-use super::dialogs::{DialogText, FileKind, choose_save_path, confirm_replace};
+use super::dialogs::{DialogText, choose_save_path, confirm_replace};
+use super::jobs::{aside, ask};
 use crate::error::{AppError, Result, file_name};
 use crate::queue::Queue;
 use crate::view::{GameId, Size};
@@ -62,8 +62,7 @@ pub async fn export_sheets(
     let document = lay_out(&queue, job).await?;
     let folder = ask(&queue, |session| Ok(session.last_folder())).await?;
     aside(move || {
-        let name = format.extension().to_uppercase();
-        let kind = FileKind { name: &name, extension: format.extension() };
+        let kind = text.kind(format.extension());
         let Some(path) = choose_save_path(&window, &text, kind, folder, text.suggestion(kind))
         else {
             return Ok(None);

@@ -39,11 +39,9 @@ pub struct Results {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Type)]
 pub struct Career {
-    /// Finished games.
-    pub games: u32,
     /// In a game of three or four, the scores are compared with each of the others.
     pub results: Vec<Results>,
-    /// Games against one computer with no handicap.
+    /// Fair games against one computer.
     pub rated: u32,
     /// In hundredths of a level: at first, and then after each rated game or each run of them.
     pub strength: Vec<u32>,
@@ -57,9 +55,8 @@ impl Career {
         exists: impl Fn(ProfileId) -> bool,
     ) -> Career {
         let (mut career, mut strengths) = (Career::default(), vec![FIRST_STRENGTH]);
-        for game in games.filter(|game| game.finished) {
+        for game in games.filter(|game| game.counts()) {
             let Some(seat) = game.seat_of(profile) else { continue };
-            career.games += 1;
             for other in game.players.iter().filter(|other| other.profile != Some(profile)) {
                 let opponent = match (other.computer, other.profile.filter(|&id| exists(id))) {
                     (Some(level), _) => Opponent::Computer { level },
@@ -68,7 +65,7 @@ impl Career {
                 };
                 career.count(opponent, game.players[seat].merit - other.merit);
             }
-            if let Some(duel) = game.duel().filter(|_| !game.handicapped) {
+            if let Some(duel) = game.duel().filter(|_| game.fair) {
                 strengths.push(strength_after(strengths[strengths.len() - 1], duel));
             }
         }
@@ -101,4 +98,37 @@ fn strength_after(strength: f64, duel: Duel) -> f64 {
     let expected = 1.0 / (1.0 + ODDS_PER_LEVEL.powf(mark - strength));
     let scored = f64::from(duel.result + 1) / 2.0;
     (strength + STEP * (scored - expected)).clamp(0.0, Level::ALL.len() as f64 + 0.5)
+}
+
+#[cfg(test)]
+mod tests {
+    use record::Record;
+    use serde_json::json;
+
+    use super::*;
+
+    /// Drawing the lines in this order gives the second player 6 boxes of 9.
+    const MOVES: &str = "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a3-b3 b3-c3 c3-d3 a4-b4 b4-c4 c4-d4 \
+                         a1-a2 b1-b2 c1-c2 d1-d2 a2-a3 b2-b3 c2-c3 d2-d3 a3-a4 b3-b4 c3-c4 d3-d4";
+
+    fn duel(level: &str, win: bool, take_backs: bool) -> Summary {
+        let save = json!({
+            "format": "dots-and-boxes", "version": 1, "boxes": {"columns": 3, "rows": 3},
+            "players": [{"profile": 7}, {"computer": level}], "starter": u8::from(win),
+            "takeBacks": take_backs, "moves": MOVES.split(' ').collect::<Vec<_>>(),
+        });
+        Summary::of(0, &Record::from_bytes(save.to_string().as_bytes()).unwrap())
+    }
+
+    #[test]
+    fn strength_follows_elos_rule_over_fair_games() {
+        let games = [
+            duel("beginner", true, false),
+            duel("expert", false, false),
+            duel("expert", true, true),
+            duel("beginner", false, false),
+        ];
+        // 0.5 + 0.4 × (1 − 1 / (1 + 10^0.5)) = 0.804; − 0.4 / (1 + 10^4.196); − 0.4 × 0.389.
+        assert_eq!(Career::of(7, games.iter(), |_| true).strength, [50, 80, 80, 65]);
+    }
 }

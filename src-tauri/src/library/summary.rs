@@ -1,16 +1,25 @@
 use record::{Level, ProfileId, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::storage::fingerprint;
+use crate::fingerprint::fingerprint;
+
+/// Names a game for life, on every computer that a backup takes it to.
+pub type GameKey = u64;
+
+/// On a smaller board, who starts matters more than who is stronger.
+const FEWEST_RATED_BOXES: usize = 9;
 
 /// The little that filters and players' records need to know of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
+    pub key: GameKey,
     /// Equal games have the same one.
     pub fingerprint: u64,
     pub players: Vec<Entrant>,
     pub finished: bool,
-    pub handicapped: bool,
+    pub practice: bool,
+    /// Its result says something of the players' strength.
+    pub fair: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +41,7 @@ pub struct Duel {
 }
 
 impl Summary {
-    pub fn of(record: &Record) -> Summary {
+    pub fn of(key: GameKey, record: &Record) -> Summary {
         let position = record.game().position();
         let sign = if position.is_misere() { -1 } else { 1 };
         let players = record.seats().iter().zip(position.scores()).map(|(seat, &score)| Entrant {
@@ -42,11 +51,19 @@ impl Summary {
             merit: sign * score as i32,
         });
         Summary {
+            key,
             fingerprint: fingerprint(record.to_json().as_bytes()),
             players: players.collect(),
             finished: position.turn().is_none(),
-            handicapped: !record.game().setup().variant().handicap.is_empty(),
+            practice: record.is_practice(),
+            fair: record.game().setup().variant().handicap.is_empty()
+                && !record.take_backs()
+                && position.grid().square_count() >= FEWEST_RATED_BOXES,
         }
+    }
+
+    pub fn counts(&self) -> bool {
+        self.finished && !self.practice
     }
 
     pub fn seat_of(&self, profile: ProfileId) -> Option<usize> {
@@ -54,7 +71,7 @@ impl Summary {
     }
 
     pub fn duel(&self) -> Option<Duel> {
-        let ([first, second], true) = (&self.players[..], self.finished) else { return None };
+        let ([first, second], true) = (&self.players[..], self.counts()) else { return None };
         let (person, level, computer) = match (first.computer, second.computer) {
             (None, Some(level)) => (first, level, second),
             (Some(level), None) => (second, level, first),

@@ -1,18 +1,18 @@
-//! Backing up, and restoring. A restore adds to what is there, and removes nothing.
+//! Backing up, and restoring. A restore takes the settings, and loses no game or progress.
 
 use std::collections::HashMap;
 use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use record::{FileError, Record};
+use record::Record;
 use serde::Serialize;
 use specta::Type;
 
 use super::Session;
 use crate::error::{AppError, Result, file_name};
 use crate::library::Summary;
-use crate::storage::Place;
 use crate::storage::backup::{self, Item};
+use crate::storage::{Entry, Place, Settings};
 use crate::view::Change;
 
 /// What a backup holds, or what a restore added.
@@ -21,10 +21,9 @@ pub struct Tally {
     pub games: u32,
     pub profiles: u32,
     /// Things that could not be read, and were left out. The status reports them as a problem.
+    #[serde(skip)]
     pub damaged: u32,
 }
-
-type Imported = (Record, Place, SystemTime);
 
 impl Session {
     pub fn back_up(&mut self, path: &Path) -> Result<Tally> {
@@ -37,14 +36,21 @@ impl Session {
         let mut tally = Tally { profiles: profiles.len() as u32, ..Tally::default() };
         items.extend(profiles.into_iter().map(|(id, profile)| Item::Profile { id, profile }));
         for game in self.kept_games().into_iter().rev() {
-            let record = self.record_of(game.file).ok();
-            let Some(save) = record.and_then(|it| serde_json::from_str(&it.to_json()).ok()) else {
+            let deleted = game.file.place == Place::Deleted;
+            let Some(item) = self.entry_of(game.file).ok().and_then(|entry| {
+                let since_epoch = entry.played_at.duration_since(UNIX_EPOCH).unwrap_or_default();
+                let save = serde_json::from_str(&entry.record.to_json()).ok()?;
+                Some(Item::Game {
+                    key: entry.key,
+                    played_at: since_epoch.as_millis() as u64,
+                    deleted,
+                    save,
+                })
+            }) else {
                 tally.damaged += 1;
                 continue;
             };
-            let since_epoch = game.played_at.duration_since(UNIX_EPOCH).unwrap_or_default();
-            let deleted = game.file.place == Place::Deleted;
-            items.push(Item::Game { played_at: since_epoch.as_millis() as u64, deleted, save });
+            items.push(item);
             tally.games += u32::from(!deleted);
         }
         backup::write(path, &items)
@@ -59,7 +65,7 @@ impl Session {
         self.shelf.renumber(&mut self.game);
         self.count_unfinished();
         self.announce(Change::Replaced);
-        merged.map(|()| self.report(tally)).map_err(AppError::storage)
+        merged.map(|()| self.report(tally))
     }
 
     fn report(&mut self, tally: Tally) -> Tally {
@@ -69,50 +75,72 @@ impl Session {
         tally
     }
 
-    fn merge(&mut self, items: Vec<Item>, tally: &mut Tally) -> std::result::Result<(), FileError> {
+    fn merge(&mut self, items: Vec<Item>, tally: &mut Tally) -> Result<()> {
         let mut games = Vec::new();
         for item in items {
-            match item {
-                Item::Settings(settings) => self.settings.update(|own| *own = settings)?,
-                Item::Recent(_) if !self.recent.get().is_empty() => {}
-                Item::Recent(paths) => self.recent.update(|own| *own = paths)?,
-                Item::GuestProgress(progress) => self.guest.update(|own| own.absorb(progress))?,
+            let stored = match item {
+                // A pupil's backup from home must not lift the classroom's rules.
+                Item::Settings(settings) => self.settings.update(|own| {
+                    *own = Settings { classroom: own.classroom || settings.classroom, ..settings }
+                }),
+                Item::Recent(_) if !self.recent.get().is_empty() => continue,
+                Item::Recent(paths) => self.recent.update(|own| *own = paths),
+                Item::GuestProgress(progress) => self.guest.update(|own| own.absorb(progress)),
                 Item::Profile { id, profile } => {
                     let known = self.profiles.all().get(&id);
                     tally.profiles += u32::from(known.is_none());
                     let mut merged = known.unwrap_or(&profile).clone();
                     merged.progress.absorb(profile.progress);
-                    self.profiles.put(id, merged)?;
+                    self.profiles.put(id, merged)
                 }
-                Item::Game { played_at, deleted, save } => {
+                Item::Game { key, played_at, deleted, save } => {
                     let Ok(record) = Record::from_bytes(save.to_string().as_bytes()) else {
                         tally.damaged += 1;
                         continue;
                     };
                     let place = if deleted { Place::Deleted } else { Place::of(&record) };
                     let date = UNIX_EPOCH.checked_add(Duration::from_millis(played_at));
-                    let now = SystemTime::now();
-                    games.push((record, place, date.map_or(now, |date| date.min(now))));
+                    let played_at =
+                        date.map_or(SystemTime::now(), |date| date.min(SystemTime::now()));
+                    games.push((Entry { key, record, source: None, played_at }, place));
+                    continue;
                 }
-            }
+            };
+            stored.map_err(AppError::storage)?;
         }
-        self.drop_known(&mut games);
-        tally.games = games.iter().filter(|(_, place, _)| *place != Place::Deleted).count() as u32;
-        self.shelf.import(&games)
+        self.merge_games(games, tally)
     }
 
-    /// Each kept game stands for one equal game in the backup, since people do repeat a game. One
-    /// that was deleted since stands for none, so a restore brings it back.
-    fn drop_known(&mut self, games: &mut Vec<Imported>) {
-        let mut known: HashMap<_, u32> = HashMap::new();
-        for game in self.kept_games() {
-            let deleted = game.file.place == Place::Deleted;
-            let Some(summary) = game.summary else { continue };
-            *known.entry((summary.fingerprint, deleted)).or_default() += 1;
+    /// Of two versions of one game the later is used, and a replaced one waits among the deleted.
+    fn merge_games(&mut self, games: Vec<(Entry, Place)>, tally: &mut Tally) -> Result<()> {
+        let mut kept = self.kept_games();
+        // Where a key is there twice, the game in use comes last, and so is the one found.
+        kept.sort_by_key(|game| (game.file.place != Place::Deleted, game.played_at));
+        let known: HashMap<_, _> =
+            kept.iter().filter_map(|game| Some((game.summary.as_ref()?.key, game))).collect();
+        let mut new = Vec::new();
+        for (entry, place) in games {
+            let Some(own) = known.get(&entry.key) else {
+                tally.games += u32::from(place != Place::Deleted);
+                new.push((entry, place));
+                continue;
+            };
+            let (file, summary) = (own.file, Summary::of(entry.key, &entry.record));
+            let is_later = entry.played_at > own.played_at && own.summary != Some(summary);
+            match (place, file.place) {
+                (Place::Deleted, _) => continue,
+                _ if is_later => {
+                    if file.id == self.game.id() {
+                        self.reset(None)?;
+                    }
+                    self.discard(file.id)?;
+                    new.push((entry, place));
+                }
+                (_, Place::Deleted) => self.recover(file.id)?,
+                _ => continue,
+            }
+            tally.games += 1;
         }
-        games.retain(|(record, place, _)| {
-            let key = (Summary::of(record).fingerprint, *place == Place::Deleted);
-            known.get_mut(&key).filter(|left| **left > 0).map(|left| *left -= 1).is_none()
-        });
+        self.shelf.import(&new).map_err(AppError::storage)
     }
 }

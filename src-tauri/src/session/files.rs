@@ -16,23 +16,8 @@ impl Session {
         let path = &path::absolute(path).unwrap_or_else(|_| path.to_owned());
         let bytes = record::read_bytes(path).map_err(|cause| AppError::open(path, cause))?;
         let record = Record::from_bytes(&bytes).map_err(|cause| AppError::open(path, cause))?;
-        let source = Source::new(path, &bytes);
         self.problem = None;
-        // Opening a file again must not fill the library with copies of it.
-        if record == *self.game.record() {
-            self.game.set_source(source);
-            self.announce(Change::Status);
-        } else {
-            let twin = self.twin_of(&record).and_then(|file| self.shelf.take(file).ok());
-            let game = match twin {
-                Some((mut twin, _)) => {
-                    twin.set_source(source);
-                    twin
-                }
-                None => self.shelf.add(record, Some(source)),
-            };
-            self.switch_to(game);
-        }
+        self.bring(record, Some(Source::new(path, &bytes)));
         self.remember(path);
         Ok(())
     }
@@ -60,7 +45,7 @@ impl Session {
         record::write_atomically(path, text.as_bytes())
             .map_err(|cause| AppError::Save { file: file_name(path), cause })?;
         if on_board {
-            self.game.set_source(Source::new(path, text.as_bytes()));
+            self.game.set_source(Some(Source::new(path, text.as_bytes())));
             self.announce(Change::Status);
         }
         self.remember(path);

@@ -7,7 +7,7 @@ use record::Record;
 use super::Session;
 use crate::error::{AppError, Result, Unreadable};
 use crate::library::{Contents, LibraryGame, LibraryPage, LibraryQuery, Section, Summary};
-use crate::storage::{GameFile, Place};
+use crate::storage::{Entry, GameFile, Place};
 use crate::view::{Change, GameId};
 
 const PAGE: usize = 24;
@@ -30,8 +30,8 @@ impl Session {
             id: game.file.id,
             played_at: game.played_at.duration_since(UNIX_EPOCH).map_or(0, |t| t.as_secs() / 60)
                 as u32,
-            contents: match self.record_of(game.file) {
-                Ok(record) => Contents::of(&record),
+            contents: match self.entry_of(game.file) {
+                Ok(entry) => Contents::of(&entry.record),
                 Err(cause) => Contents::Unreadable { cause },
             },
         };
@@ -46,7 +46,7 @@ impl Session {
     /// A kept game, for a review that leaves the board as it is.
     pub fn kept_record(&self, id: GameId) -> Result<Record> {
         let file = if id == self.game.id() { GameFile::open(id) } else { self.shelved(id)? };
-        self.record_of(file).map_err(|cause| AppError::Resume { cause })
+        Ok(self.entry_of(file).map_err(|cause| AppError::Resume { cause })?.record)
     }
 
     pub fn resume(&mut self, id: GameId) -> Result<()> {
@@ -63,7 +63,7 @@ impl Session {
 
     pub fn recover(&mut self, id: GameId) -> Result<()> {
         let file = self.shelved(id)?;
-        self.relocate(file, self.shelf.record(file).map_or(Place::Open, |game| Place::of(&game)))
+        self.relocate(file, self.shelf.entry(file).map_or(Place::Open, |it| Place::of(&it.record)))
     }
 
     pub fn erase_deleted(&mut self) -> Result<()> {
@@ -71,13 +71,14 @@ impl Session {
         deleted.into_iter().try_for_each(|file| self.shelf.erase(file))
     }
 
-    /// The game on the board if it has begun, and then the others from the latest played.
+    /// The game on the board if it is worth keeping, and then the others from the latest played.
     pub(super) fn kept_games(&mut self) -> Vec<Kept> {
         let file = GameFile::open(self.game.id());
-        let on_board = self.game.has_begun().then(|| Kept {
+        let Entry { key, record, played_at, .. } = self.game.entry();
+        let on_board = self.game.is_worth_keeping().then(|| Kept {
             file,
-            played_at: self.shelf.played_at(file),
-            summary: Some(Summary::of(self.game.record())),
+            played_at: *played_at,
+            summary: Some(Summary::of(*key, record)),
         });
         let dated = self.shelf.dated(file.id);
         let summaries = self.shelf.summaries(&dated);
@@ -88,17 +89,19 @@ impl Session {
 
     /// A game off the board that is exactly this one.
     pub(super) fn twin_of(&mut self, record: &Record) -> Option<GameFile> {
-        let summary = Some(Summary::of(record));
-        let alike = self.kept_games().into_iter().filter(|game| game.summary == summary);
+        let wanted = Summary::of(0, record).fingerprint;
+        let is_alike =
+            |game: &Kept| game.summary.as_ref().is_some_and(|it| it.fingerprint == wanted);
+        let alike = self.kept_games().into_iter().filter(is_alike);
         (alike.map(|game| game.file).filter(|file| file.id != self.game.id()))
-            .find(|&file| self.shelf.record(file).is_ok_and(|found| found == *record))
+            .find(|&file| self.shelf.entry(file).is_ok_and(|found| found.record == *record))
     }
 
-    pub(super) fn record_of(&self, file: GameFile) -> std::result::Result<Record, Unreadable> {
+    pub(super) fn entry_of(&self, file: GameFile) -> std::result::Result<Entry, Unreadable> {
         if file.id == self.game.id() {
-            Ok(self.game.record().clone())
+            Ok(self.game.entry().clone())
         } else {
-            self.shelf.record(file)
+            self.shelf.entry(file)
         }
     }
 

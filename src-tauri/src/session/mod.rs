@@ -123,8 +123,8 @@ impl Session {
             last_turn_start: (moves.len() - self.last_turn_length()) as u32,
             take_backs: record.take_backs(),
             help: self.help(),
-            can_undo: !self.in_classroom() && self.last_decision().is_some(),
-            can_redo: !self.in_classroom()
+            can_undo: self.is_open_to_take_backs() && self.last_decision().is_some(),
+            can_redo: self.is_open_to_take_backs()
                 && record.game().undone().len() > 0
                 && self.computer_to_move().is_none(),
             can_finish: self.can_finish(),

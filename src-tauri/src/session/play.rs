@@ -26,6 +26,7 @@ impl Session {
 
     pub fn allow_take_backs(&mut self, turn: Turn) -> Result<()> {
         self.expect_no_decision_since(turn)?;
+        self.expect_open_to_take_backs()?;
         self.game.apply(Step::AllowTakeBacks)?;
         self.announce(Change::Status);
         Ok(())
@@ -34,7 +35,8 @@ impl Session {
     /// Takes back the last line that a person drew, and the computer's lines since.
     pub fn undo(&mut self, turn: Turn) -> Result<()> {
         self.expect_no_decision_since(turn)?;
-        if !self.game.record().take_backs() || self.in_classroom() {
+        self.expect_open_to_take_backs()?;
+        if !self.game.record().take_backs() {
             return Err(AppError::TakeBacksOff);
         }
         let count = self.turn().move_count - self.last_decision().ok_or(AppError::NothingToUndo)?;
@@ -50,6 +52,7 @@ impl Session {
     /// Plays a person's next line again, and the computer's answer to it.
     pub fn redo(&mut self, turn: Turn) -> Result<()> {
         self.expect_person(turn)?;
+        self.expect_open_to_take_backs()?;
         let mut ahead = self.game.record().game().clone();
         let mut lines = vec![ahead.redo().ok_or(AppError::NothingToRedo)?.line()];
         while let Some(answer) = ahead.redo().filter(|next| self.level_of(next.player()).is_some())
@@ -80,6 +83,14 @@ impl Session {
         let moves = self.game.record().game().moves();
         let index = moves.iter().rposition(|played| self.level_of(played.player()).is_none())?;
         Some(index as u32)
+    }
+
+    pub(super) fn is_open_to_take_backs(&self) -> bool {
+        !self.in_classroom() && !self.game.is_sealed
+    }
+
+    fn expect_open_to_take_backs(&self) -> Result<()> {
+        if self.is_open_to_take_backs() { Ok(()) } else { Err(AppError::TakeBacksOff) }
     }
 
     pub(super) fn expect_person(&self, turn: Turn) -> Result<()> {

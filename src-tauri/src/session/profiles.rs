@@ -50,9 +50,9 @@ impl Session {
         found.map_or(self.guest.get(), |profile| &profile.progress)
     }
 
-    /// For whoever is at the computer.
-    pub fn note_solved(&mut self, exercise: ExerciseId) {
-        let stored = match self.current_profile().map(|(id, profile)| (id, profile.clone())) {
+    pub fn note_solved(&mut self, profile: Option<ProfileId>, exercise: ExerciseId) {
+        let stored = match profile.and_then(|id| Some((id, self.profiles.all().get(&id)?.clone())))
+        {
             Some((id, mut profile)) => {
                 profile.progress.add(exercise);
                 self.profiles.put(id, profile)
@@ -62,11 +62,6 @@ impl Session {
         if let Err(cause) = stored {
             self.set_problem(Some(AppError::storage(cause)));
         }
-    }
-
-    fn current_profile(&self) -> Option<(ProfileId, &ProfileFile)> {
-        let id = self.settings.get().profile?;
-        Some((id, self.profiles.all().get(&id)?))
     }
 
     fn unused_profile_id(&self) -> ProfileId {

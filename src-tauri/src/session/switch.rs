@@ -2,12 +2,12 @@
 
 use std::mem;
 
-use record::notation;
+use record::{Record, notation};
 use rules::Line;
 
 use super::Session;
 use crate::error::{AppError, Result};
-use crate::storage::Autosaved;
+use crate::storage::{Autosaved, Source};
 use crate::view::{Change, Setup};
 
 impl Session {
@@ -23,10 +23,9 @@ impl Session {
     }
 
     /// Starts a new game from a position. It is practice, so it counts for no record or match.
-    pub fn play_on(&mut self, mut setup: Setup, lines: &[Line]) -> Result<()> {
-        setup.series = None;
-        setup.players.iter_mut().for_each(|seat| seat.profile = None);
-        let mut record = setup.into_record().map_err(|cause| AppError::BadSetup { cause })?;
+    pub fn play_on(&mut self, setup: Setup, lines: &[Line]) -> Result<()> {
+        let record = setup.into_record().map_err(|cause| AppError::BadSetup { cause })?;
+        let mut record = record.for_practice();
         for &line in lines {
             record.play(line)?;
         }
@@ -43,9 +42,24 @@ impl Session {
         let grid = self.game.record().game().setup().grid();
         let record =
             notation::parse_pasted(text, grid).map_err(|cause| AppError::BadPaste { cause })?;
-        let game = self.shelf.add(record, None);
-        self.switch_to(game);
+        self.bring(record, None);
         Ok(())
+    }
+
+    /// Puts a game from outside on the board. Bringing it again makes no copy in the library.
+    pub(super) fn bring(&mut self, record: Record, source: Option<Source>) {
+        if record == *self.game.record() {
+            self.game.set_source(source);
+            return self.announce(Change::Status);
+        }
+        let game = match self.twin_of(&record).and_then(|file| self.shelf.take(file).ok()) {
+            Some((mut twin, _)) => {
+                twin.set_source(source);
+                twin
+            }
+            None => self.shelf.add(record, source),
+        };
+        self.switch_to(game);
     }
 
     pub(super) fn switch_to(&mut self, game: Autosaved) {

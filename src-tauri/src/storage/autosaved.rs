@@ -1,11 +1,12 @@
 use std::fs;
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use record::{FileError, Record};
 use rules::Move;
 
-use super::journal::{Condition, Journal, Replayed};
-use super::{Source, Step};
+use super::journal::{Condition, Journal};
+use super::{Entry, Source, Step};
 use crate::error::AppError;
 use crate::view::GameId;
 
@@ -13,47 +14,46 @@ use crate::view::GameId;
 pub struct Autosaved {
     id: GameId,
     path: PathBuf,
-    record: Record,
-    source: Option<Source>,
+    entry: Entry,
     journal: Result<Journal, FileError>,
+    /// It came out of the library finished, so it has counted as it stands.
+    pub is_sealed: bool,
 }
 
 impl Autosaved {
-    pub(super) fn create(
-        id: GameId,
-        path: PathBuf,
-        record: Record,
-        source: Option<Source>,
-    ) -> Autosaved {
-        let journal = Journal::create(&path, &record, source.as_ref());
-        Autosaved { id, path, record, source, journal }
-    }
-
-    pub(super) fn resume(id: GameId, path: PathBuf, replayed: Replayed) -> Autosaved {
-        let Replayed { record, source, condition } = replayed;
-        match condition {
-            Condition::Appendable => {
-                Autosaved { journal: Journal::open(&path), id, path, record, source }
-            }
-            Condition::Untidy | Condition::Damaged => Autosaved::create(id, path, record, source),
-        }
+    pub(super) fn open(id: GameId, path: PathBuf, entry: Entry, condition: Condition) -> Autosaved {
+        let journal = match condition {
+            Condition::Appendable => Journal::open(&path),
+            Condition::Untidy | Condition::Damaged => Journal::create(&path, &entry),
+        };
+        Autosaved { id, path, entry, journal, is_sealed: false }
     }
 
     pub fn id(&self) -> GameId {
         self.id
     }
 
-    pub fn record(&self) -> &Record {
-        &self.record
+    pub fn entry(&self) -> &Entry {
+        &self.entry
     }
 
-    pub fn has_begun(&self) -> bool {
-        let game = self.record.game();
-        !game.moves().is_empty() || game.undone().len() > 0
+    pub fn record(&self) -> &Record {
+        &self.entry.record
+    }
+
+    /// A computer's opening line is not enough, but earlier games of a match are.
+    pub fn is_worth_keeping(&self) -> bool {
+        let (game, seats) = (self.record().game(), self.record().seats());
+        let watched = seats.iter().all(|seat| seat.computer.is_some());
+        let counts =
+            |played: &Move| watched || seats[usize::from(played.player())].computer.is_none();
+        game.moves().iter().any(counts)
+            || game.undone().len() > 0
+            || self.record().series().is_some_and(|series| !series.results.is_empty())
     }
 
     pub fn source(&self) -> Option<&Source> {
-        self.source.as_ref()
+        self.entry.source.as_ref()
     }
 
     pub fn error(&self) -> Option<&FileError> {
@@ -61,16 +61,20 @@ impl Autosaved {
     }
 
     pub fn apply(&mut self, step: Step) -> Result<Option<Move>, AppError> {
-        let moved = step.apply(&mut self.record)?;
+        let moved = step.apply(&mut self.entry.record)?;
+        self.entry.played_at = SystemTime::now();
         if let Ok(Err(error)) = self.journal.as_ref().map(|journal| journal.append(step)) {
             self.journal = Err(error);
         }
         Ok(moved)
     }
 
-    pub fn set_source(&mut self, source: Source) {
-        self.source = Some(source);
-        self.rewrite();
+    /// With none, it keeps the one that it has.
+    pub fn set_source(&mut self, source: Option<Source>) {
+        if source.is_some() {
+            self.entry.source = source;
+            self.rewrite();
+        }
     }
 
     /// Writes the whole game again if its journal has failed or was removed.
@@ -89,6 +93,6 @@ impl Autosaved {
     }
 
     fn rewrite(&mut self) {
-        self.journal = Journal::create(&self.path, &self.record, self.source.as_ref());
+        self.journal = Journal::create(&self.path, &self.entry);
     }
 }

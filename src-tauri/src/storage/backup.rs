@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::{ProfileFile, Settings};
 use crate::error::Unreadable;
+use crate::library::GameKey;
 use crate::study::Progress;
 
 const FORMAT: &str = "dots-and-boxes-backup";
@@ -38,6 +39,7 @@ pub enum Item {
     },
     /// `played_at` is in milliseconds since 1970.
     Game {
+        key: GameKey,
         played_at: u64,
         deleted: bool,
         save: Value,

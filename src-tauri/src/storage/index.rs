@@ -11,6 +11,9 @@ use std::time::SystemTime;
 use crate::library::Summary;
 use crate::view::GameId;
 
+/// Raise it when a summary, or the text of a save that its fingerprint is made from, changes.
+const VERSION: u32 = 1;
+
 type Entries = HashMap<GameId, (SystemTime, Summary)>;
 
 pub struct Index {
@@ -30,7 +33,11 @@ impl Index {
         games: impl Iterator<Item = (GameId, SystemTime)>,
         read: impl Fn(GameId) -> Option<Summary>,
     ) -> Vec<Option<Summary>> {
-        let stored = || serde_json::from_slice(&fs::read(&self.path).ok()?).ok();
+        let stored = || {
+            let (version, entries): (u32, _) =
+                serde_json::from_slice(&fs::read(&self.path).ok()?).ok()?;
+            (version == VERSION).then_some(entries)
+        };
         let mut known: Entries = self.entries.take().or_else(stored).unwrap_or_default();
         let (mut entries, mut grown) = (Entries::new(), false);
         let summaries = games.map(|(id, modified)| {
@@ -43,7 +50,7 @@ impl Index {
         });
         let summaries = summaries.collect();
         if (grown || !known.is_empty())
-            && let Ok(bytes) = serde_json::to_vec(&entries)
+            && let Ok(bytes) = serde_json::to_vec(&(VERSION, &entries))
         {
             let _ = fs::write(&self.path, bytes);
         }

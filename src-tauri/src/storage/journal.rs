@@ -19,6 +19,8 @@ use serde_json::Value;
 
 use super::Source;
 use crate::error::{AppError, Unreadable};
+use crate::fingerprint::fingerprint;
+use crate::library::GameKey;
 
 const VERSION: u32 = 1;
 
@@ -68,6 +70,8 @@ impl fmt::Display for Step {
 struct Header {
     journal: u32,
     #[serde(default)]
+    key: Option<GameKey>,
+    #[serde(default)]
     source: Option<Source>,
     #[serde(default)]
     save: Value,
@@ -76,19 +80,23 @@ struct Header {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Condition {
     Appendable,
-    /// Long, or ends in half a step that was never shown.
+    /// Long, without a key, or ends in half a step that was never shown.
     Untidy,
     /// A whole step is unreadable, and those after it are left out.
     Damaged,
 }
 
-pub struct Replayed {
+/// All that a journal says of its game.
+#[derive(Clone)]
+pub struct Entry {
+    pub key: GameKey,
     pub record: Record,
     pub source: Option<Source>,
-    pub condition: Condition,
+    /// Of its last step. It is stored as the file's time, which each step moves on for free.
+    pub played_at: SystemTime,
 }
 
-pub fn read(path: &Path) -> Result<Replayed, Unreadable> {
+pub fn read(path: &Path) -> Result<(Entry, Condition), Unreadable> {
     let lock = File::open(path).map_err(FileError::from)?.try_lock_shared();
     if matches!(lock, Err(TryLockError::WouldBlock)) {
         return Err(Unreadable::InUse);
@@ -107,29 +115,33 @@ pub fn read(path: &Path) -> Result<Replayed, Unreadable> {
         .all(|line| Step::parse(line).is_some_and(|step| step.apply(&mut record).is_ok()));
     let condition = if !whole {
         Condition::Damaged
-    } else if steps.len() > COMPACT_AFTER || !bytes.ends_with(b"\n") {
+    } else if steps.len() > COMPACT_AFTER || header.key.is_none() || !bytes.ends_with(b"\n") {
         Condition::Untidy
     } else {
         Condition::Appendable
     };
-    Ok(Replayed { record, source: header.source, condition })
+    let name = path.file_stem().unwrap_or_default().as_encoded_bytes();
+    let key = header.key.unwrap_or_else(|| fingerprint(&[name, &bytes].concat()));
+    let played_at = fs::metadata(path).and_then(|it| it.modified()).map_err(FileError::from)?;
+    Ok((Entry { key, record, source: header.source, played_at }, condition))
 }
 
-fn header(record: &Record, source: Option<&Source>) -> io::Result<String> {
+fn header(entry: &Entry) -> io::Result<String> {
     // JSON can't hold a path that is not Unicode; Save asks again for such a file.
-    let source = source.filter(|source| source.path.to_str().is_some()).cloned();
-    let save = serde_json::from_str(&record.to_json())?;
-    Ok(serde_json::to_string(&Header { journal: VERSION, source, save })? + "\n")
+    let source = entry.source.clone().filter(|source| source.path.to_str().is_some());
+    let save = serde_json::from_str(&entry.record.to_json())?;
+    let header = Header { journal: VERSION, key: Some(entry.key), source, save };
+    Ok(serde_json::to_string(&header)? + "\n")
 }
 
 /// Writes a game from a backup. It is not synced: that would take minutes for thousands of games,
 /// and after a power cut the backup is still there.
-pub fn import(path: &Path, record: &Record, played_at: SystemTime) -> io::Result<()> {
+pub fn import(path: &Path, entry: &Entry) -> io::Result<()> {
     let draft = path.with_file_name("import.tmp");
     path.parent().map(fs::create_dir_all).transpose()?;
     let mut file = File::create(&draft)?;
-    file.write_all(header(record, None)?.as_bytes())?;
-    file.set_modified(played_at)?;
+    file.write_all(header(entry)?.as_bytes())?;
+    file.set_modified(entry.played_at)?;
     drop(file);
     fs::rename(draft, path)
 }
@@ -142,13 +154,11 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn create(
-        path: &Path,
-        record: &Record,
-        source: Option<&Source>,
-    ) -> Result<Journal, FileError> {
+    pub fn create(path: &Path, entry: &Entry) -> Result<Journal, FileError> {
         path.parent().map(fs::create_dir_all).transpose()?;
-        record::write_atomically(path, header(record, source)?.as_bytes())?;
+        record::write_atomically(path, header(entry)?.as_bytes())?;
+        // A file system that refuses only dates the game today.
+        let _ = File::options().write(true).open(path).map(|it| it.set_modified(entry.played_at));
         Journal::open(path)
     }
 

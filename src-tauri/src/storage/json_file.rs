@@ -9,12 +9,15 @@ use serde::de::DeserializeOwned;
 pub struct JsonFile<T> {
     path: PathBuf,
     value: T,
+    /// Why a file that is there could not be read. It is then never written, so nothing is lost.
+    fault: Option<FileError>,
 }
 
 impl<T: Default + Serialize + DeserializeOwned> JsonFile<T> {
     /// Starts from the default where there is no readable file.
     pub fn load(path: PathBuf) -> JsonFile<T> {
-        JsonFile { value: read(&path).unwrap_or_default(), path }
+        let (value, fault) = read(&path).map_or_else(|fault| (None, Some(fault)), |it| (it, None));
+        JsonFile { path, value: value.unwrap_or_default(), fault }
     }
 
     pub fn get(&self) -> &T {
@@ -24,15 +27,21 @@ impl<T: Default + Serialize + DeserializeOwned> JsonFile<T> {
     /// The change holds until the app closes even if it can't be written.
     pub fn update(&mut self, change: impl FnOnce(&mut T)) -> Result<(), FileError> {
         change(&mut self.value);
-        write(&self.path, &self.value)
+        self.fault.clone().map_or_else(|| write(&self.path, &self.value), Err)
     }
 }
 
-/// A damaged file is renamed, so that the next write does not replace it.
-pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Option<T> {
-    let bytes = record::read_bytes(path).ok()?;
-    let damaged = |_: &_| drop(fs::rename(path, path.with_extension("damaged")));
-    serde_json::from_slice(&bytes).inspect_err(damaged).ok()
+/// None if there is no file. A damaged one is renamed, so that the next write does not replace it.
+pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FileError> {
+    let bytes = match record::read_bytes(path) {
+        Err(FileError::NotFound) => return Ok(None),
+        other => other?,
+    };
+    let value = serde_json::from_slice(&bytes).ok();
+    if value.is_none() {
+        fs::rename(path, path.with_extension("damaged"))?;
+    }
+    Ok(value)
 }
 
 pub(super) fn write(path: &Path, value: &impl Serialize) -> Result<(), FileError> {

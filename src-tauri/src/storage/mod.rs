@@ -15,9 +15,9 @@ mod source;
 
 pub use autosaved::Autosaved;
 pub use game_files::{GameFile, Place};
-pub use journal::Step;
+pub use journal::{Entry, Step};
 pub use json_file::JsonFile;
 pub use profiles::{ProfileFile, Profiles};
 pub use settings::Settings;
 pub use shelf::Shelf;
-pub use source::{Source, fingerprint};
+pub use source::Source;

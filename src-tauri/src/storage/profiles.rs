@@ -32,7 +32,7 @@ impl Profiles {
             .filter_map(|entry| entry.file_name().to_str()?.strip_suffix(".json")?.parse().ok())
             .collect();
         let mut profiles = Profiles { folder, by_id: BTreeMap::new() };
-        let read = |&id: &ProfileId| Some((id, json_file::read(&profiles.path(id))?));
+        let read = |&id: &ProfileId| Some((id, json_file::read(&profiles.path(id)).ok()??));
         profiles.by_id = ids.iter().filter_map(read).collect();
         let unreadable = (ids.len() - profiles.by_id.len()) as u32;
         (profiles, unreadable)

@@ -40,7 +40,7 @@ pub struct Settings {
     pub show_menu_bar: bool,
     /// Keeps hints and take-backs off, whatever a game allows.
     pub classroom: bool,
-    /// Offers to draw the rest of a game once its winner is certain.
+    /// Offers to draw the rest of a game once its result is certain.
     pub offer_finish: bool,
     pub text_size: TextSize,
     /// Who is at the computer; none for a guest.

@@ -13,8 +13,9 @@ use record::{FileError, Record};
 
 use super::game_files::GameFolder;
 use super::index::Index;
-use super::journal::{self, Condition, Replayed};
-use super::{Autosaved, GameFile, Place, Source};
+use super::journal::{self, Condition};
+use super::{Autosaved, Entry, GameFile, Place, Source};
+use crate::chance;
 use crate::error::{AppError, Result, Unreadable};
 use crate::library::Summary;
 use crate::view::GameId;
@@ -46,34 +47,31 @@ impl Shelf {
 
     /// Every game but one, with when it was played, from the latest.
     pub fn dated(&self, except: GameId) -> Vec<(GameFile, SystemTime)> {
-        let date = |file| (file, self.played_at(file));
+        let date = |file| (file, self.folder.modified(file).unwrap_or_else(SystemTime::now));
         let others = self.files().into_iter().filter(|file| file.id != except);
         let mut dated: Vec<_> = others.map(date).collect();
         dated.sort_by_key(|&(file, time)| Reverse((time, file.id)));
         dated
     }
 
-    pub fn played_at(&self, file: GameFile) -> SystemTime {
-        self.folder.modified(file).unwrap_or_else(SystemTime::now)
-    }
-
     /// For each game that `dated` gave, its summary, unless it can't be read.
     pub fn summaries(&mut self, dated: &[(GameFile, SystemTime)]) -> Vec<Option<Summary>> {
         let files: BTreeMap<_, _> = dated.iter().map(|&(file, _)| (file.id, file)).collect();
         let summarise = |id| {
-            let replayed = read(&self.folder, &self.unwritten, files[&id]).ok()?;
-            Some(Summary::of(&replayed.record))
+            let (entry, _) = read(&self.folder, &self.unwritten, files[&id]).ok()?;
+            Some(Summary::of(entry.key, &entry.record))
         };
         self.index.summaries(dated.iter().map(|&(file, time)| (file.id, time)), summarise)
     }
 
-    pub fn record(&self, file: GameFile) -> std::result::Result<Record, Unreadable> {
-        Ok(read(&self.folder, &self.unwritten, file)?.record)
+    pub fn entry(&self, file: GameFile) -> std::result::Result<Entry, Unreadable> {
+        Ok(read(&self.folder, &self.unwritten, file)?.0)
     }
 
     pub fn add(&mut self, record: Record, source: Option<Source>) -> Autosaved {
         let id = self.next_id();
-        Autosaved::create(id, self.folder.path(GameFile::open(id)), record, source)
+        let entry = Entry { key: chance::number(), record, source, played_at: SystemTime::now() };
+        self.open(id, entry, Condition::Untidy).0
     }
 
     /// The game that was on the board when the app last ran.
@@ -83,33 +81,35 @@ impl Shelf {
             return Ok(None);
         };
         match read(&self.folder, &self.unwritten, file) {
-            Ok(replayed) => Ok(Some(self.open(file.id, replayed))),
+            Ok((entry, condition)) => Ok(Some(self.open(file.id, entry, condition))),
             Err(Unreadable::InUse) => Ok(None),
             Err(cause) => Err(AppError::Resume { cause }),
         }
     }
 
     pub fn take(&mut self, file: GameFile) -> Result<Resumed> {
-        let mut replayed = read(&self.folder, &self.unwritten, file)
+        let (entry, mut condition) = read(&self.folder, &self.unwritten, file)
             .map_err(|cause| AppError::Resume { cause })?;
         let id = self.next_id();
         self.unwritten.retain(|game| game.id() != file.id);
         if self.folder.rename(file, GameFile::open(id)).is_err() {
-            replayed.condition = Condition::Untidy;
+            condition = Condition::Untidy;
         }
-        Ok(self.open(id, replayed))
+        let (mut game, warning) = self.open(id, entry, condition);
+        game.is_sealed = Place::of(game.record()) == Place::Finished;
+        Ok((game, warning))
     }
 
-    /// Takes back a game that has left the board. One with no moves is not worth keeping.
+    /// Takes back a game that has left the board.
     pub fn put_away(&mut self, game: Autosaved) {
-        let (file, begun) = (GameFile::open(game.id()), game.has_begun());
-        if begun && game.error().is_some() {
+        let (file, worth_keeping) = (GameFile::open(game.id()), game.is_worth_keeping());
+        if worth_keeping && game.error().is_some() {
             return self.unwritten.push(game);
         }
         let place = Place::of(game.record());
         drop(game);
         // If either fails, the game shows among the unfinished, which does no harm.
-        let _ = match begun {
+        let _ = match worth_keeping {
             true => self.folder.rename(file, GameFile { place, ..file }),
             false => self.folder.remove(file),
         };
@@ -127,13 +127,10 @@ impl Shelf {
         self.folder.remove(file).map_err(AppError::storage)
     }
 
-    /// Files games that were played elsewhere, each with its place and date.
-    pub fn import(
-        &mut self,
-        games: &[(Record, Place, SystemTime)],
-    ) -> std::result::Result<(), FileError> {
-        for (id, (record, place, played_at)) in (self.next_id()..GameId::MAX).zip(games) {
-            journal::import(&self.folder.path(GameFile { id, place: *place }), record, *played_at)?;
+    /// Files games that were played elsewhere.
+    pub fn import(&mut self, games: &[(Entry, Place)]) -> std::result::Result<(), FileError> {
+        for (id, (entry, place)) in (self.next_id()..GameId::MAX).zip(games) {
+            journal::import(&self.folder.path(GameFile { id, place: *place }), entry)?;
         }
         Ok(())
     }
@@ -151,13 +148,13 @@ impl Shelf {
         }
     }
 
-    fn open(&self, id: GameId, replayed: Replayed) -> Resumed {
+    fn open(&self, id: GameId, entry: Entry, condition: Condition) -> Resumed {
         let path = self.folder.path(GameFile::open(id));
-        let warning = (replayed.condition == Condition::Damaged).then(|| {
+        let warning = (condition == Condition::Damaged).then(|| {
             let _ = fs::copy(&path, path.with_extension("damaged"));
-            AppError::Recovered { moves: replayed.record.game().moves().len() as u32 }
+            AppError::Recovered { moves: entry.record.game().moves().len() as u32 }
         });
-        (Autosaved::resume(id, path, replayed), warning)
+        (Autosaved::open(id, path, entry, condition), warning)
     }
 
     fn next_id(&mut self) -> GameId {
@@ -171,13 +168,9 @@ fn read(
     folder: &GameFolder,
     unwritten: &[Autosaved],
     file: GameFile,
-) -> std::result::Result<Replayed, Unreadable> {
-    let Some(game) = unwritten.iter().find(|game| game.id() == file.id) else {
-        return journal::read(&folder.path(file));
-    };
-    Ok(Replayed {
-        record: game.record().clone(),
-        source: game.source().cloned(),
-        condition: Condition::Untidy,
-    })
+) -> std::result::Result<(Entry, Condition), Unreadable> {
+    match unwritten.iter().find(|game| game.id() == file.id) {
+        Some(game) => Ok((game.entry().clone(), Condition::Untidy)),
+        None => journal::read(&folder.path(file)),
+    }
 }

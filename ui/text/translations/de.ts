@@ -103,7 +103,6 @@ export default {
   'mac.hide': 'Käsekästchen ausblenden',
   'mac.hideOthers': 'Andere ausblenden',
   'mac.showAll': 'Alle einblenden',
-  'mac.quit': 'Käsekästchen beenden',
   'mac.undo': 'Eingabe widerrufen',
   'mac.redo': 'Eingabe wiederholen',
   'mac.cut': 'Ausschneiden',
@@ -239,6 +238,7 @@ export default {
   'clock.about':
     'Die Uhr startet nach der ersten Linie. Ist die Zeit um, wird eine zufällige Linie gezogen.',
   'clock.seconds': '{count, number} s',
+  'clock.hurry': 'Die Zeit ist gleich um',
   'clock.ranOut': 'Die Zeit war um, also wurde eine zufällige Linie gezogen',
 
   'family.title': 'Profile',
@@ -263,7 +263,8 @@ export default {
   'family.strength': 'Immer stärker',
   'family.chart':
     'Nach {count, plural, one {# Spiel} other {# Spielen}} gegen den Computer passt {name} von der Stärke her am besten.',
-  'family.noChart': 'Spiel ein Spiel gegen den Computer zu Ende, dann beginnt diese Kurve.',
+  'family.noChart':
+    'Die Kurve beginnt mit einem Spiel gegen den Computer: ab 4 × 4 Punkten, ohne Vorsprung und ohne Rückgängig.',
   'family.record': 'Bilanz',
   'family.noRecord': 'Hier werden beendete Spiele gezählt.',
   'family.against': 'Gegen',
@@ -303,7 +304,7 @@ export default {
 
   'backup.title': 'Sicherung',
   'backup.about':
-    'Eine Datei enthält alle Profile, Spiele und Einstellungen. Beim Wiederherstellen kommen ihre Profile und Spiele zu den vorhandenen dazu.',
+    'Eine Datei enthält alle Profile, Spiele und Einstellungen. Beim Wiederherstellen kommen ihre Profile und Spiele dazu, und ihre Einstellungen gelten.',
   'backup.save': 'Sichern…',
   'backup.open': 'Wiederherstellen…',
   'backup.saveTitle': 'Sicherung speichern',

@@ -105,7 +105,6 @@ export default {
   'mac.hide': 'Ocultar Puntos y cajas',
   'mac.hideOthers': 'Ocultar otros',
   'mac.showAll': 'Mostrar todo',
-  'mac.quit': 'Salir de Puntos y cajas',
   'mac.undo': 'Deshacer escritura',
   'mac.redo': 'Rehacer escritura',
   'mac.cut': 'Cortar',
@@ -242,6 +241,7 @@ export default {
   'clock.about':
     'El reloj empieza tras la primera línea. Si se acaba el tiempo, se traza una línea al azar.',
   'clock.seconds': '{count, number} s',
+  'clock.hurry': 'Se acaba el tiempo',
   'clock.ranOut': 'Se acabó el tiempo y se trazó una línea al azar',
 
   'family.title': 'Jugadores',
@@ -266,7 +266,8 @@ export default {
   'family.strength': 'Cada vez mejor',
   'family.chart':
     'Tras {count, plural, one {# partida} other {# partidas}} contra la máquina, el rival de nivel más parecido es {name}.',
-  'family.noChart': 'Termina una partida contra la máquina para empezar esta gráfica.',
+  'family.noChart':
+    'Para empezar esta gráfica, termina una partida contra la máquina en 4 × 4 puntos o más, sin ventaja y sin deshacer.',
   'family.record': 'Resultados',
   'family.noRecord': 'Aquí se contarán las partidas terminadas.',
   'family.against': 'Contra',
@@ -306,7 +307,7 @@ export default {
 
   'backup.title': 'Copia de seguridad',
   'backup.about':
-    'Un solo archivo guarda todos los jugadores, partidas y ajustes. Al restaurarlo, sus jugadores y partidas se suman a los que ya hay.',
+    'Un solo archivo guarda todos los jugadores, partidas y ajustes. Al restaurarlo se suman sus jugadores y partidas, y se usan sus ajustes.',
   'backup.save': 'Crear copia…',
   'backup.open': 'Restaurar…',
   'backup.saveTitle': 'Guardar una copia de seguridad',

@@ -107,7 +107,6 @@ export default {
   'mac.hide': 'Masquer Petits carrés',
   'mac.hideOthers': 'Masquer les autres',
   'mac.showAll': 'Tout afficher',
-  'mac.quit': 'Quitter Petits carrés',
   'mac.undo': 'Annuler la saisie',
   'mac.redo': 'Rétablir la saisie',
   'mac.cut': 'Couper',
@@ -242,6 +241,7 @@ export default {
   'clock.about':
     'Le chrono démarre après le premier trait. Si le temps est écoulé, un trait est tracé au hasard.',
   'clock.seconds': '{count, number} s',
+  'clock.hurry': 'Le temps est presque écoulé',
   'clock.ranOut': 'Temps écoulé : un trait a été tracé au hasard',
 
   'family.title': 'Joueurs',
@@ -266,7 +266,8 @@ export default {
   'family.strength': 'Progrès',
   'family.chart':
     'Après {count, plural, one {# partie} other {# parties}} contre l’ordinateur, le rival au niveau le plus proche est {name}.',
-  'family.noChart': 'Termine une partie contre l’ordinateur pour commencer cette courbe.',
+  'family.noChart':
+    'Pour commencer cette courbe, termine une partie contre l’ordinateur sur 4 × 4 points ou plus, sans avance ni coup repris.',
   'family.record': 'Bilan',
   'family.noRecord': 'Les parties terminées seront comptées ici.',
   'family.against': 'Contre',
@@ -308,7 +309,7 @@ export default {
 
   'backup.title': 'Sauvegarde',
   'backup.about':
-    'Un seul fichier contient tous les joueurs, les parties et les réglages. Le restaurer ajoute ses joueurs et ses parties à ceux qui sont déjà là.',
+    'Un seul fichier contient tous les joueurs, les parties et les réglages. Le restaurer ajoute ses joueurs et ses parties, et applique ses réglages.',
   'backup.save': 'Sauvegarder…',
   'backup.open': 'Restaurer…',
   'backup.saveTitle': 'Enregistrer une sauvegarde',

@@ -108,7 +108,6 @@ export default {
   'mac.hide': 'Ocultar Pontos e Caixas',
   'mac.hideOthers': 'Ocultar Outros',
   'mac.showAll': 'Mostrar Tudo',
-  'mac.quit': 'Encerrar Pontos e Caixas',
   'mac.undo': 'Desfazer Digitação',
   'mac.redo': 'Refazer Digitação',
   'mac.cut': 'Recortar',
@@ -245,6 +244,7 @@ export default {
   'clock.about':
     'O relógio começa depois da primeira linha. Se o tempo acabar, uma linha é traçada ao acaso.',
   'clock.seconds': '{count, number} s',
+  'clock.hurry': 'O tempo está acabando',
   'clock.ranOut': 'O tempo acabou e uma linha foi traçada ao acaso',
 
   'family.title': 'Jogadores',
@@ -269,7 +269,8 @@ export default {
   'family.strength': 'Cada vez melhor',
   'family.chart':
     'Depois de {count, plural, one {# jogo} other {# jogos}} contra o computador, o rival de nível mais próximo é {name}.',
-  'family.noChart': 'Termine um jogo contra o computador para começar este gráfico.',
+  'family.noChart':
+    'Para começar este gráfico, termine um jogo contra o computador em 4 × 4 pontos ou mais, sem vantagem e sem desfazer.',
   'family.record': 'Resultados',
   'family.noRecord': 'Os jogos terminados vão ser contados aqui.',
   'family.against': 'Contra',
@@ -309,7 +310,7 @@ export default {
 
   'backup.title': 'Backup',
   'backup.about':
-    'Um só arquivo guarda todos os jogadores, jogos e configurações. Ao restaurá-lo, os jogadores e jogos dele se somam aos que já estão aqui.',
+    'Um só arquivo guarda todos os jogadores, jogos e configurações. Ao restaurá-lo, os jogadores e jogos dele são somados, e as configurações dele passam a valer.',
   'backup.save': 'Fazer backup…',
   'backup.open': 'Restaurar…',
   'backup.saveTitle': 'Salvar um backup',

@@ -102,7 +102,6 @@ export default {
   'mac.hide': '隐藏点格棋',
   'mac.hideOthers': '隐藏其他',
   'mac.showAll': '全部显示',
-  'mac.quit': '退出点格棋',
   'mac.undo': '撤销键入',
   'mac.redo': '重做键入',
   'mac.cut': '剪切',
@@ -229,6 +228,7 @@ export default {
   'clock.perLine': '每条线 {count, plural, other {# 秒}}',
   'clock.about': '画完第一条线后开始计时。时间到了，就会随机画一条线。',
   'clock.seconds': '{count, number} 秒',
+  'clock.hurry': '时间快到了',
   'clock.ranOut': '时间到了，已随机画了一条线',
 
   'family.title': '玩家',
@@ -249,7 +249,7 @@ export default {
   'family.done': '{done, number} / {total, number}',
   'family.strength': '越来越强',
   'family.chart': '和电脑玩了 {count, plural, other {# 局}}后，实力最接近的对手是{name}。',
-  'family.noChart': '和电脑玩完一局，这里就会出现图表。',
+  'family.noChart': '在 4 × 4 个点或更大的棋盘上和电脑玩完一局，不让分也不悔棋，这里就会出现图表。',
   'family.record': '战绩',
   'family.noRecord': '下完的棋局会统计在这里。',
   'family.against': '对手',
@@ -286,7 +286,8 @@ export default {
   'library.eraseBody': '已删除的 {count, plural, other {# 局棋}}将再也找不回来。',
 
   'backup.title': '备份',
-  'backup.about': '一个文件就能保存所有玩家、棋局和设置。恢复时，会在现有的玩家和棋局之外添加。',
+  'backup.about':
+    '一个文件就能保存所有玩家、棋局和设置。恢复时会添加其中的玩家和棋局，并采用其中的设置。',
   'backup.save': '备份…',
   'backup.open': '恢复…',
   'backup.saveTitle': '保存备份',

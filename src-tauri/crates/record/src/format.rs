@@ -61,6 +61,8 @@ struct Save<'a> {
     clock: Option<u16>,
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     series: Option<&'a Series>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<bool>,
     take_backs: bool,
     moves: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -95,6 +97,7 @@ pub fn write(record: &Record) -> String {
         rules,
         clock: record.clock(),
         series: record.series(),
+        practice: record.practice.then_some(true),
         take_backs: record.take_backs(),
         moves: game.moves().iter().map(|played| name(played.line())).collect(),
         undone: game.undone().map(name).collect(),
@@ -119,6 +122,7 @@ pub fn read(bytes: &[u8]) -> Result<Record, LoadError> {
     .with_variant(variant(fields.optional("rules")?)?)?
     .with_clock(fields.optional("clock")?)?
     .with_series(fields.optional("match")?)?;
+    record.practice = fields.optional("practice")?;
     record.take_backs = fields.optional("takeBacks")?;
 
     let moves: Vec<Value> = fields.required("moves")?;

@@ -12,6 +12,7 @@ pub struct Record {
     pub(crate) take_backs: bool,
     clock: Option<u16>,
     series: Option<Series>,
+    pub(crate) practice: bool,
 }
 
 impl Record {
@@ -28,7 +29,14 @@ impl Record {
                 return Err(LoadError::SharedColour);
             }
         }
-        Ok(Record { game: Game::new(setup), seats, take_backs: false, clock: None, series: None })
+        Ok(Record {
+            game: Game::new(setup),
+            seats,
+            take_backs: false,
+            clock: None,
+            series: None,
+            practice: false,
+        })
     }
 
     /// The same players under other rules, with no move played.
@@ -48,6 +56,15 @@ impl Record {
             return Err(LoadError::Field { field: "match".into() });
         }
         Ok(Record { series, ..self })
+    }
+
+    /// The same game as practice, which is part of no match and counts for no record.
+    pub fn for_practice(self) -> Record {
+        Record { practice: true, series: None, ..self }
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.practice
     }
 
     /// Reads a save, replaying every move.
@@ -73,6 +90,7 @@ impl Record {
             take_backs: false,
             clock: self.clock,
             series: self.series_now().map(next),
+            practice: false,
         }
     }
 

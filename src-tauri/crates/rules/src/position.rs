@@ -101,14 +101,11 @@ impl Position {
         self.misere
     }
 
-    /// Whether one player is sure to win, however the rest is played.
+    /// Whether every player's final place is certain, however the rest is played.
     pub fn is_decided(&self) -> bool {
         let mut ranked = self.scores.clone();
         ranked.sort_unstable();
-        if !self.misere {
-            ranked.reverse();
-        }
-        ranked[0].abs_diff(ranked[1]) > self.boxes_left
+        ranked.windows(2).all(|pair| pair[1] - pair[0] > self.boxes_left)
     }
 
     /// Everyone with the best score at the end; empty until then.

@@ -74,8 +74,8 @@ impl Paper {
         };
         let unbeaten = |&player: &u8| left == 0 && seats().all(|other| !beats(other, player, 0));
         assert_eq!(position.winners(), seats().filter(unbeaten).collect::<Vec<_>>());
-        let is_safe = |player| seats().all(|other| other == player || beats(player, other, left));
-        assert_eq!(position.is_decided(), seats().any(is_safe));
+        let is_settled = |a, b| a == b || beats(a, b, left) || beats(b, a, left);
+        assert_eq!(position.is_decided(), seats().all(|a| seats().all(|b| is_settled(a, b))));
         for square in position.grid().squares() {
             assert_eq!(
                 position.owner(square),

@@ -12,7 +12,7 @@ fn backed_up() -> (Table, PathBuf) {
     table.play("a1-b1");
     let ava = table.add_profile("Ava");
     table.pick(Some(ava));
-    table.session.note_solved(puzzle("one"));
+    table.solve(puzzle("one"));
     let path = table.folder.path().join("all.dabbackup");
     assert_eq!(table.session.back_up(&path), Ok(Tally { games: 3, profiles: 1, damaged: 0 }));
     (table, path)
@@ -40,7 +40,7 @@ fn a_backup_brings_everything_to_another_computer_once() {
 #[test]
 fn a_restore_keeps_what_came_after_the_backup_and_brings_back_what_was_deleted() {
     let (mut table, path) = backed_up();
-    table.session.note_solved(puzzle("two"));
+    table.solve(puzzle("two"));
     let finished = table.waiting().id;
     table.session.discard(finished).unwrap();
     assert_eq!(table.session.restore(&path), Ok(Tally { games: 1, ..Tally::default() }));
@@ -48,6 +48,34 @@ fn a_restore_keeps_what_came_after_the_backup_and_brings_back_what_was_deleted()
     let table = table.relaunch();
     assert_eq!(table.status().move_count, 2);
     assert!(["one", "two"].iter().all(|id| table.session.progress().has(&puzzle(id))));
+}
+
+#[test]
+fn a_game_that_was_played_on_is_kept_once_in_its_later_form() {
+    let (mut home, path) = backed_up();
+    let mut school = Table::new(3, 3);
+    school.session.restore(&path).unwrap();
+    let begun = school.games(Section::Unfinished)[0].id;
+    school.session.resume(begun).unwrap();
+    // File times can be as coarse as a tick of the system's timer.
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    school.play("a2-b2 a1-a2 b1-b2");
+    assert_eq!(school.session.restore(&path), Ok(Tally::default()));
+
+    school.session.back_up(&path).unwrap();
+    for games in [1, 0] {
+        assert_eq!(home.session.restore(&path), Ok(Tally { games, ..Tally::default() }));
+        assert_eq!([Section::All, Section::Finished].map(|it| home.games(it).len()), [3, 3]);
+    }
+}
+
+#[test]
+fn a_restore_leaves_classroom_rules_on() {
+    let (_home, path) = backed_up();
+    let mut school = Table::new(3, 3);
+    school.session.set_settings(Settings { classroom: true, ..Settings::default() }).unwrap();
+    school.session.restore(&path).unwrap();
+    assert!(school.session.settings().classroom);
 }
 
 #[test]

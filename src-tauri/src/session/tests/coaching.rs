@@ -31,7 +31,7 @@ fn playing_on_keeps_the_finished_original_and_its_file() {
 fn progress_outlasts_a_kill() {
     let mut table = Table::new(2, 2);
     let step = |step| ExerciseId::Lesson { id: "rules".into(), step };
-    table.session.note_solved(step(1));
+    table.solve(step(1));
     let table = table.relaunch();
     assert!(table.session.progress().has(&step(1)) && !table.session.progress().has(&step(0)));
 }

@@ -92,3 +92,36 @@ fn a_finished_game_filed_as_open_stops_counting_as_unfinished() {
     let mut table = table.relaunch();
     assert_eq!((counts(&mut table), table.status().unfinished), ([1, 0, 1, 0], 0));
 }
+
+#[test]
+fn a_finished_game_keeps_its_ending_and_its_date_when_it_is_opened_and_saved() {
+    let mut table = Table::new(1, 1);
+    table.play_one_box();
+    let file = table.journal().with_extension("finished");
+    table.session.reset(None).unwrap();
+    let long_ago = std::time::UNIX_EPOCH + std::time::Duration::from_secs(60_000);
+    fs::File::options().write(true).open(file).unwrap().set_modified(long_ago).unwrap();
+    let id = table.waiting().id;
+    table.session.resume(id).unwrap();
+    assert!(!table.status().can_undo);
+    assert_eq!(table.session.allow_take_backs(table.session.turn()), Err(AppError::TakeBacksOff));
+    let text = fs::read_to_string(table.save("old.dab")).unwrap();
+    table.session.reset(None).unwrap();
+    table.session.paste(&text).unwrap();
+    let dates: Vec<_> =
+        table.relaunch().games(Section::All).iter().map(|it| it.played_at).collect();
+    assert_eq!(dates, [1000]);
+}
+
+#[test]
+fn a_match_waits_between_its_games_but_a_computers_opening_does_not() {
+    let mut table = Table::new(1, 1);
+    let series = Some(record::Series { best_of: 3, results: vec![Some(0)] });
+    table.session.reset(Some(Setup { series, ..setup(1, 1) })).unwrap();
+    let mut duel = setup(1, 1);
+    duel.players[0].computer = Some(Level::Casual);
+    table.session.reset(Some(duel)).unwrap();
+    table.answer("a1-b1");
+    table.session.reset(None).unwrap();
+    assert_eq!(table.status().unfinished, 1);
+}

@@ -120,6 +120,10 @@ impl Table {
         self.session.set_settings(Settings { profile, ..self.session.settings() }).unwrap();
     }
 
+    fn solve(&mut self, exercise: ExerciseId) {
+        self.session.note_solved(self.session.settings().profile, exercise);
+    }
+
     fn question(&self) -> Question {
         self.questions.try_iter().last().expect("the computer was asked")
     }

@@ -18,10 +18,10 @@ fn computer(level: Level) -> Seat {
 #[test]
 fn each_profile_has_its_own_progress_and_the_first_inherits_the_guests() {
     let mut table = Table::new(2, 2);
-    table.session.note_solved(puzzle("early"));
+    table.solve(puzzle("early"));
     let (ava, ben) = (table.add_profile("Ava"), table.add_profile("Ben"));
     table.pick(Some(ben));
-    table.session.note_solved(puzzle("late"));
+    table.solve(puzzle("late"));
     let mut table = table.relaunch();
     let mut solved = |profile| {
         table.pick(profile);
@@ -76,23 +76,28 @@ fn a_record_counts_each_finished_game_once_against_each_opponent() {
 }
 
 #[test]
-fn strength_follows_elos_rule() {
-    let mut table = Table::new(1, 1);
-    let ava = table.add_profile("Ava");
-    table.duel(ava, computer(Level::Beginner), true);
-    table.duel(ava, computer(Level::Expert), false);
-    table.duel(ava, computer(Level::Beginner), false);
-    // 0.5 + 0.4 × (1 − 1 / (1 + 10^0.5)) = 0.804; then − 0.4 / (1 + 10^4.196); then − 0.4 × 0.389.
-    assert_eq!(table.session.career(ava).strength, [50, 80, 80, 65]);
-}
-
-#[test]
-fn playing_on_from_a_position_counts_for_nobody() {
+fn playing_on_from_a_position_counts_for_nobody_but_its_rematch_does() {
     let mut table = Table::new(1, 1);
     let ava = table.add_profile("Ava");
     let mut won = setup(1, 1);
     won.players[1].profile = Some(ava);
     table.session.play_on(won, &["a1-b1", "a2-b2", "a1-a2"].map(line)).unwrap();
     table.play("b1-b2");
-    assert_eq!(table.session.career(ava).games, 0);
+    assert_eq!(table.session.career(ava).results, []);
+    table.session.reset(None).unwrap();
+    table.play_one_box();
+    assert_eq!(table.session.career(ava).results[0].lost, 1);
+}
+
+#[test]
+fn a_file_that_could_not_be_read_is_never_replaced() {
+    let table = Table::new(2, 2);
+    let (path, solved) = (table.folder.path().join("progress.json"), r#"{"puzzles": ["old"]}"#);
+    fs::create_dir(&path).unwrap();
+    let mut table = table.relaunch();
+    fs::remove_dir(&path).unwrap();
+    fs::write(&path, solved).unwrap();
+    table.solve(puzzle("new"));
+    assert_eq!(table.status().problem, Some(AppError::storage(FileError::NotAFile)));
+    assert_eq!(fs::read_to_string(path).unwrap(), solved);
 }

@@ -4,7 +4,6 @@ mod mutate;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::time::SystemTime;
 use std::{env, fs};
 
 use fastrand::Rng;
@@ -63,7 +62,7 @@ fn assert_usable(record: &Record) {
     };
     round_trip(record);
     round_trip(&record.rematch());
-    let _ = (Summary::of(record), Contents::of(record));
+    let _ = (Summary::of(0, record), Contents::of(record));
     let mut played = record.clone();
     for _ in 0..12 {
         let Some(line) = played.game().position().legal_lines().next() else { break };
@@ -113,12 +112,12 @@ fn a_journal_is_refused_or_round_trips() {
     ];
     fuzz("journals", &names.map(frozen), |bytes| {
         write_afresh(&path, bytes);
-        let Ok(replayed) = journal::read(&path) else { return false };
-        assert_usable(&replayed.record);
+        let Ok((entry, _)) = journal::read(&path) else { return false };
+        assert_usable(&entry.record);
         fs::remove_file(&path).unwrap();
-        journal::import(&path, &replayed.record, SystemTime::now()).unwrap();
-        let again = journal::read(&path).unwrap();
-        assert_eq!((again.record, again.condition), (replayed.record, Condition::Appendable));
+        journal::import(&path, &entry).unwrap();
+        let (again, condition) = journal::read(&path).unwrap();
+        assert_eq!((again.record, condition), (entry.record, Condition::Appendable));
         true
     });
 }

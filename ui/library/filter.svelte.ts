@@ -2,9 +2,9 @@ import { screen } from '../app/screen.svelte';
 import type { LibraryQuery, Section } from '../backend';
 
 /** What the library shows. It outlasts the page, to come back to after a review. */
-export const shelf = $state<LibraryQuery>({ section: 'all', profile: null, page: 0 });
+export const filter = $state<LibraryQuery>({ section: 'all', profile: null, page: 0 });
 
 export function openLibrary(section: Section = 'all', profile: number | null = null): void {
-  Object.assign(shelf, { section, profile, page: 0 });
+  Object.assign(filter, { section, profile, page: 0 });
   screen.visitOnce({ name: 'library' });
 }
