@@ -16,6 +16,8 @@ test('the app follows the system’s language, and in Arabic only the board stay
   await (await app.find('option[value=ar]')).click();
   await expect.poll(page).toEqual(['ar', 'rtl']);
   await app.untilMoves(1);
+  await app.find('[role=dialog] option[value=ar]:checked');
+  await app.press('إغلاق');
   expect((await app.at([0, 0])).x).toBeLessThan((await app.at([1, 0])).x);
   await app.play('b1-c1');
 });

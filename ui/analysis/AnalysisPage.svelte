@@ -5,10 +5,18 @@
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { onDestroy, untrack } from 'svelte';
+  import { lineName } from '../access/describing';
   import Layout from '../app/Layout.svelte';
   import { screen, type Position } from '../app/screen.svelte';
   import { settings } from '../settings/settings.svelte';
-  import { commands, type Line, type Replay, type Seat, type Sketch } from '../backend';
+  import {
+    commands,
+    type Line,
+    type LineValue,
+    type Replay,
+    type Seat,
+    type Sketch,
+  } from '../backend';
   import Board from '../board/Board.svelte';
   import { linePath, middle, sameLine } from '../board/geometry';
   import { asked } from '../coach/asked.svelte';
@@ -23,7 +31,7 @@
   import ActionRow from '../controls/ActionRow.svelte';
   import { playersOf } from '../game/players';
   import Scores from '../game/Scores.svelte';
-  import { t } from '../text';
+  import { list, t } from '../text';
   import SetUp from './SetUp.svelte';
 
   const { from }: { from?: Position } = $props();
@@ -43,6 +51,7 @@
   const SECONDS = { usual: 2, longer: 60 };
   /** More than this would be too small to read, and slow to lay out. */
   const MOST_TAGS = 900;
+  const MOST_SPOKEN = 6;
 
   const seats = untrack(() => from?.seats ?? UNNAMED);
   // Here one person plays both sides, so nobody is "you".
@@ -60,14 +69,15 @@
   const overview = asked(() => commands.queryOverview({ kind: 'sketch', sketch }));
   const lines = $derived(values.answer ?? []);
   const proved = $derived(lines.every((line) => line.proved));
-  const best = $derived(lines.toSorted((a, b) => b.value - a.value || +b.proved - +a.proved)[0]);
+  const ranked = $derived(lines.toSorted((a, b) => b.value - a.value || +b.proved - +a.proved));
+  const best = $derived(ranked[0]);
 
   // While safe lines are left, a guess at a line's value is little more than noise.
   const guessesHelp = $derived(
     overview.answer?.safe.length === 0 && overview.answer.insight === 'full',
   );
   const tagged = $derived(
-    lines.length > MOST_TAGS ? [] : lines.filter((line) => line.proved || guessesHelp),
+    lines.length > MOST_TAGS ? [] : ranked.filter((line) => line.proved || guessesHelp),
   );
 
   const verdict = $derived.by(() => {
@@ -98,8 +108,8 @@
     return screen.accept(outcome) && outcome.data && before === sketch && toggle(outcome.data.line);
   }
 
-  function signed(value: number): string {
-    return value > 0 ? `+${value}` : String(value).replace('-', '−');
+  function label({ value, proved: exact }: LineValue): string {
+    return (value > 0 ? `+${value}` : String(value).replace('-', '−')) + (exact ? '' : '?');
   }
 
   onDestroy(commands.cancelCoach);
@@ -114,6 +124,7 @@
         : t('analysis.toMove', { name: players[turn]?.shortName ?? '' })}
       text={verdict}
       detail={t(misere ? 'analysis.keyMisere' : 'analysis.key')}
+      marks={list(tagged.slice(0, MOST_SPOKEN).map((tag) => `${lineName(tag.line)} ${label(tag)}`))}
       proved={(values.answer && proved) || undefined}
     >
       {#if thinkLongerOn === sketch && !values.answer}
@@ -140,11 +151,11 @@
         {#if overview.answer && settings.now.showChains}<ChainMarks
             chains={overview.answer.chains}
           />{/if}
-        {#each tagged as { line, value, proved: exact } (linePath(line))}
+        {#each tagged as tag (linePath(tag.line))}
           <Tag
-            at={middle(line)}
-            text={signed(value) + (exact ? '' : '?')}
-            tone={!exact ? 'faint' : proved && value === best?.value ? 'good' : 'plain'}
+            at={middle(tag.line)}
+            text={label(tag)}
+            tone={!tag.proved ? 'faint' : proved && tag.value === best?.value ? 'good' : 'plain'}
           />
         {/each}
       </Board>

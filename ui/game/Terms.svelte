@@ -1,6 +1,7 @@
 <!-- What is special about this game, for as long as it is played. -->
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
+  import Spoken from '../access/Spoken.svelte';
   import { t } from '../text';
   import type { Clock } from './clock.svelte';
   import type { Game } from './game.svelte';
@@ -29,9 +30,9 @@
     {/if}
     {#each terms as term, index (index)}<li>{term}</li>{/each}
   </ul>
-  <p class="unseen" aria-live="assertive">
-    {#if clock.isLate}<span>{t('clock.hurry')}</span>{/if}
-  </p>
+  <div class="unseen" aria-live="assertive">
+    {#if clock.isLate}<Spoken text={t('clock.hurry')} />{/if}
+  </div>
 {/if}
 
 <style>
