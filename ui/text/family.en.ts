@@ -24,7 +24,7 @@ export const family = {
   'family.chart':
     'After {count, plural, one {# game} other {# games}} against the computer, the closest match is {name}.',
   'family.noChart':
-    'To start this chart, finish a game against the computer on 4 × 4 dots or more, with no head start or take-backs.',
+    'To start this chart, finish an ordinary game against the computer on 4 × 4 dots or more, with no head start or take-backs.',
   'family.record': 'Record',
   'family.noRecord': 'Finished games will be counted here.',
   'family.against': 'Against',

@@ -6,7 +6,7 @@ use record::{ProfileId, Record};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-pub use self::summary::{Duel, GameKey, Summary};
+pub use self::summary::{Duel, GameKey, Summary, key_from};
 use crate::error::Unreadable;
 use crate::view::{self, GameId, Move, Setup};
 

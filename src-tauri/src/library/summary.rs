@@ -6,6 +6,11 @@ use crate::fingerprint::fingerprint;
 /// Names a game for life, on every computer that a backup takes it to.
 pub type GameKey = u64;
 
+/// Keeps 53 bits, which any program that reads JSON can hold exactly.
+pub fn key_from(bits: u64) -> GameKey {
+    bits >> 11
+}
+
 /// On a smaller board, who starts matters more than who is stronger.
 const FEWEST_RATED_BOXES: usize = 9;
 
@@ -57,6 +62,7 @@ impl Summary {
             finished: position.turn().is_none(),
             practice: record.is_practice(),
             fair: record.game().setup().variant().handicap.is_empty()
+                && !(position.must_take() || position.is_misere())
                 && !record.take_backs()
                 && position.grid().square_count() >= FEWEST_RATED_BOXES,
         }

@@ -9,8 +9,10 @@ use serde::Serialize;
 use specta::Type;
 
 use super::Session;
+use super::library::Kept;
 use crate::error::{AppError, Result, file_name};
-use crate::library::Summary;
+use crate::fingerprint::fingerprint;
+use crate::library::{Summary, key_from};
 use crate::storage::backup::{self, Item};
 use crate::storage::{Entry, Place, Settings};
 use crate::view::Change;
@@ -41,7 +43,7 @@ impl Session {
                 let since_epoch = entry.played_at.duration_since(UNIX_EPOCH).unwrap_or_default();
                 let save = serde_json::from_str(&entry.record.to_json()).ok()?;
                 Some(Item::Game {
-                    key: entry.key,
+                    key: Some(entry.key),
                     played_at: since_epoch.as_millis() as u64,
                     deleted,
                     save,
@@ -76,7 +78,7 @@ impl Session {
     }
 
     fn merge(&mut self, items: Vec<Item>, tally: &mut Tally) -> Result<()> {
-        let mut games = Vec::new();
+        let (mut games, mut all_stored) = (Vec::new(), Ok(()));
         for item in items {
             let stored = match item {
                 // A pupil's backup from home must not lift the classroom's rules.
@@ -94,7 +96,11 @@ impl Session {
                     self.profiles.put(id, merged)
                 }
                 Item::Game { key, played_at, deleted, save } => {
-                    let Ok(record) = Record::from_bytes(save.to_string().as_bytes()) else {
+                    let text = save.to_string();
+                    let key = key.unwrap_or_else(|| {
+                        key_from(fingerprint(format!("{played_at}{text}").as_bytes()))
+                    });
+                    let Ok(record) = Record::from_bytes(text.as_bytes()) else {
                         tally.damaged += 1;
                         continue;
                     };
@@ -106,41 +112,50 @@ impl Session {
                     continue;
                 }
             };
-            stored.map_err(AppError::storage)?;
+            all_stored = all_stored.and(stored);
         }
-        self.merge_games(games, tally)
+        self.merge_games(games, tally)?;
+        all_stored.map_err(AppError::storage)
     }
 
-    /// Of two versions of one game the later is used, and a replaced one waits among the deleted.
+    /// Of two versions of a game, one that only stops sooner gives way. If they part, both stay.
     fn merge_games(&mut self, games: Vec<(Entry, Place)>, tally: &mut Tally) -> Result<()> {
-        let mut kept = self.kept_games();
-        // Where a key is there twice, the game in use comes last, and so is the one found.
-        kept.sort_by_key(|game| (game.file.place != Place::Deleted, game.played_at));
-        let known: HashMap<_, _> =
-            kept.iter().filter_map(|game| Some((game.summary.as_ref()?.key, game))).collect();
-        let mut new = Vec::new();
+        let mut by_key: HashMap<_, Vec<Kept>> = HashMap::new();
+        for game in self.kept_games() {
+            let Some(Summary { key, .. }) = game.summary else { continue };
+            by_key.entry(key).or_default().push(game);
+        }
+        let (mut new, mut outgrown) = (Vec::new(), Vec::new());
         for (entry, place) in games {
-            let Some(own) = known.get(&entry.key) else {
-                tally.games += u32::from(place != Place::Deleted);
-                new.push((entry, place));
-                continue;
-            };
-            let (file, summary) = (own.file, Summary::of(entry.key, &entry.record));
-            let is_later = entry.played_at > own.played_at && own.summary != Some(summary);
-            match (place, file.place) {
-                (Place::Deleted, _) => continue,
-                _ if is_later => {
-                    if file.id == self.game.id() {
-                        self.reset(None)?;
-                    }
-                    self.discard(file.id)?;
+            let read = |own: &Kept| Some((own.file, self.entry_of(own.file).ok()?.record));
+            let versions: Vec<_> =
+                by_key.get(&entry.key).into_iter().flatten().filter_map(read).collect();
+            let whole = versions.iter().filter(|(_, own)| continues(own, &entry.record));
+            match whole.map(|&(file, _)| file).min_by_key(|file| file.place == Place::Deleted) {
+                Some(file) if file.place != Place::Deleted || place == Place::Deleted => continue,
+                Some(deleted) => self.recover(deleted.id)?,
+                None => {
+                    let shorter = versions.iter().filter(|(_, own)| continues(&entry.record, own));
+                    outgrown.extend(
+                        shorter.filter(|_| place != Place::Deleted).map(|(file, _)| file.id),
+                    );
                     new.push((entry, place));
                 }
-                (_, Place::Deleted) => self.recover(file.id)?,
-                _ => continue,
             }
-            tally.games += 1;
+            tally.games += u32::from(place != Place::Deleted);
         }
-        self.shelf.import(&new).map_err(AppError::storage)
+        self.shelf.import(&new).map_err(AppError::storage)?;
+        if outgrown.contains(&self.game.id()) {
+            let key = self.game.entry().key;
+            let same = |game: &Kept| game.summary.as_ref().is_some_and(|it| it.key == key);
+            let imported =
+                self.kept_games().into_iter().filter(same).map(|game| game.file.id).max();
+            self.resume(imported.ok_or(AppError::Internal)?)?;
+        }
+        outgrown.into_iter().try_for_each(|id| self.discard(id))
     }
+}
+
+fn continues(longer: &Record, shorter: &Record) -> bool {
+    longer.game().moves().starts_with(shorter.game().moves())
 }

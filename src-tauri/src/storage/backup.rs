@@ -39,7 +39,7 @@ pub enum Item {
     },
     /// `played_at` is in milliseconds since 1970.
     Game {
-        key: GameKey,
+        key: Option<GameKey>,
         played_at: u64,
         deleted: bool,
         save: Value,

@@ -12,7 +12,7 @@ use crate::library::Summary;
 use crate::view::GameId;
 
 /// Raise it when a summary, or the text of a save that its fingerprint is made from, changes.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 type Entries = HashMap<GameId, (SystemTime, Summary)>;
 

@@ -20,7 +20,7 @@ use serde_json::Value;
 use super::Source;
 use crate::error::{AppError, Unreadable};
 use crate::fingerprint::fingerprint;
-use crate::library::GameKey;
+use crate::library::{GameKey, key_from};
 
 const VERSION: u32 = 1;
 
@@ -121,7 +121,7 @@ pub fn read(path: &Path) -> Result<(Entry, Condition), Unreadable> {
         Condition::Appendable
     };
     let name = path.file_stem().unwrap_or_default().as_encoded_bytes();
-    let key = header.key.unwrap_or_else(|| fingerprint(&[name, &bytes].concat()));
+    let key = header.key.unwrap_or_else(|| key_from(fingerprint(&[name, &bytes].concat())));
     let played_at = fs::metadata(path).and_then(|it| it.modified()).map_err(FileError::from)?;
     Ok((Entry { key, record, source: header.source, played_at }, condition))
 }

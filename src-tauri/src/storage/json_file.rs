@@ -37,7 +37,8 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FileEr
         Err(FileError::NotFound) => return Ok(None),
         other => other?,
     };
-    let value = serde_json::from_slice(&bytes).ok();
+    let value =
+        serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes)).ok();
     if value.is_none() {
         fs::rename(path, path.with_extension("damaged"))?;
     }

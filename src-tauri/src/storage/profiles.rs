@@ -44,6 +44,10 @@ impl Profiles {
 
     /// The change holds until the app closes even if it can't be written.
     pub fn put(&mut self, id: ProfileId, profile: ProfileFile) -> Result<(), FileError> {
+        // A file that could not be read at launch may hold more than this does.
+        if !self.by_id.contains_key(&id) && self.path(id).exists() {
+            return Err(FileError::Denied);
+        }
         let written = json_file::write(&self.path(id), &profile);
         self.by_id.insert(id, profile);
         written

@@ -17,7 +17,7 @@ use super::journal::{self, Condition};
 use super::{Autosaved, Entry, GameFile, Place, Source};
 use crate::chance;
 use crate::error::{AppError, Result, Unreadable};
-use crate::library::Summary;
+use crate::library::{Summary, key_from};
 use crate::view::GameId;
 
 pub struct Shelf {
@@ -70,8 +70,10 @@ impl Shelf {
 
     pub fn add(&mut self, record: Record, source: Option<Source>) -> Autosaved {
         let id = self.next_id();
-        let entry = Entry { key: chance::number(), record, source, played_at: SystemTime::now() };
-        self.open(id, entry, Condition::Untidy).0
+        let path = self.folder.path(GameFile::open(id));
+        let entry =
+            Entry { key: key_from(chance::number()), record, source, played_at: SystemTime::now() };
+        Autosaved::open(id, path, entry, Condition::Untidy)
     }
 
     /// The game that was on the board when the app last ran.
@@ -95,9 +97,7 @@ impl Shelf {
         if self.folder.rename(file, GameFile::open(id)).is_err() {
             condition = Condition::Untidy;
         }
-        let (mut game, warning) = self.open(id, entry, condition);
-        game.is_sealed = Place::of(game.record()) == Place::Finished;
-        Ok((game, warning))
+        Ok(self.open(id, entry, condition))
     }
 
     /// Takes back a game that has left the board.
@@ -154,7 +154,9 @@ impl Shelf {
             let _ = fs::copy(&path, path.with_extension("damaged"));
             AppError::Recovered { moves: entry.record.game().moves().len() as u32 }
         });
-        (Autosaved::open(id, path, entry, condition), warning)
+        let mut game = Autosaved::open(id, path, entry, condition);
+        game.is_sealed = Place::of(game.record()) == Place::Finished;
+        (game, warning)
     }
 
     fn next_id(&mut self) -> GameId {

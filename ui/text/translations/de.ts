@@ -264,7 +264,7 @@ export default {
   'family.chart':
     'Nach {count, plural, one {# Spiel} other {# Spielen}} gegen den Computer passt {name} von der Stärke her am besten.',
   'family.noChart':
-    'Die Kurve beginnt mit einem Spiel gegen den Computer: ab 4 × 4 Punkten, ohne Vorsprung und ohne Rückgängig.',
+    'Die Kurve beginnt mit einem normalen Spiel gegen den Computer: ab 4 × 4 Punkten, ohne Vorsprung und ohne Rückgängig.',
   'family.record': 'Bilanz',
   'family.noRecord': 'Hier werden beendete Spiele gezählt.',
   'family.against': 'Gegen',

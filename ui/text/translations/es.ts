@@ -267,7 +267,7 @@ export default {
   'family.chart':
     'Tras {count, plural, one {# partida} other {# partidas}} contra la máquina, el rival de nivel más parecido es {name}.',
   'family.noChart':
-    'Para empezar esta gráfica, termina una partida contra la máquina en 4 × 4 puntos o más, sin ventaja y sin deshacer.',
+    'Para empezar esta gráfica, termina una partida normal contra la máquina en 4 × 4 puntos o más, sin ventaja y sin deshacer.',
   'family.record': 'Resultados',
   'family.noRecord': 'Aquí se contarán las partidas terminadas.',
   'family.against': 'Contra',

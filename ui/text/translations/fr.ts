@@ -267,7 +267,7 @@ export default {
   'family.chart':
     'Après {count, plural, one {# partie} other {# parties}} contre l’ordinateur, le rival au niveau le plus proche est {name}.',
   'family.noChart':
-    'Pour commencer cette courbe, termine une partie contre l’ordinateur sur 4 × 4 points ou plus, sans avance ni coup repris.',
+    'Pour commencer cette courbe, termine une partie normale contre l’ordinateur sur 4 × 4 points ou plus, sans avance ni coup repris.',
   'family.record': 'Bilan',
   'family.noRecord': 'Les parties terminées seront comptées ici.',
   'family.against': 'Contre',

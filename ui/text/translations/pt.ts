@@ -270,7 +270,7 @@ export default {
   'family.chart':
     'Depois de {count, plural, one {# jogo} other {# jogos}} contra o computador, o rival de nível mais próximo é {name}.',
   'family.noChart':
-    'Para começar este gráfico, termine um jogo contra o computador em 4 × 4 pontos ou mais, sem vantagem e sem desfazer.',
+    'Para começar este gráfico, termine um jogo normal contra o computador em 4 × 4 pontos ou mais, sem vantagem e sem desfazer.',
   'family.record': 'Resultados',
   'family.noRecord': 'Os jogos terminados vão ser contados aqui.',
   'family.against': 'Contra',

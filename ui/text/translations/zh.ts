@@ -249,7 +249,8 @@ export default {
   'family.done': '{done, number} / {total, number}',
   'family.strength': '越来越强',
   'family.chart': '和电脑玩了 {count, plural, other {# 局}}后，实力最接近的对手是{name}。',
-  'family.noChart': '在 4 × 4 个点或更大的棋盘上和电脑玩完一局，不让分也不悔棋，这里就会出现图表。',
+  'family.noChart':
+    '在 4 × 4 个点或更大的棋盘上按普通规则和电脑玩完一局，不让分也不悔棋，这里就会出现图表。',
   'family.record': '战绩',
   'family.noRecord': '下完的棋局会统计在这里。',
   'family.against': '对手',

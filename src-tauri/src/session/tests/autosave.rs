@@ -11,13 +11,16 @@ fn every_move_and_take_back_survives_a_kill() {
     };
     for name in DOUBLE_CAPTURE.split(' ') {
         table.play(name);
-        table = survives(table);
+        if table.status().turn.is_some() {
+            table = survives(table);
+        }
     }
     table.undo();
     table = survives(table);
     assert_eq!((table.status().scores, table.status().turn), (vec![0, 0], Some(0)));
     table.session.redo(table.session.turn()).unwrap();
-    assert_eq!(survives(table).status().scores, [2, 0]);
+    let status = table.relaunch().status();
+    assert_eq!((status.scores, status.can_undo), (vec![2, 0], false));
 }
 
 #[test]

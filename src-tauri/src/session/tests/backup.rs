@@ -57,8 +57,6 @@ fn a_game_that_was_played_on_is_kept_once_in_its_later_form() {
     school.session.restore(&path).unwrap();
     let begun = school.games(Section::Unfinished)[0].id;
     school.session.resume(begun).unwrap();
-    // File times can be as coarse as a tick of the system's timer.
-    std::thread::sleep(std::time::Duration::from_millis(20));
     school.play("a2-b2 a1-a2 b1-b2");
     assert_eq!(school.session.restore(&path), Ok(Tally::default()));
 
@@ -67,6 +65,41 @@ fn a_game_that_was_played_on_is_kept_once_in_its_later_form() {
         assert_eq!(home.session.restore(&path), Ok(Tally { games, ..Tally::default() }));
         assert_eq!([Section::All, Section::Finished].map(|it| home.games(it).len()), [3, 3]);
     }
+    assert_eq!((home.status().move_count, home.status().unfinished), (4, 0));
+}
+
+#[test]
+fn a_restore_mends_a_damaged_game_and_keeps_both_of_two_that_part() {
+    let (mut table, path) = backed_up();
+    table.undo();
+    table.play("b1-b2");
+    let finished = table.waiting().id;
+    let file = table.folder.path().join(format!("games/{finished}.finished"));
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("a1-a2", "?")).unwrap();
+    for games in [2, 0] {
+        assert_eq!(table.session.restore(&path), Ok(Tally { games, ..Tally::default() }));
+        assert_eq!(
+            [Section::Unfinished, Section::Finished].map(|it| table.games(it).len()),
+            [2, 2]
+        );
+    }
+}
+
+#[test]
+fn files_that_cannot_be_used_are_left_alone_and_stop_nothing_else() {
+    let (home, path) = backed_up();
+    let table = Table::new(3, 3);
+    let profile =
+        table.folder.path().join(format!("profiles/{}.json", home.session.profiles()[0].id));
+    for obstacle in [&profile, &table.folder.path().join("settings.json")] {
+        fs::create_dir_all(obstacle).unwrap();
+    }
+    let mut table = table.relaunch();
+    fs::remove_dir(&profile).unwrap();
+    fs::write(&profile, "newer").unwrap();
+    assert_eq!(table.session.restore(&path), Err(AppError::storage(FileError::NotAFile)));
+    assert_eq!(table.games(Section::All).len(), 3);
+    assert_eq!(fs::read_to_string(profile).unwrap(), "newer");
 }
 
 #[test]
@@ -101,9 +134,15 @@ fn other_files_are_refused_by_name() {
 
 #[test]
 fn the_frozen_backup_and_the_frozen_library_open_whole() {
-    let mut restored = Table::new(2, 2);
-    restored.session.restore(&frozen_saves().join("v2/all.dabbackup")).unwrap();
-    for mut table in [restored, Table::frozen("v2")] {
+    let restored = |name| {
+        let mut table = Table::new(2, 2);
+        for _ in 0..2 {
+            table.session.restore(&frozen_saves().join("v2").join(name)).unwrap();
+        }
+        table
+    };
+    for mut table in [restored("all.dabbackup"), restored("keyless.dabbackup"), Table::frozen("v2")]
+    {
         assert_eq!(table.status().problem, None);
         let sections = [Section::Unfinished, Section::Finished, Section::Deleted];
         assert_eq!(sections.map(|section| table.games(section).len()), [1, 1, 1]);
