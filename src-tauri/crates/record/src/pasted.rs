@@ -14,6 +14,8 @@ struct Word<'a> {
 }
 
 pub fn read(text: &str, usual: Grid) -> Result<Record, LoadError> {
+    // Blank text is an empty board. Any other must say something of a game.
+    let mut is_game = text.trim().is_empty();
     let text = tidy(text);
     let mut words = words(&text).peekable();
     let (mut size, mut players, mut first) = (None, 2, 1u8);
@@ -37,13 +39,20 @@ pub fn read(text: &str, usual: Grid) -> Result<Record, LoadError> {
                 variant.must_take = true;
             }
             ("misere", "") => variant.misere = true,
-            ("position", "") if moves.is_empty() => {}
-            _ if is_number(word) => {}
+            ("position", "") if moves.is_empty() => continue,
             _ if size.is_none() && moves.is_empty() && word.starts_with(char::is_numeric) => {
-                size = Some(parse_grid(word)?);
+                match whole_size(word, &mut words) {
+                    number if is_number(&number) => continue,
+                    text => size = Some(parse_grid(&text)?),
+                }
             }
+            _ if is_number(word) => continue,
             _ => moves.push(word),
         }
+        is_game = true;
+    }
+    if !is_game {
+        return Err(LoadError::Foreign);
     }
     let grid = size.unwrap_or(usual);
     for start in [Start::Swedish, Start::Icelandic].into_iter().filter(|it| starts.contains(it)) {
@@ -64,7 +73,7 @@ fn tidy(text: &str) -> String {
     for joint in ["-", "="] {
         text = text.split(joint).map(str::trim).collect::<Vec<_>>().join(joint);
     }
-    text.replacen(" x ", "x", 1)
+    text
 }
 
 fn words(mut rest: &str) -> impl Iterator<Item = Word<'_>> {
@@ -75,6 +84,19 @@ fn words(mut rest: &str) -> impl Iterator<Item = Word<'_>> {
         (text, rest) = after.split_at(after.find(|c| !in_word(c)).unwrap_or(after.len()));
         Some(Word { separator: separator.trim(), text })
     })
+}
+
+/// Joins a size that spaces have split, such as `5 x5`, but not a number and the move `x5-y5`.
+fn whole_size<'a>(first: &str, words: &mut Peekable<impl Iterator<Item = Word<'a>>>) -> String {
+    let goes_on = |size: &str, next: &str| match is_number(size) {
+        true => next.strip_prefix('x').is_some_and(is_number),
+        false => size.ends_with('x') && is_number(next),
+    };
+    let mut size = first.to_owned();
+    while let Some(word) = words.next_if(|it| it.separator.is_empty() && goes_on(&size, it.text)) {
+        size.push_str(word.text);
+    }
+    size
 }
 
 /// The numbers are joined by one sign throughout, which tells them from a move's number.

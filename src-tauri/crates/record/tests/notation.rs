@@ -30,6 +30,9 @@ fn pasting_forgives_how_moves_are_written() {
     let expected = parse_game(wide, "a1-b1 b1-b2");
     for text in [
         "3x2 a1-b1 b1-b2",
+        "3 x2 a1-b1 b1-b2",
+        "3x 2 1 a1-b1 2 b1-b2",
+        "3  ×  2 a1-b1 b1-b2",
         "position 3X2 B1-A1;b1 - b2",
         "3×2:\r\n1. a1–b1\r\n2) b2-b1\r\n",
         include_str!("../../../../tests/saves/v1/minimal.dab"),
@@ -37,6 +40,23 @@ fn pasting_forgives_how_moves_are_written() {
         assert_eq!(parse_pasted(text, other), expected, "{text}");
     }
     assert_eq!(parse_pasted("a1-b1, b1-b2", wide), expected);
+}
+
+#[test]
+fn a_numbered_move_in_column_x_is_no_size() {
+    let grid = Grid::new(30, 5).unwrap();
+    assert_eq!(parse_pasted("5 x5-y5", grid), Ok(parse_game(grid, "x5-y5").unwrap()));
+}
+
+#[test]
+fn text_without_a_game_is_refused_unless_it_is_blank() {
+    let grid = Grid::new(3, 2).unwrap();
+    for text in ["2024", "1. 2. 3.", "!!!", "🙂", "position"] {
+        assert_eq!(parse_pasted(text, grid), Err(LoadError::Foreign), "{text}");
+    }
+    for text in ["", " \r\n\t", "3x2", "players=2"] {
+        assert_eq!(parse_pasted(text, grid), Ok(Game::new(Setup::two_players(grid))), "{text}");
+    }
 }
 
 #[test]
