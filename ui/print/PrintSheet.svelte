@@ -13,7 +13,7 @@
   import type { Game } from '../game/game.svelte';
   import { listExercises } from '../learn/catalogue';
   import { t } from '../text';
-  import { choices, guessPaper, KINDS } from './choices.svelte';
+  import { choices, drawSeed, guessPaper, KINDS } from './choices.svelte';
   import { hasBadSize, jobFor } from './job';
   import Options from './Options.svelte';
   import { Pages } from './pages.svelte';
@@ -26,6 +26,7 @@
   const { minBoxes: min, maxBoxes: max } = LIMITS;
   const badSize = t('new.badSize', { min, max, minDots: min + 1, maxDots: max + 1 });
 
+  drawSeed();
   void guessPaper();
   const catalogue = asked(listExercises);
   const job = $derived(jobFor(game, catalogue.answer?.puzzles));

@@ -11,6 +11,7 @@ interface Choices {
   columns: string;
   rows: string;
   start: Start;
+  /** Drawn anew whenever the sheet opens. */
   seed: number;
   players: number;
   perPage: number | null;
@@ -28,7 +29,7 @@ export const choices = $state<Choices>({
   columns: '6',
   rows: '6',
   start: 'empty',
-  seed: Math.floor(Math.random() * 2 ** 32),
+  seed: 0,
   players: 2,
   perPage: null,
   theme: null,
@@ -36,6 +37,10 @@ export const choices = $state<Choices>({
   count: 6,
   set: 1,
 });
+
+export function drawSeed(): void {
+  choices.seed = Math.floor(Math.random() * 2 ** 32);
+}
 
 const LETTER_REGIONS = /[-_](US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ)\b/;
 

@@ -10,6 +10,16 @@ export function usualHeading(): string {
   return t(choices.kind === 'puzzles' ? 'page.puzzles' : 'app.name');
 }
 
+function idea(): string {
+  return t(choices.theme ? `puzzle.theme.${choices.theme}` : 'puzzle.anyTheme');
+}
+
+/** What pairs a sheet of puzzles with its answers. */
+function setName(): string {
+  const difficulty = t(choices.difficulty ? `puzzle.${choices.difficulty}` : 'print.anyDifficulty');
+  return [t('page.set', { number: choices.set }), difficulty, idea()].join(' · ');
+}
+
 function words(subtitle: string, puzzles: Puzzles = []): Words {
   const heading = choices.heading.trim();
   const credit = heading ? t('app.name') : '';
@@ -17,7 +27,7 @@ function words(subtitle: string, puzzles: Puzzles = []): Words {
     rightToLeft: isRightToLeft(),
     title: heading || usualHeading(),
     subtitle,
-    footer: choices.kind === 'puzzles' ? t('page.set', { number: choices.set }) : credit,
+    footer: choices.kind === 'puzzles' ? setName() : credit,
     name: t('page.name'),
     date: t('page.date'),
     score: t('page.score'),
@@ -65,8 +75,7 @@ export function jobFor(game: Game, puzzles: Puzzles | undefined): PrintJob | nul
     return job({ kind, game: game.id, owners }, words(sizeText(game.setup.boxes)));
   }
   const { theme, difficulty, count, set } = choices;
-  const idea = t(theme ? `puzzle.theme.${theme}` : 'puzzle.anyTheme');
   return puzzles
-    ? job({ kind, puzzles: { theme, difficulty, count, set } }, words(idea, puzzles))
+    ? job({ kind, puzzles: { theme, difficulty, count, set } }, words(idea(), puzzles))
     : null;
 }

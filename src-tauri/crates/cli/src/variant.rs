@@ -7,8 +7,8 @@ use rules::{Grid, Setup, Start, Variant};
 #[group(id = "variant")]
 pub struct VariantOptions {
     /// Lines that are drawn before the first move
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    start: Option<StartName>,
+    #[arg(long, value_name = "NAME", default_value = "empty", ignore_case = true)]
+    start: StartName,
     /// The boxes that the first and the second player's scores start from, such as 0/3
     #[arg(long, value_name = "A/B", value_parser = parse_handicap)]
     handicap: Option<[u32; 2]>,
@@ -21,7 +21,9 @@ pub struct VariantOptions {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum StartName {
+pub enum StartName {
+    /// No lines
+    Empty,
     /// The whole border
     Swedish,
     /// The left and bottom borders
@@ -30,17 +32,22 @@ enum StartName {
     Random,
 }
 
+impl From<StartName> for Start {
+    fn from(name: StartName) -> Start {
+        match name {
+            StartName::Empty => Start::Empty,
+            StartName::Swedish => Start::Swedish,
+            StartName::Icelandic => Start::Icelandic,
+            StartName::Random => Start::Random,
+        }
+    }
+}
+
 impl VariantOptions {
     /// For two players, of whom the first starts.
     pub fn setup(&self, grid: Grid, seed: u64) -> Result<Setup> {
-        let start = match self.start {
-            None => Start::Empty,
-            Some(StartName::Swedish) => Start::Swedish,
-            Some(StartName::Icelandic) => Start::Icelandic,
-            Some(StartName::Random) => Start::Random,
-        };
         Ok(Setup::two_players(grid).with_variant(Variant {
-            drawn: start.lines(grid, seed),
+            drawn: Start::from(self.start).lines(grid, seed),
             handicap: self.handicap.map_or_else(Vec::new, Vec::from),
             must_take: self.must_take,
             misere: self.misere,

@@ -27,7 +27,7 @@ pub struct Grids {
     pub players: u8,
     /// `None` for as many as are comfortable to play on.
     pub per_page: Option<u8>,
-    /// For random starts, which differ from grid to grid.
+    /// For random starts, which differ from grid to grid. The first is [`Start::lines`] of it.
     pub seed: u32,
 }
 
@@ -59,7 +59,7 @@ impl Grids {
             most: (1..count).rfind(|&fewer| self.plan(body, fewer).is_some()).unwrap_or(1),
         })?;
         for (index, card) in (0..count).zip(body.cells(plan.columns, plan.rows, GAP)) {
-            self.draw_card(&mut canvas, card, u64::from(self.seed) << 8 | u64::from(index));
+            self.draw_card(&mut canvas, card, u64::from(index) << 32 | u64::from(self.seed));
         }
         let pages = vec![canvas.shapes];
         Ok(Document::new(fonts, paper, words, pages))

@@ -1,5 +1,7 @@
 //! A page with one game as it stands.
 
+use std::collections::BTreeSet;
+
 use record::Colour;
 use rules::{Game, Player};
 use unicode_segmentation::UnicodeSegmentation;
@@ -70,7 +72,7 @@ impl Diagram<'_> {
     fn marks(&self, fonts: &mut Fonts) -> Vec<String> {
         let wish = |(seat, owner): (u8, &Owner)| {
             let mark = match owner.mark.trim() {
-                "" => initial(&owner.name),
+                "" => initials(&owner.name, self.owners),
                 mark => mark.graphemes(true).take(2).collect(),
             };
             let run = fonts.line(&mark, false);
@@ -121,14 +123,35 @@ impl Diagram<'_> {
     }
 }
 
-/// The first letter, digit or picture, whole however many code points it has.
-fn initial(name: &str) -> String {
+/// As in the app, those who share an initial add the first character that tells them all apart.
+fn initials(name: &str, owners: &[Owner]) -> String {
+    let capital_at = |name: &[&str], at: usize| capital(name.get(at).unwrap_or(&""));
+    let own = characters(name);
+    let initial = capital_at(&own, 0);
+    let unmarked = owners.iter().filter(|owner| owner.mark.trim().is_empty());
+    let all = unmarked.map(|owner| characters(&owner.name));
+    let sharers: Vec<_> = all.filter(|other| capital_at(other, 0) == initial).collect();
+    let tells_apart = |&at: &usize| {
+        let distinct: BTreeSet<_> = sharers.iter().map(|other| capital_at(other, at)).collect();
+        distinct.len() == sharers.len()
+    };
+    match (0..own.len()).find(tells_apart) {
+        Some(at @ 1..) => initial + own[at],
+        _ => initial,
+    }
+}
+
+/// The letters, digits and pictures, each whole however many code points it has.
+fn characters(name: &str) -> Vec<&str> {
     let means_something = |character: &&str| {
         character.starts_with(|c: char| {
             c.is_alphanumeric() || matches!(c, '\u{2600}'..='\u{27bf}' | '\u{1f000}'..)
         })
     };
-    let first = name.graphemes(true).find(means_something).unwrap_or_default();
-    let capital = first.to_uppercase();
-    if capital.chars().count() == first.chars().count() { capital } else { first.to_owned() }
+    name.graphemes(true).filter(means_something).collect()
+}
+
+fn capital(character: &str) -> String {
+    let upper = character.to_uppercase();
+    if upper.chars().count() == character.chars().count() { upper } else { character.to_owned() }
 }

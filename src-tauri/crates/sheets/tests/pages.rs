@@ -172,7 +172,9 @@ fn a_position_shows_its_lines_owners_and_rules() {
 #[test]
 fn owners_never_share_a_mark() {
     for (names, marks, first, second) in [
-        (["Ana", "Abe"], ["", ""], "A1", "A2"),
+        (["Ana", "Abe"], ["", ""], "An", "Ab"),
+        (["Samuel", "sam"], ["", ""], "Su", "S"),
+        (["Ana", "ANA"], ["", ""], "A1", "A2"),
         (["<Zoë>", "e\u{301}va"], ["", ""], "Z", "E\u{301}"),
         (["Ana", "Ben"], ["\u{10fffd}", "\u{200b}"], "1", "2"),
     ] {

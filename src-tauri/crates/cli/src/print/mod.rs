@@ -10,10 +10,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Subcommand, ValueHint, value_parser};
 use coach::{Difficulty, Theme};
 use record::Seat;
-use rules::{Grid, Start};
+use rules::Grid;
 use sheets::{Diagram, Document, Fonts, Format, Grids, Owner, Paper, Puzzles};
 
-use self::words::{DIFFICULTIES, PAPERS, STARTS, THEMES};
+use self::words::{DIFFICULTIES, PAPERS, THEMES};
+use crate::variant::StartName;
 use crate::{input, options, show};
 
 /// Write blank grids, a position or puzzle sheets as PDF or SVG
@@ -31,8 +32,8 @@ enum Sheet {
         #[arg(long, value_name = "WxH", default_value = "5x5", value_parser = input::parse_grid)]
         boxes: Grid,
         /// Lines that are drawn already
-        #[arg(long, default_value = "empty", value_parser = one_of(&STARTS))]
-        start: Start,
+        #[arg(long, value_name = "NAME", default_value = "empty", ignore_case = true)]
+        start: StartName,
         /// Grids on the page [default: as many as are comfortable to play on]
         #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
         per_page: Option<u8>,
@@ -93,7 +94,7 @@ impl Print {
         match self.sheet {
             Sheet::Grids { boxes: grid, start, per_page, players, seed, output } => {
                 let seed = seed.unwrap_or_else(|| options::fresh_seed() as u32);
-                let grids = Grids { grid, start, players, per_page, seed };
+                let grids = Grids { grid, start: start.into(), players, per_page, seed };
                 let words = words::for_board(grid, output.title.as_deref());
                 output.write(&grids.lay_out(fonts, output.paper, &words)?, out)
             }

@@ -1,19 +1,12 @@
 //! The names of the options' values, and the English on the pages.
 
 use coach::{Difficulty, Theme};
-use rules::{Grid, Start};
+use rules::Grid;
 use sheets::{Paper, Puzzles, Words};
 
 const GAME: &str = "Dots and Boxes";
 
 pub const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
-
-pub const STARTS: [(&str, Start); 4] = [
-    ("empty", Start::Empty),
-    ("swedish", Start::Swedish),
-    ("icelandic", Start::Icelandic),
-    ("random", Start::Random),
-];
 
 pub const DIFFICULTIES: [(&str, Difficulty); 3] =
     [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
@@ -63,12 +56,22 @@ pub fn for_board(grid: Grid, title: Option<&str>) -> Words {
     }
 }
 
+fn difficulty_name(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "Easy",
+        Difficulty::Medium => "Medium",
+        Difficulty::Hard => "Hard",
+    }
+}
+
 pub fn for_puzzles(puzzles: &Puzzles, title: Option<&str>) -> Words {
     let idea = IDEAS.iter().find(|(theme, _)| Some(*theme) == puzzles.theme);
+    let idea = idea.map_or("Every idea", |(_, name)| name);
+    let difficulty = puzzles.difficulty.map_or("Mixed", difficulty_name);
     Words {
         title: title.unwrap_or("Dots and Boxes puzzles").into(),
-        subtitle: idea.map_or("Every idea", |(_, name)| name).into(),
-        footer: format!("{GAME} · Set {}", puzzles.set),
+        subtitle: idea.into(),
+        footer: format!("{GAME} · Set {} · {difficulty} · {idea}", puzzles.set),
         name: "Name".into(),
         date: "Date".into(),
         you: "You".into(),
@@ -82,7 +85,7 @@ pub fn for_puzzles(puzzles: &Puzzles, title: Option<&str>) -> Words {
             one of them wins. Boxes can often be taken in another order, or from the other end."
             .into(),
         themes: IDEAS.map(|(theme, name)| (theme, name.into())).into(),
-        difficulties: Difficulty::ALL.map(|level| (level, format!("{level:?}"))).into(),
+        difficulties: Difficulty::ALL.map(|level| (level, difficulty_name(level).into())).into(),
         ..Words::default()
     }
 }
