@@ -82,8 +82,15 @@ pub fn fact(fact: &Fact, verdict: &MoveReview) -> String {
     }
 }
 
-pub fn grade(grade: Grade) -> String {
-    format!("{grade:?}").to_lowercase()
+pub fn grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Great => "great",
+        Grade::Best => "best",
+        Grade::Inaccuracy => "inaccuracy",
+        Grade::Mistake => "mistake",
+        Grade::Blunder => "blunder",
+        _ => "unjudged",
+    }
 }
 
 pub fn boxes(count: usize) -> String {
