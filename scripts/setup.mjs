@@ -24,6 +24,7 @@ const TO_TEST = [
   [program('xdotool'), 'xdotool', 'xdotool', 'xdotool'],
   [program('xwininfo'), 'x11-utils', 'xwininfo', 'xorg-xwininfo'],
   [program('pdftotext'), 'poppler-utils', 'poppler-utils', 'poppler'],
+  [program('pgrep'), 'procps', 'procps-ng', 'procps-ng'],
   [program('openbox'), 'openbox', 'openbox', 'openbox'],
   [program('dbus-daemon'), 'dbus', 'dbus-daemon', 'dbus'],
   [python('import gi'), 'python3-gi', 'python3-gobject', 'python-gobject'],

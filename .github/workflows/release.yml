@@ -12,7 +12,8 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    container: rust:1-bookworm
+    # Rust is pinned throughout, so that a new lint can't block a tag.
+    container: rust:1.95-bookworm
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
@@ -35,7 +36,7 @@ jobs:
           # In Debian 12, since a program runs only with a C library as new as its builder's.
           - name: linux
             runner: ubuntu-latest
-            container: rust:1-bookworm
+            container: rust:1.95-bookworm
             bundles: deb,rpm,appimage
             files: |
               target/release/bundle/deb/*.deb
@@ -63,7 +64,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - run: rustup update --no-self-update stable && rustup default stable
+      - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
       - run: npm run package -- --bundles ${{ matrix.bundles }}
       - uses: actions/upload-artifact@v6
         with:
