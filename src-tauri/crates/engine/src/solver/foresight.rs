@@ -31,7 +31,8 @@ pub fn threshold(root: &Graph) -> u32 {
 
 /// The rank of a move, before its record elsewhere in the tree.
 pub fn rank(sight: &mut Sight, graph: &Graph, goal: i32, pending: Pending) -> i32 {
-    let rest = pending.rest(graph);
+    let mut rest = graph.clone();
+    pending.candidate.play(&mut rest);
     let first = sight.pending.len();
     let refuted = sight.look(&rest, pending.key, pending.reply_goal(goal)).by.is_some();
     let work = |reply: Pending| {

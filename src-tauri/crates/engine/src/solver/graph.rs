@@ -11,7 +11,7 @@ use crate::run::Run;
 pub const GROUND: usize = 0;
 pub const MAX_JOINTS: usize = 30;
 
-/// A link as seen from one of its joints: its boxes above five bits for its far end.
+/// A link as seen from one of its joints: its boxes in the upper half, its far end in the lower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link(u32);
 
@@ -28,19 +28,19 @@ pub struct Graph {
 }
 
 impl Link {
-    pub const NONE: Link = Link(u32::MAX);
+    pub const NONE: Link = Link::new(31, 0xffff);
 
     pub const fn new(end: usize, boxes: u32) -> Link {
-        Link(boxes << 5 | end as u32)
+        Link(boxes << 16 | end as u32)
     }
 
     /// One number for this link and a joint.
     pub fn pack(self, joint: usize) -> u32 {
-        self.0 << 5 | joint as u32
+        self.0 | (joint as u32) << 8
     }
 
     pub fn unpack(packed: u32) -> (usize, Link) {
-        ((packed & 31) as usize, Link(packed >> 5))
+        ((packed >> 8 & 31) as usize, Link(packed & !0xff00))
     }
 
     pub fn end(self) -> usize {
@@ -48,7 +48,12 @@ impl Link {
     }
 
     pub fn boxes(self) -> u32 {
-        self.0 >> 5
+        self.0 >> 16
+    }
+
+    /// Its end and its boxes, as they lie in memory.
+    pub fn halves(self) -> (i16, i16) {
+        (self.0 as i16, (self.0 >> 16) as i16)
     }
 }
 
@@ -92,8 +97,9 @@ impl Graph {
         self.tangled + self.loose.boxes()
     }
 
-    /// The lowest value at or above `goal` that has the right parity.
+    /// The lowest value at or above `goal` that has the right parity, or one that is as easy to reach.
     pub fn attainable(&self, goal: i32) -> i32 {
+        let goal = goal.clamp(-self.boxes(), self.boxes() + 2);
         goal + ((goal ^ self.boxes()) & 1)
     }
 

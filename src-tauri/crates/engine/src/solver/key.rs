@@ -1,35 +1,31 @@
 //! A hash that is the same for nearly all graphs of the same shape, however they lie on the board.
 //!
 //! Joints are ranked by a class that comes from their own links, and by their numbers where that
-//! ties. The key sums, over the links, a random number for the pair of ranks times another for the
-//! length. That describes the whole graph, so different shapes share a key only by chance.
+//! ties. The key sums, over the links, a random number for the two ranks and the length. That
+//! describes the whole graph, so different shapes share a key only by chance.
+//!
+//! It is made of four words that are summed separately, so that previews can do so in lanes.
+
+use std::array::from_fn;
 
 use super::graph::{GROUND, Graph, Link};
+use super::lanes::Word;
 use super::loose::Loose;
 use super::symmetry;
 
-/// The rank of a joint that is gone. Its links add nothing to a key. The ground's rank is 0.
-pub const GONE: i16 = 31;
+pub const WORDS: usize = 4;
 
-/// By [`pair`].
-static PAIRS: [u64; 1024] = {
-    let mut pairs = [0; 1024];
-    let mut index = 1;
-    while index < (GONE * (GONE + 1) / 2) as usize {
-        pairs[index] = scramble(index as u64 + (1 << 32));
-        index += 1;
-    }
-    pairs
-};
+const SALTS: [i16; WORDS] = words(scramble(1));
 
-static FACTORS: [u64; 128] = {
-    let mut factors = [0; 128];
-    let mut boxes = 0;
-    while boxes < factors.len() {
-        factors[boxes] = any_factor(boxes as i16);
-        boxes += 1;
+/// For each field of [`Loose`], what one more adds to each word.
+pub const LOOSE_STEPS: [[i16; WORDS]; 6] = {
+    let mut steps = [[0; WORDS]; 6];
+    let mut field = 0;
+    while field < steps.len() {
+        steps[field] = words(scramble(field as u64 + 2) | 0x0001_0001_0001_0001);
+        field += 1;
     }
-    factors
+    steps
 };
 
 pub fn key(graph: &Graph) -> u64 {
@@ -59,15 +55,23 @@ fn ranks<T: Ord + Copy + Default>(graph: &Graph, class: impl Fn(usize) -> T) -> 
 }
 
 fn key_by_rank(graph: &Graph, ranks: &[i16; 32]) -> u64 {
-    let mut key = loose_key(graph.loose);
+    let mut sums = loose_words(graph.loose);
     for joint in graph.joints() {
         // A ring is listed twice at its joint, and so counts twice.
         for link in graph.links(joint).iter().filter(|link| link.end() <= joint) {
-            let ends = pair(ranks[joint], ranks[link.end()]);
-            key = key.wrapping_add(term(ends, factor(link.boxes() as i16)));
+            let ends = code(ranks[joint]).wrapping_mul(code(ranks[link.end()]));
+            let length = code(link.boxes() as i16);
+            sums = from_fn(|word| sums[word].wrapping_add(term(word, ends, length)));
         }
     }
-    key
+    joined(sums)
+}
+
+/// The key of a graph once its independent runs have changed.
+#[inline(always)]
+pub fn with_other_runs(key: u64, old: Loose, new: Loose) -> u64 {
+    let (sums, old, new) = (words(key), loose_words(old), loose_words(new));
+    joined(from_fn(|word| sums[word].wrapping_sub(old[word]).wrapping_add(new[word])))
 }
 
 /// The sum of the tags of a joint's links, above its number.
@@ -75,46 +79,54 @@ fn key_by_rank(graph: &Graph, ranks: &[i16; 32]) -> u64 {
 pub fn class(joint: usize, links: &[Link; 4]) -> i16 {
     let mut class = joint as i16;
     for &link in links {
-        let tag = tag(link.boxes() as i16, link.end() == GROUND);
+        let tag = tag(link.boxes() as i16, -i16::from(link.end() == GROUND));
         class = class.wrapping_add(if link == Link::NONE { 0 } else { tag });
     }
     class
 }
 
+/// `grounded` has all its bits set, or none.
 #[inline(always)]
-pub fn tag(boxes: i16, grounded: bool) -> i16 {
-    let stirred = (boxes << 1 | i16::from(grounded)).wrapping_add(1).wrapping_mul(0x6d2b);
-    (stirred ^ stirred >> 7).wrapping_mul(0x2c65) & !31
+pub fn tag<W: Word>(boxes: W, grounded: W) -> W {
+    boxes.times_plus(0x5a56, 0x6d2b).folded(7).times(grounded & 0x2c60 | 0x051b) & !31
 }
 
-/// A number for two ranks in either order.
+/// A different odd number for each rank or length. No two pairs of ranks have the same product.
+/// The ground's rank is 0.
 #[inline(always)]
-pub fn pair(a: i16, b: i16) -> i16 {
-    let (low, high) = (a.min(b), a.max(b));
-    (high.wrapping_mul(high.wrapping_add(1)) >> 1).wrapping_add(low)
+pub fn code<W: Word>(number: W) -> W {
+    (number.times_plus(0x45a6, 0x45a6).folded(7) | 1).times_plus(0x6d2b, 0)
 }
 
+/// What a link adds to a word, given the product of its ends' codes and the code of its length.
+/// If the latter is 0, it adds nothing.
 #[inline(always)]
-pub fn factor(boxes: i16) -> u64 {
-    FACTORS.get(boxes as usize).copied().unwrap_or_else(|| any_factor(boxes))
-}
-
-#[cold]
-const fn any_factor(boxes: i16) -> u64 {
-    scramble(boxes as u64 + 1) | 1
+pub fn term<W: Word>(word: usize, ends: W, length: W) -> W {
+    (ends.folded(7) ^ SALTS[word]).times(length).folded(7)
 }
 
 #[inline(always)]
-pub fn term(pair: i16, factor: u64) -> u64 {
-    PAIRS[pair as usize % PAIRS.len()].wrapping_mul(factor)
-}
-
-#[inline(always)]
-pub fn loose_key(loose: Loose) -> u64 {
+pub fn loose_words(loose: Loose) -> [i16; WORDS] {
     let Loose { short, three_chains, big_chain, four_loops, six_loops, big_loop } = loose;
     let counts = [short, three_chains, big_chain, four_loops, six_loops, big_loop];
-    let terms = (1..).zip(counts).map(|(at, count)| scramble(at << 40).wrapping_mul(count.into()));
-    terms.fold(0, u64::wrapping_add)
+    let mut sums = [0i16; WORDS];
+    for (count, steps) in counts.into_iter().zip(LOOSE_STEPS) {
+        for word in 0..WORDS {
+            sums[word] = sums[word].wrapping_add(steps[word].wrapping_mul(count as i16));
+        }
+    }
+    sums
+}
+
+#[inline(always)]
+fn joined(words: [i16; WORDS]) -> u64 {
+    let [a, b, c, d] = words;
+    let wide = |word: i16| u64::from(word as u16);
+    wide(a) | wide(b) << 16 | wide(c) << 32 | wide(d) << 48
+}
+
+const fn words(key: u64) -> [i16; WORDS] {
+    [key as i16, (key >> 16) as i16, (key >> 32) as i16, (key >> 48) as i16]
 }
 
 /// The finaliser of SplitMix64.
@@ -123,4 +135,41 @@ pub const fn scramble(x: u64) -> u64 {
     let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     x ^ x >> 31
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::super::graph::MAX_JOINTS;
+    use super::*;
+
+    fn pairs(ranks: i16) -> impl Iterator<Item = i16> {
+        (0..=ranks).flat_map(|a| (0..=a).map(move |b| code(a).wrapping_mul(code(b))))
+    }
+
+    #[test]
+    fn each_pair_of_ranks_has_its_own_product() {
+        let ranks = MAX_JOINTS as i16;
+        assert_eq!(pairs(ranks).collect::<HashSet<_>>().len(), pairs(ranks).count());
+    }
+
+    /// Graphs that differ in just two links are where a weak hash would fail first.
+    #[test]
+    fn sums_of_two_links_meet_no_more_often_than_random_numbers() {
+        let links = pairs(15).flat_map(|ends| (0..8).map(move |boxes| (ends, code(boxes))));
+        let terms: Vec<[i16; WORDS]> =
+            links.map(|(ends, length)| from_fn(|word| term(word, ends, length))).collect();
+        for (low, high) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+            let mut sums = Vec::new();
+            for (at, a) in terms.iter().enumerate() {
+                let sum = |b: &[i16; WORDS], word: usize| a[word].wrapping_add(b[word]);
+                sums.extend(terms[at..].iter().map(|b| joined([sum(b, low), sum(b, high), 0, 0])));
+            }
+            sums.sort_unstable();
+            let met = sums.windows(2).filter(|pair| pair[0] == pair[1]).count();
+            let by_chance = (sums.len() as f64).powi(2) / 2f64.powi(33);
+            assert!((met as f64) < 2.0 * by_chance, "{met} against {by_chance}");
+        }
+    }
 }

@@ -48,34 +48,32 @@ impl Loose {
         i32::from(chains + 4 * self.four_loops + 6 * self.six_loops + self.big_loop)
     }
 
-    /// What is left after opening the smallest run of a kind, and that run's boxes.
-    pub fn open(self, opening: Opening) -> Option<(Loose, u16)> {
+    /// The boxes of the smallest run of a kind, or 0 if there is none.
+    #[inline(always)]
+    pub fn smallest(self, opening: Opening) -> u16 {
         match opening {
-            Opening::Short => self.open_short(),
-            Opening::Chain => self.open_chain(),
-            Opening::Loop => self.open_loop(),
+            Opening::Short => self.short & self.short.wrapping_neg(),
+            Opening::Chain if self.three_chains > 0 => 3,
+            Opening::Chain => self.big_chain,
+            Opening::Loop if self.four_loops > 0 => 4,
+            Opening::Loop if self.six_loops > 0 => 6,
+            Opening::Loop => self.big_loop,
         }
     }
 
-    fn open_short(self) -> Option<(Loose, u16)> {
-        let boxes = self.short & self.short.wrapping_neg();
-        (boxes > 0).then_some((Loose { short: self.short - boxes, ..self }, boxes))
-    }
-
-    fn open_chain(self) -> Option<(Loose, u16)> {
-        if self.three_chains > 0 {
-            return Some((Loose { three_chains: self.three_chains - 1, ..self }, 3));
+    /// What is left after opening the smallest run of a kind, and that run's boxes.
+    #[inline(always)]
+    pub fn open(mut self, opening: Opening) -> Option<(Loose, u16)> {
+        let boxes = self.smallest(opening);
+        match (opening, boxes) {
+            (_, 0) => return None,
+            (Opening::Short, _) => self.short -= boxes,
+            (Opening::Chain, 3) => self.three_chains -= 1,
+            (Opening::Chain, _) => self.big_chain = 0,
+            (Opening::Loop, 4) => self.four_loops -= 1,
+            (Opening::Loop, 6) => self.six_loops -= 1,
+            (Opening::Loop, _) => self.big_loop = 0,
         }
-        (self.big_chain > 0).then_some((Loose { big_chain: 0, ..self }, self.big_chain))
-    }
-
-    fn open_loop(self) -> Option<(Loose, u16)> {
-        if self.four_loops > 0 {
-            return Some((Loose { four_loops: self.four_loops - 1, ..self }, 4));
-        }
-        if self.six_loops > 0 {
-            return Some((Loose { six_loops: self.six_loops - 1, ..self }, 6));
-        }
-        (self.big_loop > 0).then_some((Loose { big_loop: 0, ..self }, self.big_loop))
+        Some((self, boxes))
     }
 }

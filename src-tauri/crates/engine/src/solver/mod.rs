@@ -2,10 +2,12 @@
 
 mod bracket;
 mod closed_form;
+mod cuts;
 mod foresight;
 mod graph;
 mod key;
 mod lanes;
+mod listing;
 mod loose;
 mod moves;
 mod order;

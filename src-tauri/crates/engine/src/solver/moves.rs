@@ -29,12 +29,6 @@ impl Move {
         moves
     }
 
-    /// The most that it can be worth, if it opens `boxes`. An opponent who may decline has two
-    /// plans, and the better is at least the mean of the two.
-    pub fn ceiling(self, boxes: i32) -> i32 {
-        self.handout().map_or(i32::MAX, |handout| handout - boxes)
-    }
-
     /// Its value, given the boxes that it offers and the value of the graph that it leaves.
     pub fn value(self, offered: i32, rest: i32) -> i32 {
         -better_plan(offered, self.handout(), rest)

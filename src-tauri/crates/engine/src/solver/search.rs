@@ -119,18 +119,20 @@ impl<'a> Search<'a> {
         Ok(Best { bound, by: None })
     }
 
-    /// A move reaches the goal if it does so both when the opponent takes all and when they decline.
+    /// A move reaches the goal if it does so both when the opponent declines and when they take all.
+    /// Declining is the likelier to refute it.
     #[inline(always)]
     fn move_bound(&mut self, graph: &Graph, pending: Pending, goal: i32) -> Result<i32, Stopped> {
-        let (rest, offered) = (pending.rest(graph), i32::from(pending.offered));
-        let if_taken = -offered - self.bound(&rest, pending.key, pending.reply_goal(goal))?;
-        match pending.candidate.handout().filter(|_| if_taken >= goal) {
-            None => Ok(if_taken),
-            Some(handout) => {
-                let kept = offered - 2 * handout;
-                Ok(if_taken.min(self.bound(&rest, pending.key, goal + kept)? - kept))
-            }
+        let (mut rest, offered) = (graph.clone(), i32::from(pending.offered));
+        pending.candidate.play(&mut rest);
+        let if_declined = match pending.candidate.handout().map(|handout| offered - 2 * handout) {
+            Some(kept) => self.bound(&rest, pending.key, goal + kept)? - kept,
+            None => i32::MAX,
+        };
+        if if_declined < goal {
+            return Ok(if_declined);
         }
+        Ok(if_declined.min(-offered - self.bound(&rest, pending.key, pending.reply_goal(goal))?))
     }
 
     fn refill(&mut self) -> Result<(), Stopped> {

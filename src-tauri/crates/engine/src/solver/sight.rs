@@ -1,17 +1,22 @@
 //! What the table knows of a graph's moves. Different orders of play meet so often that this
 //! settles most nodes, so every move is looked up before any is searched.
 
-use std::hint::select_unpredictable as select;
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::closed_form;
+use super::cuts::Cuts;
 use super::graph::Graph;
+use super::lanes::Lanes;
+use super::listing::Listing;
 use super::moves::Move;
-use super::preview::{Preview, Previewer};
+use super::preview::Previews;
 use super::table::{Question, Table};
 
 pub struct Sight<'a> {
     table: &'a Table,
-    previewer: Box<Previewer>,
+    processor: Level,
+    listing: Box<Listing>,
+    cuts: Box<Cuts>,
     /// The moves still in doubt, of each graph on the way here.
     pub pending: Vec<Pending>,
 }
@@ -43,97 +48,67 @@ impl Pending {
     pub fn refutation(self, goal: i32) -> Question {
         Question::new(self.key, self.reply_goal(goal))
     }
-
-    /// The graph that the move leaves.
-    pub fn rest(self, graph: &Graph) -> Graph {
-        let mut rest = graph.clone();
-        self.candidate.play(&mut rest);
-        rest
-    }
 }
 
 impl Sight<'_> {
     pub fn new(table: &Table) -> Sight<'_> {
-        Sight { table, previewer: Box::new(Previewer::new()), pending: Vec::new() }
+        Sight {
+            table,
+            processor: Level::new(),
+            listing: Box::new(Listing::new()),
+            cuts: Box::default(),
+            pending: Vec::new(),
+        }
     }
 
     /// A move that is known to reach the goal. Failing that, it gives the bound of those known to
     /// miss, and adds the rest to [`pending`](Sight::pending).
     #[inline(never)]
     pub fn look(&mut self, graph: &Graph, key: u64, goal: i32) -> Best {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("popcnt")
-        {
-            // SAFETY: the processor has just said that it has these instructions.
-            return unsafe { self.look_with_avx2(graph, key, goal) };
-        }
-        self.look_with_any(graph, key, goal)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,popcnt")]
-    fn look_with_avx2(&mut self, graph: &Graph, key: u64, goal: i32) -> Best {
-        self.look_with_any(graph, key, goal)
+        dispatch!(self.processor, simd => self.look_with(simd, graph, key, goal))
     }
 
     #[inline(always)]
-    fn look_with_any(&mut self, graph: &Graph, key: u64, goal: i32) -> Best {
-        let first = self.pending.len();
-        let mut best = Best { bound: -graph.boxes(), by: None };
-        let unseen = self.previewer.show(
-            graph,
-            key,
-            goal,
-            #[inline(always)]
-            |Preview { candidate, key, offered, links }| {
-                if links == 0 {
-                    let value = candidate.value(offered, last_value(graph, candidate));
-                    if value >= best.bound {
-                        best = Best { bound: value, by: (value >= goal).then_some(candidate) };
-                    }
-                } else {
-                    let (offered, links) = (offered as i16, links as u16);
-                    let pending = Pending { candidate, rank: 0, offered, links, key };
-                    self.table.prefetch(pending.refutation(goal));
-                    self.pending.push(pending);
-                }
-            },
-        );
-        if best.by.is_some() {
-            return best;
-        }
-        let bound = best.bound.max(unseen);
-        self.look_up(first, goal, bound - ((bound ^ goal) & 1))
-    }
-
-    /// By now the first entries have arrived from memory.
-    #[inline(always)]
-    fn look_up(&mut self, first: usize, goal: i32, mut bound: i32) -> Best {
-        let mut kept = first;
-        for index in first..self.pending.len() {
-            let pending = self.pending[index];
-            let (at_least, at_most) = self.table.bounds(pending.refutation(goal));
-            let offered = i32::from(pending.offered);
-            let (floor, ceiling) = (-offered - at_most, -offered - at_least);
-            if floor >= goal && pending.candidate.handout().is_none() {
-                return Best { bound: floor, by: Some(pending.candidate) };
+    fn look_with(&mut self, simd: impl Simd, graph: &Graph, key: u64, goal: i32) -> Best {
+        let (goals, none) = (Lanes::all(simd, goal as i16), Lanes::all(simd, 0));
+        let mut missed = none - graph.boxes() as i16;
+        for batch in 0..self.listing.fill(simd, graph) {
+            let Previews { hopeful, ceilings, handouts, offered, links, keys } =
+                Previews::new(graph, key, goals, &self.listing, batch, &mut self.cuts);
+            let given = none - Lanes::load(simd, &offered);
+            let (at_least, at_most) = self.table.bounds(&keys, given + 2 - goals, hopeful);
+            let (is_short, declined) = (handouts.is(0), given + handouts * 2);
+            let mut lows = (given - at_most).min(is_short.pick(i16::MAX, declined + at_least));
+            let mut highs = (given - at_least).min(is_short.pick(i16::MAX, declined + at_most));
+            for lane in (hopeful & Lanes::load(simd, &links).is(0)).chosen() {
+                let value = last_value(graph, self.listing.candidate(batch, lane)) as i16;
+                let is_this = Lanes::numbers(simd).is(lane as i16);
+                (lows, highs) = (is_this.pick(value, lows), is_this.pick(value, highs));
             }
-            let fails = ceiling < goal;
-            bound = bound.max(select(fails, ceiling, bound));
-            self.pending[kept] = pending;
-            kept += usize::from(!fails);
+            let lows = hopeful.pick(lows, i16::MIN);
+            let bound = lows.greatest();
+            if bound >= goal as i16 {
+                let by =
+                    lows.is(bound).chosen().next().map(|lane| self.listing.candidate(batch, lane));
+                return Best { bound: bound.into(), by };
+            }
+            let fails = hopeful & highs.below(goals);
+            missed = missed.max(fails.pick(highs, ceilings));
+            for lane in (hopeful & !fails).chosen() {
+                let (candidate, key) = (self.listing.candidate(batch, lane), keys[lane]);
+                let (offered, links) = (offered.0[lane], links.0[lane] as u16);
+                self.pending.push(Pending { candidate, rank: 0, offered, links, key });
+            }
         }
-        self.pending.truncate(kept);
-        Best { bound, by: None }
+        let bound = i32::from(missed.greatest());
+        Best { bound: bound - ((bound ^ goal) & 1), by: None }
     }
 }
 
-/// The value of what is left by a move that does away with the last joint.
+/// The value of a move that leaves no joint.
 #[inline(never)]
 fn last_value(graph: &Graph, candidate: Move) -> i32 {
     let mut rest = graph.clone();
-    candidate.play(&mut rest);
-    closed_form::value(rest.loose)
+    let offered = candidate.play(&mut rest);
+    candidate.value(offered, closed_form::value(rest.loose))
 }

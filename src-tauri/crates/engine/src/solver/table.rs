@@ -14,20 +14,23 @@
 use std::hint::select_unpredictable as select;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use fearless_simd::Simd;
 use memmap2::MmapMut;
 
+use super::lanes::{LANES, Lanes, Row};
 use crate::budget::{Budget, Stopped};
 
 /// The entries that a key may use: half a cache line.
 type Bucket = [AtomicU64; 4];
 
-const PAGE: u64 = 64;
+const PAGE: i32 = 64;
 const MISSED_SHIFT: u32 = 7;
 const WORK_SHIFT: u32 = 14;
 const AGE_SHIFT: u32 = 18;
 const CHECK_SHIFT: u32 = 20;
 
-const UNKNOWN: i32 = 1 << 20;
+/// Beyond the boxes of any board, with room to add them.
+const UNKNOWN: i16 = 1 << 14;
 
 const MIN_BYTES: usize = 4096;
 const HUGE_PAGE_BYTES: usize = 2 << 20;
@@ -45,24 +48,23 @@ pub struct Table {
 #[derive(Clone, Copy)]
 pub struct Question {
     key: u64,
-    step: u64,
+    step: i32,
     goal: i32,
 }
 
 impl Question {
     /// `goal` must have the parity of the position's boxes.
     pub fn new(key: u64, goal: i32) -> Question {
-        let step = (i64::from(goal >> 1) + PAGE as i64 / 2) as u64;
-        let page = (step / PAGE).wrapping_mul(0xd1b5_4a32_d192_ed03);
-        Question { key: key ^ page, step: step % PAGE, goal }
+        let place = (goal >> 1) + PAGE / 2;
+        Question {
+            key: on_page(key, (place >> PAGE.ilog2()) as i16),
+            step: place & (PAGE - 1),
+            goal,
+        }
     }
 
     pub fn id(self) -> u64 {
-        self.key ^ self.step
-    }
-
-    fn is_about(self, entry: u64) -> bool {
-        entry >> CHECK_SHIFT == (self.key << CHECK_SHIFT) >> CHECK_SHIFT
+        self.key ^ (self.step as u64) << 4
     }
 }
 
@@ -121,14 +123,14 @@ impl Table {
         unsafe { std::slice::from_raw_parts(self.memory.as_ptr().cast(), count) }
     }
 
-    fn bucket(&self, question: Question) -> &Bucket {
+    fn bucket(&self, key: u64) -> &Bucket {
         let buckets = self.buckets();
-        &buckets[((u128::from(question.key) * buckets.len() as u128) >> 64) as usize]
+        &buckets[((u128::from(key) * buckets.len() as u128) >> 64) as usize]
     }
 
-    /// Starts loading the answer from memory.
-    pub fn prefetch(&self, question: Question) {
-        let bucket = self.bucket(question);
+    /// Starts loading a key's entries from memory.
+    fn prefetch(&self, key: u64) {
+        let bucket = self.bucket(key);
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 processor has this instruction, and it changes nothing.
         unsafe {
@@ -139,51 +141,81 @@ impl Table {
         std::hint::black_box(bucket[0].load(Relaxed));
     }
 
-    /// A lower and an upper bound on the value. One that is not known is far out of range.
+    /// A key's entry, or 0.
     #[inline(always)]
-    pub fn bounds(&self, question: Question) -> (i32, i32) {
-        let entries = self.bucket(question).iter().map(|slot| slot.load(Relaxed));
-        let (reached, missed) =
-            steps(entries.fold(0, |found, it| select(question.is_about(it), it, found)));
-        let goal_at = |step: u64| question.goal + 2 * (step as i32 - question.step as i32);
+    fn entry(&self, key: u64) -> u64 {
+        // Only an entry with the same check loses all its high bits.
+        let entries = self.bucket(key).iter().map(|slot| slot.load(Relaxed) ^ key << CHECK_SHIFT);
+        let nearest = entries.fold(u64::MAX, |least, it| select(it < least, it, least));
+        select(nearest >> CHECK_SHIFT == 0, nearest, 0)
+    }
+
+    /// Lower and upper bounds on the values in the `wanted` lanes, from the pages of their goals.
+    /// One that is not known is far out of range.
+    #[inline(always)]
+    pub fn bounds<S: Simd>(
+        &self,
+        keys: &[u64; LANES],
+        goals: Lanes<S>,
+        wanted: Lanes<S>,
+    ) -> (Lanes<S>, Lanes<S>) {
+        let places = goals.shifted_down(1) + PAGE as i16 / 2;
+        let (pages, wanted) = (places.shifted_down(PAGE.ilog2()).row(), wanted.chosen());
+        for lane in wanted.clone() {
+            self.prefetch(on_page(keys[lane], pages.0[lane]));
+        }
+        let mut entries = Row::default();
+        for lane in wanted {
+            entries.0[lane] = self.entry(on_page(keys[lane], pages.0[lane])) as i16;
+        }
+        let entries = Lanes::load(goals.simd(), &entries);
+        let (reached, missed) = (entries & 127, entries.shifted_down(MISSED_SHIFT) & 127);
+        let below_page = goals - (places & (PAGE as i16 - 1)) * 2 - 2;
         (
-            select(reached > 0, goal_at(reached) - 2, -UNKNOWN),
-            select(missed > 0, goal_at(PAGE - missed) - 2, UNKNOWN),
+            reached.is(0).pick(-UNKNOWN, below_page + reached * 2),
+            missed.is(0).pick(UNKNOWN, below_page + 2 * PAGE as i16 - missed * 2),
         )
     }
 
     /// A bound that answers the question.
-    pub fn bound(&self, question: Question) -> Option<i32> {
-        let (at_least, at_most) = self.bounds(question);
-        let is_reached = at_least >= question.goal;
-        (is_reached | (at_most < question.goal)).then_some(select(is_reached, at_least, at_most))
+    pub fn bound(&self, Question { key, step, goal }: Question) -> Option<i32> {
+        let (reached, missed) = steps(self.entry(key));
+        let is_reached = reached > step;
+        let last_reached = select(is_reached, reached, PAGE - missed) - 1;
+        (is_reached | (PAGE - missed <= step)).then_some(goal + 2 * (last_reached - step))
     }
 
     /// Files an answer that took `nodes` to find, in place of the bucket's cheapest if need be.
     pub fn record(&self, question: Question, bound: i32, nodes: u64) {
+        let Question { key, step, goal } = question;
+        let is_about = |entry: u64| (entry ^ key << CHECK_SHIFT) >> CHECK_SHIFT == 0;
         let worth = |entry: u64| {
             let youth = 3 - (self.age.wrapping_sub(entry >> AGE_SHIFT) & 3);
-            select(question.is_about(entry), 0, select(entry == 0, 1, 2 + work(entry) + 2 * youth))
+            select(is_about(entry), 0, select(entry == 0, 1, 2 + work(entry) + 2 * youth))
         };
-        let bucket = self.bucket(question);
+        let bucket = self.bucket(key);
         let entries = bucket.each_ref().map(|slot| slot.load(Relaxed));
         let index =
             (0..4).fold(u64::MAX, |least, at| least.min(worth(entries[at]) << 2 | at as u64));
         let (slot, old) = (&bucket[index as usize % 4], entries[index as usize % 4]);
-        let old = select(question.is_about(old), old, 0);
+        let old = select(is_about(old), old, 0);
         let (reached, missed) = steps(old);
-        let above =
-            (question.step as i32 + (bound - question.goal) / 2 + 1).clamp(0, PAGE as i32) as u64;
-        let reached = select(bound >= question.goal, reached.max(above), reached);
-        let missed = select(bound < question.goal, missed.max(PAGE - above), missed);
+        let above = (step + (bound - goal) / 2 + 1).clamp(0, PAGE);
+        let reached = select(bound >= goal, reached.max(above), reached);
+        let missed = select(bound < goal, missed.max(PAGE - above), missed);
         let work = u64::from(nodes.max(1).ilog2()).clamp(work(old), 15);
-        let labels = question.key << CHECK_SHIFT | self.age << AGE_SHIFT | work << WORK_SHIFT;
-        slot.store(labels | missed << MISSED_SHIFT | reached, Relaxed);
+        let labels = key << CHECK_SHIFT | self.age << AGE_SHIFT | work << WORK_SHIFT;
+        slot.store(labels | (missed << MISSED_SHIFT | reached) as u64, Relaxed);
     }
 }
 
-fn steps(entry: u64) -> (u64, u64) {
-    (entry & 127, entry >> MISSED_SHIFT & 127)
+#[inline(always)]
+fn on_page(key: u64, page: i16) -> u64 {
+    key ^ u64::from(page.cast_unsigned())
+}
+
+fn steps(entry: u64) -> (i32, i32) {
+    (entry as i32 & 127, entry as i32 >> MISSED_SHIFT & 127)
 }
 
 fn work(entry: u64) -> u64 {
