@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use engine::Limits;
 use record::notation;
 use rules::Position;
 use serde_json::json;
@@ -14,8 +15,8 @@ const BUILT_IN: &str = include_str!("../../../../tests/data/midgame.jsonl");
 
 /// Time the solver on fixed positions
 ///
-/// Each position starts with an empty table. On one thread and with the same memory, the total of
-/// nodes changes only when the search does.
+/// Each position starts with an empty table and no book. On one thread and with the same memory,
+/// the total of nodes changes only when the search does.
 #[derive(clap::Args)]
 pub struct Bench {
     /// Positions to use instead of the 30 built in, one a line: {"boxes": "5x5", "moves": "a1-b1"}.
@@ -46,6 +47,7 @@ impl Bench {
             }
         };
         let bar = progress::bar(cases.len() as u64);
+        let limits = Limits { book: false, ..self.resources.unlimited() };
         let (mut nodes, mut seconds) = (0, 0.0);
         if !self.json {
             bar.suspend(|| writeln!(out, "  #  boxes  drawn  value       nodes  seconds"))?;
@@ -53,7 +55,7 @@ impl Bench {
         for (number, (position, expected)) in (1..).zip(&cases) {
             let mut engine = self.resources.engine();
             let start = Instant::now();
-            let solution = engine.solve(position, &self.resources.unlimited())?;
+            let solution = engine.solve(position, &limits)?;
             let (value, took) = (solution.value, start.elapsed().as_secs_f64());
             ensure!(solution.proved, "position {number} is too large to prove");
             let expected = expected.unwrap_or(value);

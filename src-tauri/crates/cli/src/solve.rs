@@ -45,7 +45,7 @@ pub struct Solve {
     nodes: Option<u64>,
     #[command(flatten)]
     resources: Resources,
-    /// Use search alone, never an opening book
+    /// Use search alone, never the opening book
     #[arg(long)]
     no_book: bool,
     /// Print {"value", "best", "proved", "nodes", "seconds"} for a program to read
@@ -88,6 +88,7 @@ impl Solve {
         let limits_after = |nodes: u64| Limits {
             time: self.time.map(|ms| Duration::from_millis(ms).saturating_sub(start.elapsed())),
             nodes: self.nodes.map(|limit| limit.saturating_sub(nodes)),
+            book: !self.no_book,
             ..self.resources.unlimited()
         };
         let solution = engine.solve(position, &limits_after(0))?;

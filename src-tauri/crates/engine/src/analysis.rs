@@ -7,12 +7,12 @@ use rules::{Line, MoveError};
 
 use crate::board::{Board, Edge};
 use crate::budget::{Budget, Stopped};
-use crate::forecast::estimate;
+use crate::estimate::estimate;
 use crate::harvest::Harvest;
 use crate::play::Turn;
 use crate::run::Run;
-use crate::solver::{self, Solver};
-use crate::{Level, Random};
+use crate::solver::{self, Bracket, Solver};
+use crate::{Level, Random, book};
 
 /// The share of the time spent on proofs, in percent. The rest is kept for estimates.
 const PROVING_TIME: u32 = 90;
@@ -61,7 +61,10 @@ pub fn solve(solver: &mut Solver, board: &Board, budget: &Budget) -> Solution {
     let proving = budget.until(PROVING_TIME);
     let harvest = Harvest::new(board);
     let random = Random::seed_from_u64(0);
-    let (bracket, best) = solver.best_edge(&harvest.rest, None, &proving);
+    let (bracket, best) = match book::advice(&harvest.rest, budget) {
+        Some(advice) => (Bracket::exactly(advice.value), advice.best.first().copied()),
+        None => solver.best_edge(&harvest.rest, None, &proving),
+    };
     let proved = bracket.value().is_some();
     let rest = bracket.value().unwrap_or_else(|| bracket.clamp(estimate(&harvest.rest)));
     let best = harvest.next_edge(|decline| decline.pays(rest)).or(best).or_else(|| {
@@ -115,8 +118,15 @@ fn prove_line(
     edge: Edge,
     budget: &Budget,
 ) -> Result<i32, Stopped> {
+    if let Some(advice) = book::advice(board, budget).filter(|it| it.best.contains(&edge)) {
+        return Ok(advice.value);
+    }
     let harvest = Harvest::new(&board.without(edge));
-    Ok(before_line(board, edge, harvest.value(solver.value(&harvest.rest, budget)?)))
+    let rest = match book::advice(&harvest.rest, budget) {
+        Some(advice) => advice.value,
+        None => solver.value(&harvest.rest, budget)?,
+    };
+    Ok(before_line(board, edge, harvest.value(rest)))
 }
 
 fn estimate_line(board: &Board, edge: Edge) -> i32 {

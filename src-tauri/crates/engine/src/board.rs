@@ -77,6 +77,10 @@ impl Board {
         Edge { from: cell as u16, to: to as u16, side }
     }
 
+    pub fn is_square_of(&self, side: u8) -> bool {
+        self.stride == usize::from(side) + 2 && self.free.len() == self.stride * self.stride
+    }
+
     pub fn cell_count(&self) -> usize {
         self.free.len()
     }

@@ -20,6 +20,7 @@ pub struct Budget {
     nodes: Option<u64>,
     threads: usize,
     cancel: Cancel,
+    book: bool,
     spent: AtomicU64,
 }
 
@@ -31,6 +32,7 @@ impl Budget {
             nodes: limits.nodes,
             threads: limits.threads.clamp(1, MAX_THREADS),
             cancel: limits.cancel.clone(),
+            book: limits.book,
             spent: AtomicU64::new(0),
         }
     }
@@ -52,6 +54,10 @@ impl Budget {
 
     pub fn threads(&self) -> usize {
         self.threads
+    }
+
+    pub fn allows_book(&self) -> bool {
+        self.book
     }
 
     pub fn spent(&self) -> u64 {

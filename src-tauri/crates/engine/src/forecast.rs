@@ -4,18 +4,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
 use crate::Random;
 use crate::board::Board;
-use crate::harvest::Harvest;
-use crate::network;
 use crate::run::Run;
-use crate::solver::Graph;
-
-/// An estimate plays out about this many cells in all, to cost the same on every board.
-const ESTIMATE_CELLS: usize = 2000;
 
 /// The boxes that each player will still take, in playing order from the one to move.
 #[derive(Clone, Copy, Debug)]
@@ -88,17 +81,4 @@ pub fn endgame(mut board: Board, players: usize) -> Shares {
     }
     let end = Shares { boxes: [0; 4], players };
     openings.into_iter().rfold(end, |rest, (boxes, handout)| rest.before_opening(boxes, handout))
-}
-
-/// A guess at the value of a two-player board: the network's, or else the mean of a few playouts.
-pub fn estimate(board: &Board) -> i32 {
-    let harvest = Harvest::new(board);
-    if let Some(graph) = Graph::new(&harvest.rest).filter(network::knows) {
-        return harvest.value(network::likely_value(&graph));
-    }
-    let random = &mut Random::seed_from_u64(0);
-    let count = (ESTIMATE_CELLS / board.cell_count()).clamp(1, 32) as i32;
-    let total: i32 = (0..count).map(|_| playout(harvest.rest.clone(), 2, random).own()).sum();
-    let own = (total + count / 2) / count;
-    harvest.value(2 * own - harvest.rest.boxes().count() as i32)
 }

@@ -6,8 +6,10 @@
 
 mod analysis;
 mod board;
+mod book;
 mod budget;
 mod engine;
+mod estimate;
 mod forecast;
 mod harvest;
 mod level;
@@ -28,10 +30,13 @@ pub use structure::{Chain, Handout, Structure};
 /// What the tools in `examples` need. It may change at any time.
 #[doc(hidden)]
 pub mod workshop {
-    pub use crate::board::Board;
+    pub use crate::board::{Board, Edge};
+    pub use crate::book::{Entry, Lines};
+    pub use crate::budget::Budget;
+    pub use crate::harvest::Harvest;
     pub use crate::network::features::{ROWS, for_each_row, tempo};
     pub use crate::network::{GOALS, NARROW, ROW_SCALE, WIDE, chance};
-    pub use crate::solver::{Graph, Move};
+    pub use crate::solver::{Graph, Move, Solver};
 }
 
 /// Gives the same numbers from a seed on every platform.

@@ -18,7 +18,7 @@ impl Cancel {
 
 /// What one call may spend. A call that runs out still answers, with an estimate.
 ///
-/// The default is unlimited, on one thread.
+/// The default is unlimited, on one thread, with the book.
 #[derive(Clone, Debug)]
 pub struct Limits {
     pub time: Option<Duration>,
@@ -27,10 +27,12 @@ pub struct Limits {
     /// Read as at least 1 and at most 64.
     pub threads: usize,
     pub cancel: Cancel,
+    /// Whether the opening book may stand in for a search.
+    pub book: bool,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { time: None, nodes: None, threads: 1, cancel: Cancel::default() }
+        Limits { time: None, nodes: None, threads: 1, cancel: Cancel::default(), book: true }
     }
 }

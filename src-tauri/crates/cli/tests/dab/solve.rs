@@ -56,3 +56,11 @@ fn bad_input_names_its_cause() {
     assert_refused(&["solve", "missing.dab"], "missing.dab");
     assert_refused(&["solve", save(3, &[]).to_str().unwrap()], "two players");
 }
+
+#[test]
+fn the_book_proves_the_published_tie_unless_it_is_turned_off() {
+    let question = ["solve", "--boxes", "4x4", "--nodes", "0"];
+    let found = answer(&question);
+    assert_eq!(json!([found["value"], found["proved"]]), json!([0, true]));
+    assert_eq!(answer(&[&question[..], &["--no-book"]].concat())["proved"], false);
+}

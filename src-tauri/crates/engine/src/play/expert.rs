@@ -1,14 +1,14 @@
 //! The level that searches: for a proof if one is in reach, and otherwise with the network. Where
 //! that knows nothing, it goes by forecasts.
 
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Turn, lookahead, prospect, strong, trap, tree};
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
 use crate::harvest::{Decline, Harvest};
 use crate::solver::{self, Graph, Move, Solver};
-use crate::{forecast, network};
+use crate::{book, forecast, network};
 
 /// When each stage must end, in percent of the time.
 const PROVING_TIME: u32 = 75;
@@ -28,10 +28,20 @@ pub fn choose(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
     let harvest = Harvest::new(turn.board);
     harvest
         .next_edge(|decline| declines(turn, solver, &harvest, decline))
+        .or_else(|| book_move(turn))
         .or_else(|| proved_move(turn, solver))
         .or_else(|| promising_move(turn, solver))
         .or_else(|| forecast_move(turn))
         .or_else(|| strong::quiet_move(turn))
+}
+
+fn advice(turn: &Turn, board: &Board) -> Option<book::Advice> {
+    book::advice(board, turn.budget).filter(|_| turn.players == 2)
+}
+
+/// Even in a lost game: a trap would lead out of the book, where a mistake could go unpunished.
+fn book_move(turn: &mut Turn) -> Option<Edge> {
+    advice(turn, turn.board)?.best.choose(&mut turn.random).copied()
 }
 
 /// The budget for a proof, unless trying would only keep the other players waiting.
@@ -47,6 +57,9 @@ fn familiar(turn: &Turn, board: &Board) -> Option<Graph> {
 
 fn declines(turn: &mut Turn, solver: &mut Solver, harvest: &Harvest, decline: Decline) -> bool {
     let rest = &harvest.rest;
+    if let Some(advice) = advice(turn, rest) {
+        return decline.pays(advice.value);
+    }
     proving_budget(turn, rest)
         .and_then(|budget| solver.reaches(rest, -decline.boxes, &budget).ok())
         .map(|taking_pays| !taking_pays)

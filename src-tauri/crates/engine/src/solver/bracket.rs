@@ -18,6 +18,10 @@ impl Bracket {
         Bracket { at_least: -boxes, at_most: boxes }
     }
 
+    pub fn exactly(value: i32) -> Bracket {
+        Bracket { at_least: value, at_most: value }
+    }
+
     pub fn value(self) -> Option<i32> {
         (self.at_least == self.at_most).then_some(self.at_least)
     }

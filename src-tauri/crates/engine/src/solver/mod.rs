@@ -20,7 +20,7 @@ mod symmetry;
 mod table;
 mod team;
 
-use bracket::Bracket;
+pub use bracket::Bracket;
 use graph::MAX_JOINTS;
 pub use graph::{GROUND, Graph, Link};
 use key::key;

@@ -1,4 +1,6 @@
 mod boards;
+mod book;
+mod estimates;
 mod exhaustive;
 mod expert;
 mod known_values;

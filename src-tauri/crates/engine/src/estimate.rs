@@ -1,0 +1,33 @@
+//! A guess at the value of a two-player board, for when there is no proof.
+
+use rand::SeedableRng;
+
+use crate::board::Board;
+use crate::forecast::playout;
+use crate::harvest::Harvest;
+use crate::solver::Graph;
+use crate::{Random, network};
+
+/// An estimate plays out about this many cells in all, to cost the same on every board.
+const CELLS_PLAYED_OUT: usize = 2000;
+
+pub fn estimate(board: &Board) -> i32 {
+    let harvest = Harvest::new(board);
+    harvest.value(match Graph::new(&harvest.rest).filter(network::knows) {
+        Some(graph) => network::likely_value(&graph),
+        None => by_playouts(&harvest.rest),
+    })
+}
+
+/// A playout gives most of the board to whoever happens to get control. The more safe lines are
+/// left, the less that says about who will, so the mean is drawn towards an even game.
+fn by_playouts(board: &Board) -> i32 {
+    let random = &mut Random::seed_from_u64(0);
+    let count = (CELLS_PLAYED_OUT / board.cell_count()).clamp(1, 32);
+    let total: i32 = (0..count).map(|_| playout(board.clone(), 2, random).own()).sum();
+    let boxes = board.boxes().count() as i32;
+    let even = boxes as f32 / 2.0;
+    let doubt = 1.0 + board.safe_edges().len() as f32;
+    let own = even + (total as f32 / count as f32 - even) / (doubt * doubt);
+    2 * own.round() as i32 - boxes
+}
