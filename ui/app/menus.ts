@@ -52,7 +52,7 @@ function helper(
 export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[][]> = {
   game: [
     [
-      { label: 'action.newGame', keys: ['Ctrl+N'], run: sheet('newGame') },
+      { label: 'new.title', keys: ['Ctrl+N'], run: sheet('newGame') },
       { label: 'library.title', icon: LibraryBig, keys: ['Ctrl+L'], run: () => openLibrary() },
       { label: 'family.title', icon: Users, run: () => screen.visitOnce({ name: 'family' }) },
     ],

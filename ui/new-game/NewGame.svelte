@@ -82,7 +82,7 @@
   }
 </script>
 
-<Sheet title={t('action.newGame')} width="43rem" {onclose}>
+<Sheet title={t('new.title')} width="43rem" {onclose}>
   <form id="new-game" onsubmit={start}>
     <SizePicker bind:size />
     <fieldset>

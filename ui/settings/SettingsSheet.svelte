@@ -15,7 +15,7 @@
   const { onclose }: { onclose: () => void } = $props();
 
   const APPEARANCES: Appearance[] = ['system', 'light', 'dark', 'pencil', 'chalkboard', 'contrast'];
-  const SWITCHES = ['mute', 'reduceMotion', 'showMenuBar', 'classroom', 'offerFinish'] as const;
+  const SWITCHES = ['mute', 'reduceMotion', 'classroom', 'offerFinish', 'showMenuBar'] as const;
   const TEXT_SIZES: TextSize[] = ['normal', 'large', 'double'];
 
   const SAMPLE: Move[] = [
@@ -37,7 +37,7 @@
   }
 </script>
 
-<Sheet title={t('settings.title')} width="33rem" {onclose}>
+<Sheet title={t('settings.title')} width="44rem" {onclose}>
   <fieldset>
     <legend>{t('appearance.title')}</legend>
     <div class="themes">
@@ -72,7 +72,7 @@
       {#each TEXT_SIZES as size (size)}<option value={size}>{t(`textSize.${size}`)}</option>{/each}
     </Select>
   </div>
-  <div class="switches">
+  <div class="pair">
     {#each SWITCHES.filter((name) => !(IS_MAC && name === 'showMenuBar')) as name (name)}
       {const about = `settings.${name}About`}
       <Switch
@@ -99,6 +99,12 @@
     gap: 0.4rem;
   }
 
+  @container window (min-width: 44rem) {
+    .themes {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
+  }
+
   .themes .choice {
     padding: 0.35rem;
     font-size: 0.9rem;
@@ -116,14 +122,10 @@
     background: var(--paper);
   }
 
-  .pair,
-  .switches {
-    display: grid;
-    gap: 0.45rem;
-  }
-
   .pair {
-    grid-template-columns: repeat(auto-fit, minmax(min(13rem, 100%), 1fr));
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+    gap: 0.45rem;
   }
 
   .about {

@@ -176,6 +176,7 @@ export const en = {
   'takeBack.yes': 'We all agree',
   'takeBack.no': 'Lines stay',
 
+  'new.title': 'New game',
   'new.board': 'Board',
   'new.custom': 'Custom',
   'new.anySize': 'Any size',

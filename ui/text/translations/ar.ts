@@ -183,6 +183,7 @@ export default {
   'takeBack.yes': 'كلنا موافقون',
   'takeBack.no': 'تبقى الخطوط',
 
+  'new.title': 'لعبة جديدة',
   'new.board': 'اللوحة',
   'new.custom': 'مخصص',
   'new.anySize': 'أي حجم',

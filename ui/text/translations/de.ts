@@ -180,6 +180,7 @@ export default {
   'takeBack.yes': 'Alle sind dafür',
   'takeBack.no': 'Linien bleiben',
 
+  'new.title': 'Neues Spiel',
   'new.board': 'Spielfeld',
   'new.custom': 'Eigenes',
   'new.anySize': 'Freie Größe',

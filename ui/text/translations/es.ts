@@ -183,6 +183,7 @@ export default {
   'takeBack.yes': 'Todos aceptamos',
   'takeBack.no': 'Las líneas se quedan',
 
+  'new.title': 'Nueva partida',
   'new.board': 'Tablero',
   'new.custom': 'A medida',
   'new.anySize': 'Cualquier tamaño',

@@ -183,6 +183,7 @@ export default {
   'takeBack.yes': 'Tous d’accord',
   'takeBack.no': 'Les traits restent',
 
+  'new.title': 'Nouvelle partie',
   'new.board': 'Grille',
   'new.custom': 'Sur mesure',
   'new.anySize': 'Taille au choix',

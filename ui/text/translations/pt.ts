@@ -185,6 +185,7 @@ export default {
   'takeBack.yes': 'Todos concordamos',
   'takeBack.no': 'As linhas ficam',
 
+  'new.title': 'Novo jogo',
   'new.board': 'Tabuleiro',
   'new.custom': 'Outro',
   'new.anySize': 'Qualquer tamanho',

@@ -172,6 +172,7 @@ export default {
   'takeBack.yes': '我们都同意',
   'takeBack.no': '不能悔棋',
 
+  'new.title': '新游戏',
   'new.board': '棋盘',
   'new.custom': '自定义',
   'new.anySize': '任意大小',
