@@ -61,8 +61,8 @@ pub fn solve(solver: &mut Solver, board: &Board, budget: &Budget) -> Solution {
     let proving = budget.until(PROVING_TIME);
     let harvest = Harvest::new(board);
     let random = Random::seed_from_u64(0);
-    let (bracket, best) = match book::advice(&harvest.rest, budget) {
-        Some(advice) => (Bracket::exactly(advice.value), advice.best.first().copied()),
+    let (bracket, best) = match best_by_book(&harvest.rest, budget) {
+        Some((value, best)) => (Bracket::exactly(value), Some(best)),
         None => solver.best_edge(&harvest.rest, None, &proving),
     };
     let proved = bracket.value().is_some();
@@ -92,6 +92,11 @@ pub fn analyse(solver: &mut Solver, board: &Board, lines: Vec<Line>, budget: &Bu
         let mut edges: Vec<Edge> = lines.iter().map(|&line| classes.leader(line)).collect();
         edges.sort_unstable_by_key(|&edge| (board.is_safe(edge), edge));
         edges.dedup();
+        edges.retain(|&edge| {
+            let known = line_by_book(board, edge, budget);
+            values.extend(known.map(|value| (edge, (value, true))));
+            known.is_none()
+        });
         for edge in edges.into_iter().take_while(|_| proving.check().is_ok()) {
             let proof = prove_line(solver, board, edge, &proving);
             values.extend(proof.map(|value| (edge, (value, true))));
@@ -118,15 +123,35 @@ fn prove_line(
     edge: Edge,
     budget: &Budget,
 ) -> Result<i32, Stopped> {
-    if let Some(advice) = book::advice(board, budget).filter(|it| it.best.contains(&edge)) {
-        return Ok(advice.value);
+    if let Some(value) = line_by_book(board, edge, budget) {
+        return Ok(value);
     }
     let harvest = Harvest::new(&board.without(edge));
-    let rest = match book::advice(&harvest.rest, budget) {
-        Some(advice) => advice.value,
+    let rest = match best_by_book(&harvest.rest, budget) {
+        Some((value, _)) => value,
         None => solver.value(&harvest.rest, budget)?,
     };
     Ok(before_line(board, edge, harvest.value(rest)))
+}
+
+/// The book holds the expert's turns. Its opponent's follow from them, one line ahead.
+fn best_by_book(board: &Board, budget: &Budget) -> Option<(i32, Edge)> {
+    if let Some(advice) = book::advice(board, budget) {
+        return Some((advice.value, *advice.best.first()?));
+    }
+    let valued = |edge| Some((line_by_book(board, edge, budget)?, edge));
+    board.edges().map(valued).collect::<Option<Vec<_>>>()?.into_iter().max()
+}
+
+fn line_by_book(board: &Board, edge: Edge, budget: &Budget) -> Option<i32> {
+    // On a large board, making the move would cost far more than the look-up.
+    book::Lines::of(board)?;
+    let is_it = |&best: &Edge| board.line(best) == board.line(edge);
+    if let Some(advice) = book::advice(board, budget).filter(|it| it.best.iter().any(is_it)) {
+        return Some(advice.value);
+    }
+    let harvest = Harvest::new(&board.without(edge));
+    Some(before_line(board, edge, harvest.value(book::advice(&harvest.rest, budget)?.value)))
 }
 
 fn estimate_line(board: &Board, edge: Edge) -> i32 {

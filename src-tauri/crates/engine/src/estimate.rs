@@ -28,6 +28,8 @@ fn by_playouts(board: &Board) -> i32 {
     let boxes = board.boxes().count() as i32;
     let even = boxes as f32 / 2.0;
     let doubt = 1.0 + board.safe_edges().len() as f32;
-    let own = even + (total as f32 / count as f32 - even) / (doubt * doubt);
-    2 * own.round() as i32 - boxes
+    let lead = (total as f32 / count as f32 - even) / (doubt * doubt);
+    // With an odd number of boxes no value is even, and noise must not choose between +1 and -1.
+    let own = if lead.abs() < 0.5 { even.ceil() } else { (even + lead).round() };
+    2 * own as i32 - boxes
 }

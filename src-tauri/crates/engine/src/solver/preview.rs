@@ -80,7 +80,6 @@ mod tests {
     use crate::Random;
     use crate::board::Board;
 
-    /// A key that differed would cost only time, so no test of values would notice it.
     #[test]
     fn a_preview_is_what_making_the_move_gives() {
         dispatch!(Level::new(), simd => check_previews(simd));

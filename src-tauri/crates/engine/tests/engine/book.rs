@@ -1,9 +1,11 @@
 //! The opening book for 4x4 boxes, against search without it.
 
+use std::time::Duration;
+
 use engine::{Engine, Level, Limits, Solution};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
-use rules::Position;
+use rules::{Position, Setup, Variant};
 
 use crate::boards::{MEMORY, Random, empty, position};
 
@@ -55,6 +57,29 @@ fn it_can_be_turned_off_and_knows_no_other_board() {
     assert!(!Engine::new(0).solve(&empty(4, 4, 2), &search_alone(0)).unwrap().proved);
     for boxes in ["4x5", "5x4", "2x7", "7x2"] {
         assert_eq!(look_up(&position(boxes, "")), None, "{boxes}");
+    }
+}
+
+#[test]
+fn it_holds_with_a_handicap_and_not_under_other_rules() {
+    let under = |variant| {
+        let setup = Setup::new(empty(4, 4, 2).grid(), 2, 1).unwrap();
+        look_up(&Position::new(&setup.with_variant(variant).unwrap())).map(|it| it.value)
+    };
+    assert_eq!(under(Variant { handicap: vec![3, 0], ..Variant::default() }), Some(0));
+    assert_eq!(under(Variant { must_take: true, ..Variant::default() }), None);
+    assert_eq!(under(Variant { misere: true, ..Variant::default() }), None);
+}
+
+#[test]
+fn it_answers_for_the_opponent_too_and_when_time_is_up() {
+    let no_time = Limits { time: Some(Duration::ZERO), ..Limits::default() };
+    for mut position in (0..6).flat_map(|seed| opening(seed).0).filter(|it| it.free_count() >= 38) {
+        let Solution { value, best, .. } = look_up(&position).unwrap();
+        let lines = Engine::new(0).analyse(&position, &no_time).unwrap().lines;
+        assert!(lines.iter().any(|line| line.proved && Some(line.line) == best));
+        position.play(best.unwrap()).unwrap();
+        assert_eq!(look_up(&position).unwrap().value, -value);
     }
 }
 

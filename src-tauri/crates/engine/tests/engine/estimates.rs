@@ -1,6 +1,6 @@
 //! Guesses on boards that are too large for the network.
 
-use engine::{Engine, Limits};
+use engine::{Engine, Limits, Solution};
 use rand::SeedableRng;
 use rules::Position;
 
@@ -21,15 +21,17 @@ fn a_game_with_control_wide_open_looks_even() {
         for tenths_free in [10, 9, 8] {
             let free = position.grid().line_count() * tenths_free / 10;
             draw_safe_lines(&mut position, free, &mut Random::seed_from_u64(1));
-            assert_eq!(estimate(&position).abs(), side as i32 % 2, "{side}, {free} free");
+            assert_eq!(estimate(&position), side as i32 % 2, "{side}, {free} free");
         }
     }
 }
 
 #[test]
 fn no_safe_line_looks_better_than_another_on_an_empty_board() {
-    let lines = Engine::new(0).analyse(&empty(8, 8, 2), &no_search()).unwrap().lines;
-    assert!(lines.iter().all(|line| line.value == 0));
+    for side in [8, 9] {
+        let lines = Engine::new(0).analyse(&empty(side, side, 2), &no_search()).unwrap().lines;
+        assert!(lines.iter().all(|line| line.value == -(side as i32 % 2)), "{side}");
+    }
 }
 
 #[test]
@@ -43,7 +45,8 @@ fn near_the_last_safe_line_an_estimate_is_better_than_calling_it_even() {
         };
         let early = seed as usize % 4;
         let position = with_free(with_free(0).free_count() + early);
-        let value = judge.solve(&position, &Limits::default()).unwrap().value;
+        let Solution { value, proved, .. } = judge.solve(&position, &Limits::default()).unwrap();
+        assert!(proved);
         errors[early] += (estimate(&position) - value).abs();
         sizes[early] += value.abs();
     }
