@@ -66,8 +66,10 @@ class Life {
 
   /** Chooses a deed. Returns its name, the model after it, and a function that does it. */
   async plan(model, dice, freshName) {
-    const [name, deed] = dice.weighted(Object.entries(DEEDS), ([, { weight }]) => weight(model));
     const { game, status } = await command(this.app, 'query_game');
+    // A finished game that comes out of the library can't be taken back.
+    const deeds = Object.entries(DEEDS).filter(([name]) => name !== 'take-back' || status.canUndo);
+    const [name, deed] = dice.weighted(deeds, ([, { weight }]) => weight(model));
     const turn = { game, moveCount: status.moveCount };
     this.#ids[model.board] = game;
     if (name === 'take-back') await command(this.app, 'allow_take_backs', { turn });

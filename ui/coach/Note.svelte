@@ -158,6 +158,8 @@
     }
 
     .words {
+      margin-inline-end: -0.45rem;
+      padding-inline-end: 0.45rem;
       overflow: hidden auto;
     }
 
