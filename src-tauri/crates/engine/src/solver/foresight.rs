@@ -8,7 +8,7 @@ use crate::run::LONG;
 
 /// It ranks graphs within this many links of the root, unless they have too few to repay it.
 const REACH: u32 = 10;
-const FEWEST_LINKS: u32 = 20;
+const FEWEST_LINKS: u32 = 22;
 
 // These are in the units of the plain ranking.
 const PER_LOG_ODDS: f32 = 1000.0;

@@ -38,6 +38,11 @@ use crate::network;
 /// Table space for each node of a search. More saves a few nodes, and costs more than that in time.
 const BYTES_PER_NODE: u64 = 8;
 
+/// Some proofs take several times the likely nodes, and a crowded table then doubles their work.
+/// Room for that is given while it is quick to clear.
+const BAD_LUCK: u64 = 4;
+const QUICK_BYTES: u64 = 32 << 20;
+
 pub struct Solver {
     memory_bytes: usize,
     table: Option<Table>,
@@ -127,7 +132,9 @@ impl Solver {
 
     /// The table, grown first if this search could outgrow it. A small search stays in the cache.
     fn table_for(&mut self, graph: &Graph, budget: &Budget) -> Result<&Table, Stopped> {
-        let nodes = graph.likely_nodes().min(budget.expected_nodes());
+        let likely = graph.likely_nodes();
+        let unlucky = likely.saturating_mul(BAD_LUCK).min(QUICK_BYTES / BYTES_PER_NODE);
+        let nodes = likely.max(unlucky).min(budget.expected_nodes());
         let wanted = nodes.saturating_mul(BYTES_PER_NODE).checked_next_power_of_two();
         let bytes = wanted.unwrap_or(u64::MAX).min(self.memory_bytes as u64) as usize;
         if self.table.as_ref().is_none_or(|table| table.bytes_asked() < bytes) {
