@@ -69,16 +69,19 @@
   const overview = asked(() => commands.queryOverview({ kind: 'sketch', sketch }));
   const lines = $derived(values.answer ?? []);
   const proved = $derived(lines.every((line) => line.proved));
-  const ranked = $derived(lines.toSorted((a, b) => b.value - a.value || +b.proved - +a.proved));
-  const best = $derived(ranked[0]);
+  const bestFirst = (a: LineValue, b: LineValue): number =>
+    b.value - a.value || +b.proved - +a.proved;
+  const best = $derived(lines.toSorted(bestFirst)[0]);
 
   // While safe lines are left, a guess at a line's value is little more than noise.
   const guessesHelp = $derived(
     overview.answer?.safe.length === 0 && overview.answer.insight === 'full',
   );
   const tagged = $derived(
-    lines.length > MOST_TAGS ? [] : ranked.filter((line) => line.proved || guessesHelp),
+    lines.length > MOST_TAGS ? [] : lines.filter((line) => line.proved || guessesHelp),
   );
+
+  const spoken = $derived(tagged.toSorted(bestFirst).slice(0, MOST_SPOKEN));
 
   const verdict = $derived.by(() => {
     if (!values.answer) return t('coach.thinking');
@@ -124,7 +127,7 @@
         : t('analysis.toMove', { name: players[turn]?.shortName ?? '' })}
       text={verdict}
       detail={t(misere ? 'analysis.keyMisere' : 'analysis.key')}
-      marks={list(tagged.slice(0, MOST_SPOKEN).map((tag) => `${lineName(tag.line)} ${label(tag)}`))}
+      marks={list(spoken.map((tag) => `${lineName(tag.line)} ${label(tag)}`))}
       proved={(values.answer && proved) || undefined}
     >
       {#if thinkLongerOn === sketch && !values.answer}
