@@ -116,7 +116,7 @@ test('New game checks the size, and takes names, colours and a starter', async (
   await app.press('Add a player');
   await app.fill('[aria-label="Name of player 1"]', '<h1>Ava</h1> <3');
   await app.fill('[aria-label="Name of player 2"]', 'Gus');
-  await (await app.find('[name=colour-1][aria-label=Orange]')).click();
+  await (await app.find('[aria-label="Colour of player 1"] [aria-label=Orange]')).click();
   await (await app.find('[name=starter][value="2"]')).click();
   await app.press('Start');
 
