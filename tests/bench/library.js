@@ -66,7 +66,7 @@ const STEPS = {
   'Turning a page': {
     async prepare(app) {
       app.keys('ctrl+l');
-      await pressOn(app, '.pager p + button');
+      await pressOn(app, '.pager [aria-label="Older games"]');
     },
     input: 'mouseup 1',
     shows: ['.pager', 'Page 2 of'],

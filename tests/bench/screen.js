@@ -23,11 +23,10 @@ export class Screen {
     return this.#read(this.pixelsStart + y * this.rowBytes + x * 4, 3).readUIntLE(0, 3);
   }
 
-  /** The pixels around a place, which a line two pixels wide can't miss. */
+  /** The pixels up and left of a place, since some pointers hide those nearest to it. */
   patch({ x, y }) {
-    return [-1, 0]
-      .flatMap((dy) => [-1, 0].map((dx) => this.pixel({ x: x + dx, y: y + dy })))
-      .join();
+    const row = (dy) => this.#read(this.pixelsStart + (y + dy) * this.rowBytes + (x - 3) * 4, 16);
+    return Buffer.concat([-3, -2, -1, 0].map(row)).toString('hex');
   }
 
   /** Every eighth row of a rectangle, which is enough to tell one page from another. */
