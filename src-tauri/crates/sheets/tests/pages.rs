@@ -217,7 +217,8 @@ fn no_mixture_of_scripts_and_controls_upsets_a_page() {
 #[test]
 fn the_pdf_has_the_text_and_owns_up_to_what_it_cannot_draw() {
     let document = position(["Zoë (Ωмега)", "Ben\u{10fffd}"], ["", ""]);
-    let text = String::from_utf8(poppler("pdftotext", &["-", "-"], &document)).unwrap();
+    // In the order of drawing: pdftotext's guess at the order of reading depends on the font.
+    let text = String::from_utf8(poppler("pdftotext", &["-raw", "-", "-"], &document)).unwrap();
     assert!(text.contains("Zoë (Ωмега)") && text.contains("To move"), "{text}");
     assert_eq!(document.missing_characters(), "\u{10fffd}");
 }
