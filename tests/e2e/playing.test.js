@@ -31,7 +31,9 @@ test('first launch is playable by click, drag and two taps, and never guesses', 
   expect(marked).toBe('M1 0v1M3 3v1');
 });
 
-test('a double click is one move, and a taken line costs no turn', async ({ launch }) => {
+test('a double click is one move, and a taken line costs no turn', async ({ desktop, launch }) => {
+  // In a new home folder, the first sound can stall the page for longer than a double click.
+  desktop.writeSettings({ mute: true });
   const app = await launch();
   await app.page
     .actions()
