@@ -3,6 +3,7 @@ import { defineConfig } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { layers } from './eslint.layers.js';
 
 export default defineConfig(
   { ignores: ['dist', 'target', 'src-tauri', 'ui/backend/bindings.ts'] },
@@ -25,11 +26,5 @@ export default defineConfig(
     files: ['ui/text/translations/*'],
     rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] },
   },
-  {
-    files: ['ui/**'],
-    ignores: ['ui/backend/**'],
-    rules: {
-      'no-restricted-imports': ['error', { patterns: ['@tauri-apps/*', '**/backend/bindings'] }],
-    },
-  },
+  layers,
 );

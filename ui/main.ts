@@ -12,11 +12,11 @@ import './controls/controls.css';
 
 import { mount, tick } from 'svelte';
 import App from './app/App.svelte';
-import { screen } from './app/screen.svelte';
-import { settings } from './settings/settings.svelte';
 import { actAsAnApp, keepFocus } from './app/webView';
 import { commands } from './backend';
-import { family } from './family/family.svelte';
+import { family } from './core/family.svelte';
+import { screen } from './core/screen.svelte';
+import { settings } from './core/settings.svelte';
 import { followGame } from './game/follow.svelte';
 import { pickLanguage, useLanguage } from './text';
 

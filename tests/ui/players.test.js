@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { marks, playersOf } from '../../ui/game/players';
+import { marks, playersOf } from '../../ui/core/players';
 
 test.each([
   [

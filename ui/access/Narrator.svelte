@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Drawing } from '../board/drawing.svelte';
   import type { Pen } from '../board/pen.svelte';
-  import type { Player } from '../game/players';
+  import type { Player } from '../core/players';
   import { t } from '../text';
   import { describeBoard, describeBox, describeDot, describeMoves, dotName } from './describing';
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { commands, type Line, type Size } from '../backend';
+  import Spoken from '../controls/Spoken.svelte';
   import { t } from '../text';
-  import Spoken from './Spoken.svelte';
 
   interface Props {
     size: Size;

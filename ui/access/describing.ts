@@ -3,7 +3,7 @@
 import type { Line, Move, Square } from '../backend';
 import type { Drawing } from '../board/drawing.svelte';
 import { ends, type Point } from '../board/geometry';
-import type { Player } from '../game/players';
+import type { Player } from '../core/players';
 import { list, sizeText, t } from '../text';
 
 /** A longer list is more than anyone can hold in mind, so it is only counted. */

@@ -5,10 +5,8 @@
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { onDestroy, untrack } from 'svelte';
+  import AccessibleBoard from '../access/AccessibleBoard.svelte';
   import { lineName } from '../access/describing';
-  import Layout from '../app/Layout.svelte';
-  import { screen, type Position } from '../app/screen.svelte';
-  import { settings } from '../settings/settings.svelte';
   import {
     commands,
     type Line,
@@ -17,9 +15,7 @@
     type Seat,
     type Sketch,
   } from '../backend';
-  import Board from '../board/Board.svelte';
   import { linePath, middle, sameLine } from '../board/geometry';
-  import { asked } from '../coach/asked.svelte';
   import ChainCount from '../coach/ChainCount.svelte';
   import ChainMarks from '../coach/ChainMarks.svelte';
   import Note from '../coach/Note.svelte';
@@ -29,7 +25,11 @@
   import { wordMargin } from '../coach/wording';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
-  import { playersOf } from '../game/players';
+  import { asked } from '../core/asked.svelte';
+  import Layout from '../core/Layout.svelte';
+  import { playersOf } from '../core/players';
+  import { screen, type Position } from '../core/screen.svelte';
+  import { settings } from '../core/settings.svelte';
   import Scores from '../game/Scores.svelte';
   import { list, t } from '../text';
   import SetUp from './SetUp.svelte';
@@ -143,7 +143,7 @@
   {/snippet}
   {#snippet stage()}
     {#key timeline}
-      <Board
+      <AccessibleBoard
         drawing={timeline.drawing}
         {players}
         colour={turn === null ? undefined : players[turn]?.colour}
@@ -161,7 +161,7 @@
             tone={!tag.proved ? 'faint' : proved && tag.value === best?.value ? 'good' : 'plain'}
           />
         {/each}
-      </Board>
+      </AccessibleBoard>
     {/key}
   {/snippet}
   {#snippet actions()}

@@ -2,27 +2,31 @@
   import { untrack } from 'svelte';
   import { commands, setWindowTitle } from '../backend';
   import Opponents from '../computer/Opponents.svelte';
-  import { keepSeating } from '../family/seating.svelte';
+  import { provideHeaderMenus } from '../core/headerMenus';
+  import { screen } from '../core/screen.svelte';
+  import { settings } from '../core/settings.svelte';
+  import ProfileMenu from '../family/ProfileMenu.svelte';
   import PasteGame from '../files/PasteGame.svelte';
   import RecentFiles from '../files/RecentFiles.svelte';
+  import { provideLiveGame } from '../game/context';
   import type { LiveGame } from '../game/follow.svelte';
-  import TakeBackQuestion from '../game/TakeBackQuestion.svelte';
+  import { keepSeating } from '../game/seating.svelte';
   import HowToPlay from '../help/HowToPlay.svelte';
   import NewGame from '../new-game/NewGame.svelte';
+  import TakeBackQuestion from '../play/TakeBackQuestion.svelte';
   import PrintSheet from '../print/PrintSheet.svelte';
   import SettingsSheet from '../settings/SettingsSheet.svelte';
   import { t } from '../text';
-  import { provideLiveGame } from './context';
   import ErrorSheet from './ErrorSheet.svelte';
+  import Menu from './Menu.svelte';
   import MenuBar from './MenuBar.svelte';
   import { perform } from './menus';
   import Pages from './Pages.svelte';
-  import { screen } from './screen.svelte';
-  import { settings } from '../settings/settings.svelte';
   import { commandFor } from './shortcuts';
 
   const { live }: { live: LiveGame } = $props();
   provideLiveGame(untrack(() => live));
+  provideHeaderMenus({ Menu, ProfileMenu });
 
   const game = $derived(live.game);
   const gameId = $derived(game.id);

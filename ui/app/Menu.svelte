@@ -2,10 +2,10 @@
   import Check from '@lucide/svelte/icons/check';
   import MenuIcon from '@lucide/svelte/icons/menu';
   import { DropdownMenu } from 'bits-ui';
+  import { screen } from '../core/screen.svelte';
+  import { liveGame } from '../game/context';
   import { isRightToLeft, t } from '../text';
-  import { liveGame } from './context';
   import { isAvailable, MENUS, perform, type Command } from './menus';
-  import { screen } from './screen.svelte';
   import { keysFor } from './shortcuts';
 
   const live = liveGame();

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { commands, onMenuPicked } from '../backend';
+  import { IS_MAC } from '../core/platform';
+  import { screen } from '../core/screen.svelte';
+  import { settings } from '../core/settings.svelte';
   import type { Game } from '../game/game.svelte';
-  import { settings } from '../settings/settings.svelte';
   import { COMMANDS, isAvailable, perform } from './menus';
   import { nativeMenus } from './nativeMenus';
-  import { screen } from './screen.svelte';
-  import { IS_MAC } from './shortcuts';
 
   const { game }: { game: Game } = $props();
 

@@ -13,14 +13,14 @@ import Settings from '@lucide/svelte/icons/settings';
 import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
 import { closeWindow, toggleFullScreen } from '../backend';
+import { screen, type SheetName } from '../core/screen.svelte';
+import { settings } from '../core/settings.svelte';
 import { copyGame, openFile, saveFile } from '../files/actions';
 import { redo, takeBack } from '../game/actions';
 import type { Game } from '../game/game.svelte';
 import { backUp, restore } from '../library/backup';
 import { openLibrary } from '../library/filter.svelte';
-import { settings } from '../settings/settings.svelte';
 import type { MessageKey } from '../text/english';
-import { screen, type SheetName } from './screen.svelte';
 
 export interface Command {
   label: MessageKey;

@@ -1,9 +1,10 @@
 // The table of commands, laid out as each system's menu bar.
 
 import type { NativeItem, NativeMenu, StandardRole } from '../backend';
+import { IS_MAC } from '../core/platform';
 import { t } from '../text';
 import { MENUS, type Command } from './menus';
-import { EDITING_KEYS, IS_MAC, keysFor } from './shortcuts';
+import { EDITING_KEYS, keysFor } from './shortcuts';
 
 type Entry = Command | StandardRole;
 type Layout = Partial<Record<keyof typeof MENUS | 'app' | 'window', Entry[][]>>;

@@ -1,7 +1,6 @@
+import { IS_MAC } from '../core/platform';
 import { t } from '../text';
 import { COMMANDS, type Command } from './menus';
-
-export const IS_MAC = navigator.userAgent.includes('Macintosh');
 
 /** A text field has its own use for these. */
 export const EDITING_KEYS = new Set(['Ctrl+C', 'Ctrl+V', 'Ctrl+Z', 'Ctrl+Shift+Z', 'Ctrl+Y']);

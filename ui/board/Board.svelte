@@ -3,20 +3,17 @@
   import { untrack, type Snippet } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
-  import Aids from '../access/Aids.svelte';
-  import Coordinates from '../access/Coordinates.svelte';
-  import type { Colour, Line } from '../backend';
-  import type { Player } from '../game/players';
-  import { settings } from '../settings/settings.svelte';
-  import { play } from '../sound/sounds';
+  import type { Colour, Line, Move } from '../backend';
+  import type { Player } from '../core/players';
   import { sizeText, t } from '../text';
   import { Camera, MARGIN } from './camera.svelte';
-  import type { Drawing } from './drawing.svelte';
   import Coins from './Coins.svelte';
+  import type { Drawing } from './drawing.svelte';
   import Flourish from './Flourish.svelte';
   import { distance, middle } from './geometry';
   import { gestures } from './gestures';
   import { boardKey } from './keys';
+  import type { BoardParts } from './parts';
   import { Pen } from './pen.svelte';
   import PenMarks from './PenMarks.svelte';
   import Pieces from './Pieces.svelte';
@@ -32,16 +29,41 @@
     playable: boolean;
     /** Shows the position as strings and coins. */
     coins: boolean;
+    /** Lines waver a little, as a pencil or chalk draws them. */
+    byHand: boolean;
+    /** Nothing is animated. */
+    still: boolean;
     /** The page uses the arrow keys to step through moves, so the board leaves them alone. */
     stepsOnArrows?: boolean;
     /** Resolves to false if the line is refused. */
     onpick: (line: Line) => Promise<boolean>;
+    onrefused: () => void;
+    /** A move has just been added to the drawing. */
+    onmove: (move: Move) => void;
     /** Marks to draw on the board, in its coordinates. */
     children?: Snippet;
+    /** Drawn over everything, while the board is large enough to read. */
+    labels: Snippet<[BoardParts]>;
+    /** On the paper, under the grid. */
+    footer: Snippet<[BoardParts]>;
   }
 
-  const { drawing, players, colour, playable, coins, stepsOnArrows, onpick, children }: Props =
-    $props();
+  const {
+    drawing,
+    players,
+    colour,
+    playable,
+    coins,
+    byHand,
+    still,
+    stepsOnArrows,
+    onpick,
+    onrefused,
+    onmove,
+    children,
+    labels,
+    footer,
+  }: Props = $props();
 
   /** Below this many pixels between dots, an initial can't be read. */
   const LEGIBLE = 16;
@@ -56,11 +78,11 @@
   });
 
   let board = $state<SVGSVGElement>();
-  let typing = $state(false);
   let room = $state<DOMRectReadOnly>();
   let refused = $state.raw<Line | null>(null);
 
   const big = $derived(room !== undefined && Camera.needsZoom(size, room.width, room.height));
+  const parts = $derived({ board, camera, pen, choose });
   const view = $derived(camera.view);
   const plain = $derived(camera.scale < LEGIBLE);
   const detailed = $derived(
@@ -83,13 +105,13 @@
 
   const turning = Tween.of(() => Number(coins), {
     easing: cubicInOut,
-    duration: () => (settings.isStill || big ? 0 : TURN_MS),
+    duration: () => (still || big ? 0 : TURN_MS),
   });
 
   async function choose(line: Line): Promise<boolean> {
     if (await onpick(line)) return true;
     refused = line;
-    play('refused');
+    onrefused();
     return false;
   }
 
@@ -102,7 +124,7 @@
     const { fresh } = drawing;
     untrack(() => {
       pen.boardChanged(!fresh);
-      if (fresh) play(fresh.boxes.length > 0 ? 'box' : 'line');
+      if (fresh) onmove(fresh);
       // The computer may have moved anywhere on a zoomed board.
       const place = fresh && middle(fresh.line);
       if (place && distance(place, camera.nearestInView(place)) > 1) camera.reveal(place);
@@ -147,7 +169,7 @@
           onfocus={() => board?.matches(':focus-visible') && pen.showCursor()}
           onblur={() => (pen.cursor = null)}
         >
-          <Pieces {drawing} {players} {detailed} {plain} byHand={settings.isHandDrawn}>
+          <Pieces {drawing} {players} {detailed} {plain} {byHand}>
             <g class="passing">
               {#if turning.current > 0}<Coins {drawing} share={turning.current} />{/if}
               {@render children?.()}
@@ -162,10 +184,10 @@
               {#if playable}<PenMarks {pen} {drawing} {colour} {coins} />{/if}
             </g>
           </Pieces>
-          {#if (typing || pen.cursor) && !plain}<Coordinates {size} {camera} />{/if}
+          {#if !plain}{@render labels(parts)}{/if}
         </svg>
       </div>
-      <Aids {board} {drawing} {players} {pen} {playable} {choose} bind:typing />
+      {@render footer(parts)}
       {#if big}<ZoomControls {camera} />{/if}
     </div>
   </div>

@@ -1,7 +1,7 @@
 <!-- A small board that is only looked at. -->
 <script lang="ts">
   import type { Move, Size, Variant } from '../backend';
-  import type { Player } from '../game/players';
+  import type { Player } from '../core/players';
   import { Drawing } from './drawing.svelte';
   import Pieces from './Pieces.svelte';
 

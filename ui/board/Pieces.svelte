@@ -1,7 +1,7 @@
 <!-- A drawing's boxes, lines, dots and marks, in that order from the bottom up. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isWide, type Player } from '../game/players';
+  import { isWide, type Player } from '../core/players';
   import type { Drawing, Tile } from './drawing.svelte';
   import { boxPath, dotsPath, linePath, plainBoxPath, wobblyPath } from './geometry';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import type { Overview } from '../backend';
-  import type { Player } from '../game/players';
+  import type { Player } from '../core/players';
   import { t } from '../text';
 
   /** `overview` is missing while it is being worked out, or is not this player's to see. */

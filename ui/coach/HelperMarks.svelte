@@ -1,7 +1,7 @@
 <!-- The helpers that are switched on. -->
 <script lang="ts">
-  import { settings } from '../settings/settings.svelte';
   import type { Overview } from '../backend';
+  import { settings } from '../core/settings.svelte';
   import ChainMarks from './ChainMarks.svelte';
   import SafeMarks from './SafeMarks.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-  import { screen } from '../app/screen.svelte';
+  import { screen } from '../core/screen.svelte';
   import { t } from '../text';
   import { lessonText } from './wording';
 

@@ -1,9 +1,9 @@
 <!-- Starts a new game from the position on show. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { screen } from '../app/screen.svelte';
   import { commands, type Seat } from '../backend';
   import ActionButton from '../controls/ActionButton.svelte';
+  import { screen } from '../core/screen.svelte';
   import { t } from '../text';
   import type { Timeline } from './timeline.svelte';
 

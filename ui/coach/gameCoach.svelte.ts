@@ -1,9 +1,9 @@
-import { settings } from '../settings/settings.svelte';
 import { commands, type Gift, type Line, type Overview } from '../backend';
 import { sameLine } from '../board/geometry';
+import { settings } from '../core/settings.svelte';
 import type { Game } from '../game/game.svelte';
 import { untrack } from 'svelte';
-import { asked } from './asked.svelte';
+import { asked } from '../core/asked.svelte';
 import { Hints } from './hints.svelte';
 
 /** The coach during a game. It asks the backend nothing until a hint or a helper is wanted. */

@@ -1,5 +1,5 @@
-import { screen } from '../app/screen.svelte';
 import { commands, type Hint, type Outcome } from '../backend';
+import { screen } from '../core/screen.svelte';
 
 /** A hint in two steps: the idea, then the line. */
 export class Hints {

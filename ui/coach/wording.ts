@@ -1,5 +1,5 @@
 import type { Fact, Hint, Square } from '../backend';
-import { speakOf, type Player } from '../game/players';
+import { speakOf, type Player } from '../core/players';
 import { has, t } from '../text';
 
 export function wordHint({ idea }: Hint, other: string): string {

@@ -2,10 +2,10 @@
   import Star from '@lucide/svelte/icons/star';
   import { LEVELS } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
+  import LevelIcon from '../core/LevelIcon.svelte';
   import type { Game } from '../game/game.svelte';
   import { t } from '../text';
   import { playComputer } from './actions';
-  import LevelIcon from './LevelIcon.svelte';
 
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
 </script>

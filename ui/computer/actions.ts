@@ -1,7 +1,7 @@
-import { screen } from '../app/screen.svelte';
-import { settings } from '../settings/settings.svelte';
 import { COLOURS, commands, type Level, type Seat } from '../backend';
-import { family, seatFor } from '../family/family.svelte';
+import { family, seatFor } from '../core/family.svelte';
+import { screen } from '../core/screen.svelte';
+import { settings } from '../core/settings.svelte';
 import type { Game } from '../game/game.svelte';
 
 /** Starts a game, on the same board and rules, between whoever is at the computer and a level. */

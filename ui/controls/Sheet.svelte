@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
   import { onMount, type Snippet } from 'svelte';
-  import { screen } from '../app/screen.svelte';
+  import { screen } from '../core/screen.svelte';
   import { t } from '../text';
 
   interface Props {

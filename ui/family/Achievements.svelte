@@ -1,8 +1,8 @@
 <!-- One profile's chart, learning and record. -->
 <script lang="ts">
   import { commands, type Profile } from '../backend';
-  import { asked } from '../coach/asked.svelte';
-  import { listExercises } from '../learn/catalogue';
+  import { listExercises } from '../coach/catalogue';
+  import { asked } from '../core/asked.svelte';
   import { t } from '../text';
   import ResultsTable from './ResultsTable.svelte';
   import StrengthChart from './StrengthChart.svelte';

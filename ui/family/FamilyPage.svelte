@@ -4,14 +4,14 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Component } from 'svelte';
-  import WidePage from '../app/WidePage.svelte';
   import Question from '../controls/Question.svelte';
-  import Token from '../game/Token.svelte';
+  import { family, playerFor } from '../core/family.svelte';
+  import { settings } from '../core/settings.svelte';
+  import Token from '../core/Token.svelte';
+  import WidePage from '../core/WidePage.svelte';
   import { openLibrary } from '../library/filter.svelte';
-  import { settings } from '../settings/settings.svelte';
   import { t } from '../text';
   import Achievements from './Achievements.svelte';
-  import { family, playerFor } from './family.svelte';
   import ProfileEditor from './ProfileEditor.svelte';
   import ProfilePicker from './ProfilePicker.svelte';
 

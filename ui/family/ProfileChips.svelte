@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Profile } from '../backend';
-  import Token from '../game/Token.svelte';
+  import { family, playerFor } from '../core/family.svelte';
+  import Token from '../core/Token.svelte';
   import { t } from '../text';
-  import { family, playerFor } from './family.svelte';
 
   interface Props {
     isChosen: (id: number) => boolean;

@@ -3,9 +3,9 @@
   import { COLOURS, LIMITS, type Persona, type Profile } from '../backend';
   import Colours from '../controls/Colours.svelte';
   import Sheet from '../controls/Sheet.svelte';
-  import Token from '../game/Token.svelte';
+  import { family, playerFor } from '../core/family.svelte';
+  import Token from '../core/Token.svelte';
   import { t } from '../text';
-  import { family, playerFor } from './family.svelte';
 
   /** With no profile, it makes one. */
   const { profile, onclose }: { profile?: Profile; onclose: () => void } = $props();

@@ -3,13 +3,13 @@
   import UserRound from '@lucide/svelte/icons/user-round';
   import Users from '@lucide/svelte/icons/users';
   import { DropdownMenu } from 'bits-ui';
-  import { liveGame } from '../app/context';
-  import { screen } from '../app/screen.svelte';
   import type { Profile } from '../backend';
-  import Token from '../game/Token.svelte';
+  import { family, playerFor } from '../core/family.svelte';
+  import { screen } from '../core/screen.svelte';
+  import Token from '../core/Token.svelte';
+  import { liveGame } from '../game/context';
+  import { sitDown } from '../game/seating.svelte';
   import { isRightToLeft, t } from '../text';
-  import { family, playerFor } from './family.svelte';
-  import { sitDown } from './seating.svelte';
 
   const live = liveGame();
   const current = $derived(family.current && playerFor(family.current.persona));

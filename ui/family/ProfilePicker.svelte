@@ -2,8 +2,8 @@
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
   import type { Snippet } from 'svelte';
+  import { family } from '../core/family.svelte';
   import { t } from '../text';
-  import { family } from './family.svelte';
   import ProfileChips from './ProfileChips.svelte';
 
   const { children }: { children?: Snippet } = $props();

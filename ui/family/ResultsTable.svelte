@@ -1,10 +1,10 @@
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
   import { LEVELS, type Opponent, type Results } from '../backend';
-  import LevelIcon from '../computer/LevelIcon.svelte';
-  import Token from '../game/Token.svelte';
+  import { family, playerFor } from '../core/family.svelte';
+  import LevelIcon from '../core/LevelIcon.svelte';
+  import Token from '../core/Token.svelte';
   import { t } from '../text';
-  import { family, playerFor } from './family.svelte';
 
   const { results }: { results: Results[] } = $props();
 

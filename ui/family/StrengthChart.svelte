@@ -1,7 +1,7 @@
 <!-- A line that climbs from the weakest computer opponent to the strongest. -->
 <script lang="ts">
   import { LEVELS, type Career } from '../backend';
-  import LevelIcon from '../computer/LevelIcon.svelte';
+  import LevelIcon from '../core/LevelIcon.svelte';
   import { t } from '../text';
 
   const { career }: { career: Career } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import FileIcon from '@lucide/svelte/icons/file';
-  import { screen } from '../app/screen.svelte';
   import { commands } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
+  import { screen } from '../core/screen.svelte';
   import { t } from '../text';
 
   const { onclose }: { onclose: () => void } = $props();

@@ -1,5 +1,5 @@
-import { screen } from '../app/screen.svelte';
 import { commands, type DialogText } from '../backend';
+import { screen } from '../core/screen.svelte';
 import type { Game } from '../game/game.svelte';
 import { list, t } from '../text';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import LevelIcon from '../computer/LevelIcon.svelte';
+  import LevelIcon from '../core/LevelIcon.svelte';
+  import type { Player } from '../core/players';
+  import Token from '../core/Token.svelte';
   import { t } from '../text';
-  import type { Player } from './players';
-  import Token from './Token.svelte';
 
   interface Props {
     players: Player[];

@@ -1,8 +1,7 @@
-import { screen } from '../app/screen.svelte';
 import { commands, type Line, type Turn } from '../backend';
-import { rematchWithNewcomer } from '../family/seating.svelte';
-import { GameReview } from '../review/review.svelte';
+import { screen } from '../core/screen.svelte';
 import type { Game } from './game.svelte';
+import { rematchWithNewcomer } from './seating.svelte';
 
 /** Why the rules turned a line down. */
 export type Refusal = 'lineTaken' | 'mustTake';
@@ -13,14 +12,6 @@ export async function drawLine(turn: Turn, line: Line): Promise<Refusal | null> 
   if (kind === 'lineTaken' || kind === 'mustTake') return kind;
   screen.accept(outcome);
   return null;
-}
-
-/** Reviews the game on the board, or any other in the library. */
-export async function review(game: number): Promise<void> {
-  const { page } = screen;
-  const outcome = await commands.readGame(game);
-  if (screen.accept(outcome) && page === screen.page)
-    screen.visit({ name: 'review', review: new GameReview(outcome.data) });
 }
 
 export async function finishNow(game: Game): Promise<void> {

@@ -1,5 +1,5 @@
-import { screen } from '../app/screen.svelte';
 import { commands } from '../backend';
+import { screen } from '../core/screen.svelte';
 import { play } from '../sound/sounds';
 import { t } from '../text';
 import type { Game } from './game.svelte';

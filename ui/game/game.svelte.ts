@@ -1,7 +1,7 @@
-import { afterPaint } from '../app/afterPaint';
 import type { GameState, Setup, Start, StateChanged, GameStatus, Turn } from '../backend';
 import { Drawing } from '../board/drawing.svelte';
-import { playersOf, type Player } from './players';
+import { afterPaint } from '../core/afterPaint';
+import { playersOf, type Player } from '../core/players';
 
 /** The winners of the match if this game ended one, or else of the game. */
 export function honoured({ winners, standing }: GameStatus): number[] {

@@ -1,6 +1,6 @@
 import type { Setup } from '../backend';
+import { speakOf, type Player } from '../core/players';
 import { t } from '../text';
-import { speakOf, type Player } from './players';
 
 /** A few words for each rule that can't be seen on the board. */
 export function termsOf({ variant = {}, series }: Setup, players: Player[]): string[] {

@@ -1,8 +1,8 @@
 import { describeScores } from '../access/describing';
 import type { GameStatus } from '../backend';
+import { speakOf } from '../core/players';
 import { list, t } from '../text';
 import type { Game } from './game.svelte';
-import { speakOf } from './players';
 
 export interface Announcement {
   headline: string;

@@ -2,7 +2,7 @@
   import type { Line, Move, Square } from '../backend';
   import Picture from '../board/Picture.svelte';
   import Sheet from '../controls/Sheet.svelte';
-  import { playersOf } from '../game/players';
+  import { playersOf } from '../core/players';
   import { t } from '../text';
 
   const { onclose }: { onclose: () => void } = $props();

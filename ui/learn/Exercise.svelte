@@ -5,10 +5,8 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onDestroy, untrack } from 'svelte';
+  import AccessibleBoard from '../access/AccessibleBoard.svelte';
   import { describeMarks } from '../access/describing';
-  import Layout from '../app/Layout.svelte';
-  import { screen } from '../app/screen.svelte';
-  import { settings } from '../settings/settings.svelte';
   import {
     commands,
     type ExerciseId,
@@ -16,8 +14,6 @@
     type Line,
     type Status,
   } from '../backend';
-  import Board from '../board/Board.svelte';
-  import { asked } from '../coach/asked.svelte';
   import ChainCount from '../coach/ChainCount.svelte';
   import ChainMarks from '../coach/ChainMarks.svelte';
   import Highlight from '../coach/Highlight.svelte';
@@ -30,8 +26,12 @@
   import { factBoxes, wordFact } from '../coach/wording';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
-  import { family } from '../family/family.svelte';
-  import { playersOf } from '../game/players';
+  import { asked } from '../core/asked.svelte';
+  import { family } from '../core/family.svelte';
+  import Layout from '../core/Layout.svelte';
+  import { playersOf } from '../core/players';
+  import { screen } from '../core/screen.svelte';
+  import { settings } from '../core/settings.svelte';
   import Scores from '../game/Scores.svelte';
   import { t } from '../text';
 
@@ -118,7 +118,7 @@
     {#if showsCount && view === 'chains'}<ChainCount overview={overview.answer} {players} />{/if}
   {/snippet}
   {#snippet stage()}
-    <Board
+    <AccessibleBoard
       drawing={timeline.drawing}
       {players}
       colour={players[timeline.turn ?? -1]?.colour}
@@ -138,7 +138,7 @@
           lines={[verdict.line]}
         />{/if}
       <HintMarks {hints} />
-    </Board>
+    </AccessibleBoard>
   {/snippet}
   {#snippet actions()}
     <ActionRow>

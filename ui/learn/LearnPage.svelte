@@ -1,14 +1,14 @@
 <script lang="ts">
   import Microscope from '@lucide/svelte/icons/microscope';
   import { Tabs } from 'bits-ui';
-  import { screen } from '../app/screen.svelte';
-  import WidePage from '../app/WidePage.svelte';
-  import { asked } from '../coach/asked.svelte';
-  import { family } from '../family/family.svelte';
+  import { listExercises } from '../coach/catalogue';
+  import { asked } from '../core/asked.svelte';
+  import { family } from '../core/family.svelte';
+  import { screen } from '../core/screen.svelte';
+  import WidePage from '../core/WidePage.svelte';
   import ProfilePicker from '../family/ProfilePicker.svelte';
   import { isRightToLeft, t } from '../text';
   import { bookmark } from './bookmark.svelte';
-  import { listExercises } from './catalogue';
   import Lessons from './Lessons.svelte';
   import Puzzles from './Puzzles.svelte';
   import Story from './Story.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { screen } from '../app/screen.svelte';
   import { commands } from '../backend';
-  import { asked } from '../coach/asked.svelte';
+  import { listExercises } from '../coach/catalogue';
   import { lessonText } from '../coach/wording';
+  import { asked } from '../core/asked.svelte';
+  import { screen } from '../core/screen.svelte';
   import { t } from '../text';
-  import { listExercises } from './catalogue';
   import Exercise from './Exercise.svelte';
 
   /** Without `firstStep`, it starts at the first step not yet done. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { screen } from '../app/screen.svelte';
   import type { LessonEntry } from '../backend';
   import { lessonText } from '../coach/wording';
+  import { screen } from '../core/screen.svelte';
   import { t } from '../text';
 
   const { lessons }: { lessons: LessonEntry[] } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { screen } from '../app/screen.svelte';
   import { commands } from '../backend';
-  import { asked } from '../coach/asked.svelte';
+  import { listExercises } from '../coach/catalogue';
+  import { asked } from '../core/asked.svelte';
+  import { screen } from '../core/screen.svelte';
   import { t } from '../text';
   import { bookmark, nextUnsolved } from './bookmark.svelte';
-  import { listExercises } from './catalogue';
   import Exercise from './Exercise.svelte';
 
   const { id }: { id: string } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Check from '@lucide/svelte/icons/check';
-  import { screen } from '../app/screen.svelte';
   import type { Catalogue } from '../backend';
   import Select from '../controls/Select.svelte';
+  import { screen } from '../core/screen.svelte';
   import { t } from '../text';
   import { bookmark, isOfChosenTheme } from './bookmark.svelte';
 

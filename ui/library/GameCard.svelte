@@ -4,7 +4,7 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Component } from 'svelte';
   import type { LibraryGame } from '../backend';
-  import { review } from '../game/actions';
+  import { review } from '../review/actions';
   import { t } from '../text';
   import GameSummary from './GameSummary.svelte';
 

@@ -3,9 +3,9 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { LibraryGame } from '../backend';
   import Picture from '../board/Picture.svelte';
-  import { playersOf } from '../game/players';
+  import { playersOf } from '../core/players';
+  import Token from '../core/Token.svelte';
   import { termsOf } from '../game/terms';
-  import Token from '../game/Token.svelte';
   import { t } from '../text';
   import { unreadableCause } from '../text/errors';
 

@@ -1,17 +1,17 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { liveGame } from '../app/context';
-  import { screen } from '../app/screen.svelte';
-  import WidePage from '../app/WidePage.svelte';
   import { commands, type LibraryPage, type Outcome, type Section } from '../backend';
   import Question from '../controls/Question.svelte';
   import Select from '../controls/Select.svelte';
-  import { family } from '../family/family.svelte';
-  import { settings } from '../settings/settings.svelte';
+  import { family } from '../core/family.svelte';
+  import { screen } from '../core/screen.svelte';
+  import { settings } from '../core/settings.svelte';
+  import WidePage from '../core/WidePage.svelte';
+  import { liveGame } from '../game/context';
   import { t } from '../text';
+  import { filter } from './filter.svelte';
   import GameCard from './GameCard.svelte';
   import Pager from './Pager.svelte';
-  import { filter } from './filter.svelte';
 
   const SECTIONS: Section[] = ['all', 'unfinished', 'finished', 'deleted'];
 

@@ -1,8 +1,8 @@
-import { screen } from '../app/screen.svelte';
 import { commands } from '../backend';
-import { family } from '../family/family.svelte';
+import { family } from '../core/family.svelte';
+import { screen } from '../core/screen.svelte';
+import { settings } from '../core/settings.svelte';
 import { dialogText, oneAtATime } from '../files/actions';
-import { settings } from '../settings/settings.svelte';
 import { t } from '../text';
 
 export function backUp(): Promise<void> {

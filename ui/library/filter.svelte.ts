@@ -1,5 +1,5 @@
-import { screen } from '../app/screen.svelte';
 import type { LibraryQuery, Section } from '../backend';
+import { screen } from '../core/screen.svelte';
 
 /** What the library shows. It outlasts the page, to come back to after a review. */
 export const filter = $state<LibraryQuery>({ section: 'all', profile: null, page: 0 });

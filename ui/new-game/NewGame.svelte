@@ -3,7 +3,6 @@
   import LightbulbOff from '@lucide/svelte/icons/lightbulb-off';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
-  import { screen } from '../app/screen.svelte';
   import {
     COLOURS,
     commands,
@@ -14,13 +13,14 @@
     type Size,
   } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
-  import { family, NOBODY, seatFor } from '../family/family.svelte';
+  import { family, NOBODY, seatFor } from '../core/family.svelte';
+  import { playersOf } from '../core/players';
+  import { screen } from '../core/screen.svelte';
+  import { settings } from '../core/settings.svelte';
+  import Token from '../core/Token.svelte';
   import ProfileChips from '../family/ProfileChips.svelte';
-  import { nextSeats } from '../family/seating.svelte';
   import type { Game } from '../game/game.svelte';
-  import { playersOf } from '../game/players';
-  import Token from '../game/Token.svelte';
-  import { settings } from '../settings/settings.svelte';
+  import { nextSeats } from '../game/seating.svelte';
   import { t } from '../text';
   import SeatRow from './SeatRow.svelte';
   import SizePicker from './SizePicker.svelte';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { LEVELS, LIMITS, type Colour, type Level, type Seat } from '../backend';
-  import type { Player } from '../game/players';
   import Colours from '../controls/Colours.svelte';
   import Select from '../controls/Select.svelte';
-  import { NOBODY } from '../family/family.svelte';
-  import Token from '../game/Token.svelte';
+  import { NOBODY } from '../core/family.svelte';
+  import type { Player } from '../core/players';
+  import Token from '../core/Token.svelte';
   import { t } from '../text';
 
   interface Props {

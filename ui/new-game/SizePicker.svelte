@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Spoken from '../access/Spoken.svelte';
+  import Spoken from '../controls/Spoken.svelte';
   import Ruler from '@lucide/svelte/icons/ruler';
   import { untrack } from 'svelte';
   import { LIMITS, type Size } from '../backend';

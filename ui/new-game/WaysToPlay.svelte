@@ -5,7 +5,7 @@
   import Picture from '../board/Picture.svelte';
   import Select from '../controls/Select.svelte';
   import Switch from '../controls/Switch.svelte';
-  import { speakOf, type Player } from '../game/players';
+  import { speakOf, type Player } from '../core/players';
   import { t } from '../text';
   import { mostHeadStart, startLines, type Ways } from './ways.svelte';
 

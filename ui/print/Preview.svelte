@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import Spoken from '../access/Spoken.svelte';
+  import Spoken from '../controls/Spoken.svelte';
   import { t } from '../text';
 
   const { images }: { images: string[] } = $props();

@@ -4,14 +4,14 @@
   import Grip from '@lucide/svelte/icons/grip';
   import Printer from '@lucide/svelte/icons/printer';
   import Puzzle from '@lucide/svelte/icons/puzzle';
-  import Spoken from '../access/Spoken.svelte';
-  import { screen } from '../app/screen.svelte';
   import { commands, LIMITS, type Exported, type Format } from '../backend';
-  import { asked } from '../coach/asked.svelte';
+  import { listExercises } from '../coach/catalogue';
   import Sheet from '../controls/Sheet.svelte';
+  import Spoken from '../controls/Spoken.svelte';
+  import { asked } from '../core/asked.svelte';
+  import { screen } from '../core/screen.svelte';
   import { dialogText, oneAtATime } from '../files/actions';
   import type { Game } from '../game/game.svelte';
-  import { listExercises } from '../learn/catalogue';
   import { t } from '../text';
   import { choices, drawSeed, guessPaper, KINDS } from './choices.svelte';
   import { hasBadSize, jobFor } from './job';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import { factTitle } from '../coach/wording';
-  import Token from '../game/Token.svelte';
+  import Token from '../core/Token.svelte';
   import { t } from '../text';
   import type { GameReview } from './review.svelte';
 

@@ -5,18 +5,18 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Microscope from '@lucide/svelte/icons/microscope';
   import { onDestroy } from 'svelte';
-  import Layout from '../app/Layout.svelte';
-  import { screen } from '../app/screen.svelte';
-  import { settings } from '../settings/settings.svelte';
+  import AccessibleBoard from '../access/AccessibleBoard.svelte';
   import { commands, type Line } from '../backend';
-  import Board from '../board/Board.svelte';
-  import { asked } from '../coach/asked.svelte';
   import ChainMarks from '../coach/ChainMarks.svelte';
   import Highlight from '../coach/Highlight.svelte';
   import PlayOn from '../coach/PlayOn.svelte';
   import { factBoxes } from '../coach/wording';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
+  import { asked } from '../core/asked.svelte';
+  import Layout from '../core/Layout.svelte';
+  import { screen } from '../core/screen.svelte';
+  import { settings } from '../core/settings.svelte';
   import { isRightToLeft, t } from '../text';
   import Graph from './Graph.svelte';
   import Moments from './Moments.svelte';
@@ -68,7 +68,7 @@
     {#if !review.working && !detour}<Moments {review} />{/if}
   {/snippet}
   {#snippet stage()}
-    <Board
+    <AccessibleBoard
       drawing={timeline.drawing}
       {players}
       colour={retrying ? players[timeline.turn ?? 0]?.colour : undefined}
@@ -87,7 +87,7 @@
           tone={detour.attempt ? 'bad' : 'note'}
           lines={[detour.tried]}
         />{/if}
-    </Board>
+    </AccessibleBoard>
   {/snippet}
   {#snippet actions()}
     <ActionRow>

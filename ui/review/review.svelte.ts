@@ -1,4 +1,3 @@
-import { screen } from '../app/screen.svelte';
 import {
   commands,
   progressChannel,
@@ -12,7 +11,8 @@ import {
   type Setup,
 } from '../backend';
 import { Timeline } from '../coach/timeline.svelte';
-import { playersOf, type Player } from '../game/players';
+import { playersOf, type Player } from '../core/players';
+import { screen } from '../core/screen.svelte';
 
 const MOMENTS_SO_FAR = 5;
 

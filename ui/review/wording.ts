@@ -1,6 +1,6 @@
 import type { Attempt, Line, MoveReview } from '../backend';
 import { wordFact } from '../coach/wording';
-import { speakOf, type Player } from '../game/players';
+import { speakOf, type Player } from '../core/players';
 import { t } from '../text';
 
 /** What happened in a move, what it cost, and whether it changed the result. */

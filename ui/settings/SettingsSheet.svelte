@@ -1,16 +1,16 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
-  import { IS_MAC } from '../app/shortcuts';
   import type { Appearance, Move, TextSize } from '../backend';
   import Picture from '../board/Picture.svelte';
   import Select from '../controls/Select.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
-  import { playersOf } from '../game/players';
+  import { IS_MAC } from '../core/platform';
+  import { playersOf } from '../core/players';
+  import { settings } from '../core/settings.svelte';
   import { backUp, restore } from '../library/backup';
   import { has, LANGUAGES, t } from '../text';
-  import { settings } from './settings.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 

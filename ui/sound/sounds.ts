@@ -1,7 +1,7 @@
 // Soft notes made with Web Audio, since WebKitGTK's audio element can't load the app's own files.
 
-import { afterPaint } from '../app/afterPaint';
-import { settings } from '../settings/settings.svelte';
+import { afterPaint } from '../core/afterPaint';
+import { settings } from '../core/settings.svelte';
 
 /** Semitones above middle C, one after another. */
 const TUNES = {

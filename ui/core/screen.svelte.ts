@@ -1,6 +1,5 @@
 import { SvelteSet } from 'svelte/reactivity';
-import type { AppError, Outcome, Replay, Seat } from '../backend';
-import type { GameReview } from '../review/review.svelte';
+import type { AppError, KeptGame, Outcome, Replay, Seat } from '../backend';
 
 /** A place in a line of play, and who sits at it. */
 export interface Position {
@@ -10,7 +9,7 @@ export interface Position {
 }
 
 export type Page =
-  | { name: 'review'; review: GameReview }
+  | { name: 'review'; game: KeptGame }
   | { name: 'analysis'; from?: Position }
   | { name: 'library' }
   | { name: 'family' }
@@ -35,6 +34,10 @@ class Screen {
 
   get page(): Page | undefined {
     return this.#pages.at(-1);
+  }
+
+  get pages(): readonly Page[] {
+    return this.#pages;
   }
 
   get hasDialog(): boolean {
@@ -69,7 +72,6 @@ class Screen {
   }
 
   back(): void {
-    if (this.page?.name === 'review') this.page.review.stop();
     this.#pages = this.#pages.slice(0, -1);
   }
 

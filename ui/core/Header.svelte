@@ -2,13 +2,13 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import icon from '../../src-tauri/icons/icon.svg';
-  import { family } from '../family/family.svelte';
-  import ProfileMenu from '../family/ProfileMenu.svelte';
   import { t } from '../text';
-  import Menu from './Menu.svelte';
+  import { family } from './family.svelte';
+  import { headerMenus } from './headerMenus';
   import { screen } from './screen.svelte';
 
   const { title }: { title?: string } = $props();
+  const { Menu, ProfileMenu } = headerMenus();
 </script>
 
 <header>

@@ -1,5 +1,5 @@
 import { commands } from '../backend';
-import { family } from '../family/family.svelte';
+import { family } from '../core/family.svelte';
 
 export function listExercises(): ReturnType<typeof commands.listExercises> {
   const now = new Date();

@@ -1,4 +1,4 @@
 import { createContext } from 'svelte';
-import type { LiveGame } from '../game/follow.svelte';
+import type { LiveGame } from './follow.svelte';
 
 export const [liveGame, provideLiveGame] = createContext<LiveGame>();

@@ -7,7 +7,7 @@ import {
   type Appearance,
   type Settings,
 } from '../backend';
-import { screen } from '../app/screen.svelte';
+import { screen } from './screen.svelte';
 
 export type Theme = Exclude<Appearance, 'system'>;
 

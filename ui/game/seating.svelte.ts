@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
-import { screen } from '../app/screen.svelte';
 import { COLOURS, commands, type Seat, type Setup } from '../backend';
-import type { Game } from '../game/game.svelte';
-import { family, NOBODY, refreshed, seatFor } from './family.svelte';
+import { family, NOBODY, refreshed, seatFor } from '../core/family.svelte';
+import { screen } from '../core/screen.svelte';
+import type { Game } from './game.svelte';
 
 /** The game during which someone was picked, too late to sit down at it. */
 let waitingAt: Game | undefined;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Sheet from '../controls/Sheet.svelte';
+  import { agreeToTakeBack } from '../game/actions';
+  import type { Game } from '../game/game.svelte';
   import { t } from '../text';
-  import { agreeToTakeBack } from './actions';
-  import type { Game } from './game.svelte';
 
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
 

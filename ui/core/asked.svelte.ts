@@ -1,5 +1,5 @@
-import { screen } from '../app/screen.svelte';
 import type { Outcome } from '../backend';
+import { screen } from './screen.svelte';
 
 /**
  * The backend's answer to a question that follows the state it reads. There is none while it is

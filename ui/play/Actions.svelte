@@ -11,18 +11,19 @@
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { screen } from '../app/screen.svelte';
-  import { settings } from '../settings/settings.svelte';
   import { commands } from '../backend';
   import type { GameCoach } from '../coach/gameCoach.svelte';
   import { playComputer } from '../computer/actions';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
+  import { screen } from '../core/screen.svelte';
+  import { settings } from '../core/settings.svelte';
+  import { finishNow, redo, rematch, takeBack } from '../game/actions';
+  import type { Game } from '../game/game.svelte';
+  import { rematchLabel } from '../game/wording';
   import { openLibrary } from '../library/filter.svelte';
+  import { review } from '../review/actions';
   import { t } from '../text';
-  import { finishNow, redo, rematch, review, takeBack } from './actions';
-  import type { Game } from './game.svelte';
-  import { rematchLabel } from './wording';
 
   const { game, coach, canSkip }: { game: Game; coach: GameCoach; canSkip: boolean } = $props();
   const { turn, help, canUndo, canRedo, canFinish, takeBacks, unfinished } = $derived(game.shown);

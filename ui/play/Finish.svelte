@@ -10,16 +10,17 @@
   import Repeat from '@lucide/svelte/icons/repeat';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount, untrack } from 'svelte';
-  import { screen } from '../app/screen.svelte';
   import { playComputer } from '../computer/actions';
-  import LevelIcon from '../computer/LevelIcon.svelte';
+  import LevelIcon from '../core/LevelIcon.svelte';
+  import { screen } from '../core/screen.svelte';
+  import Token from '../core/Token.svelte';
+  import { rematch } from '../game/actions';
+  import { honoured, type Game } from '../game/game.svelte';
+  import { announcement, rematchLabel } from '../game/wording';
+  import { review } from '../review/actions';
   import { play } from '../sound/sounds';
   import { t } from '../text';
-  import { rematch, review } from './actions';
   import Confetti from './Confetti.svelte';
-  import { honoured, type Game } from './game.svelte';
-  import Token from './Token.svelte';
-  import { announcement, rematchLabel } from './wording';
 
   const { game }: { game: Game } = $props();
 

@@ -1,10 +1,7 @@
 <script lang="ts">
+  import AccessibleBoard from '../access/AccessibleBoard.svelte';
   import { describeScores } from '../access/describing';
-  import Spoken from '../access/Spoken.svelte';
-  import Layout from '../app/Layout.svelte';
-  import { settings } from '../settings/settings.svelte';
   import type { Line, GameStatus } from '../backend';
-  import Board from '../board/Board.svelte';
   import ChainCount from '../coach/ChainCount.svelte';
   import { GameCoach } from '../coach/gameCoach.svelte';
   import HelperMarks from '../coach/HelperMarks.svelte';
@@ -12,17 +9,20 @@
   import HintMarks from '../coach/HintMarks.svelte';
   import HintNote from '../coach/HintNote.svelte';
   import Note from '../coach/Note.svelte';
-  import { t } from '../text';
-  import { drawLine, type Refusal } from './actions';
-  import Actions from './Actions.svelte';
+  import Spoken from '../controls/Spoken.svelte';
+  import Layout from '../core/Layout.svelte';
+  import { settings } from '../core/settings.svelte';
   import AutosaveWarning from '../files/AutosaveWarning.svelte';
+  import { drawLine, type Refusal } from '../game/actions';
+  import { Clock } from '../game/clock.svelte';
+  import type { Game } from '../game/game.svelte';
+  import Scores from '../game/Scores.svelte';
+  import { announcement, type Announcement } from '../game/wording';
+  import { t } from '../text';
+  import Actions from './Actions.svelte';
   import Banner from './Banner.svelte';
-  import { Clock } from './clock.svelte';
   import Finish from './Finish.svelte';
-  import type { Game } from './game.svelte';
-  import Scores from './Scores.svelte';
   import Terms from './Terms.svelte';
-  import { announcement, type Announcement } from './wording';
 
   const { game }: { game: Game } = $props();
 
@@ -111,7 +111,7 @@
   {/snippet}
   {#snippet stage()}
     {#key game}
-      <Board
+      <AccessibleBoard
         drawing={game.drawing}
         players={game.players}
         {colour}
@@ -122,7 +122,7 @@
         <HelperMarks overview={coach.overview} />
         <HintMarks hints={coach.hints} />
         {#if coach.warning}<Highlight tone="bad" lines={[coach.warning.line]} />{/if}
-      </Board>
+      </AccessibleBoard>
       {#if game.isOver && game.drawing.fresh}<Finish {game} />{/if}
     {/key}
   {/snippet}

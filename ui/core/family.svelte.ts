@@ -1,8 +1,8 @@
-import { screen } from '../app/screen.svelte';
 import { commands, type Persona, type Profile, type Seat } from '../backend';
-import { playersOf, type Player } from '../game/players';
-import { settings } from '../settings/settings.svelte';
 import { locale } from '../text';
+import { playersOf, type Player } from './players';
+import { screen } from './screen.svelte';
+import { settings } from './settings.svelte';
 
 /** What a seat is left with when its profile gets up. */
 export const NOBODY = { name: '', symbol: '', profile: null } satisfies Partial<Seat>;

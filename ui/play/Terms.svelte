@@ -1,11 +1,11 @@
 <!-- What is special about this game, for as long as it is played. -->
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
-  import Spoken from '../access/Spoken.svelte';
+  import Spoken from '../controls/Spoken.svelte';
+  import type { Clock } from '../game/clock.svelte';
+  import type { Game } from '../game/game.svelte';
+  import { termsOf } from '../game/terms';
   import { t } from '../text';
-  import type { Clock } from './clock.svelte';
-  import type { Game } from './game.svelte';
-  import { termsOf } from './terms';
 
   const { game, clock }: { game: Game; clock: Clock } = $props();
 

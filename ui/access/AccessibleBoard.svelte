@@ -1,0 +1,31 @@
+<!-- The board as pages show it: in the chosen look, with its sounds, its narrator and typing. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import Board from '../board/Board.svelte';
+  import { settings } from '../core/settings.svelte';
+  import { play } from '../sound/sounds';
+  import Aids from './Aids.svelte';
+  import Coordinates from './Coordinates.svelte';
+
+  type Supplied = 'byHand' | 'still' | 'onmove' | 'onrefused' | 'labels' | 'footer';
+
+  const props: Omit<ComponentProps<typeof Board>, Supplied> = $props();
+  const { drawing, players, playable } = $derived(props);
+
+  let typing = $state(false);
+</script>
+
+<Board
+  {...props}
+  byHand={settings.isHandDrawn}
+  still={settings.isStill}
+  onmove={({ boxes }) => play(boxes.length > 0 ? 'box' : 'line')}
+  onrefused={() => play('refused')}
+>
+  {#snippet labels({ camera, pen })}
+    {#if typing || pen.cursor}<Coordinates size={drawing.size} {camera} />{/if}
+  {/snippet}
+  {#snippet footer({ board, pen, choose })}
+    <Aids {board} {drawing} {players} {pen} {playable} {choose} bind:typing />
+  {/snippet}
+</Board>
