@@ -10,25 +10,17 @@ import './theme/chalkboard.css';
 import './theme/contrast.css';
 import './controls/controls.css';
 
-import { mount, tick } from 'svelte';
+import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { actAsAnApp, keepFocus } from './app/webView';
-import { commands } from './backend';
 import { family } from './core/family.svelte';
-import { screen } from './core/screen.svelte';
+import { applyLanguage, loadSystemLanguages } from './core/language';
 import { settings } from './core/settings.svelte';
 import { followGame } from './game/follow.svelte';
-import { pickLanguage, useLanguage } from './text';
 
 actAsAnApp();
 keepFocus();
-const [systemLanguages] = await Promise.all([commands.systemLanguages(), settings.load()]);
-await useLanguage(pickLanguage([settings.now.language, ...systemLanguages]));
+await Promise.all([loadSystemLanguages(), settings.load()]);
+await applyLanguage();
 const [live] = await Promise.all([followGame(), family.load()]);
 mount(App, { target: document.body, props: { live } });
-
-if (location.hash === '#settings') {
-  history.replaceState(null, '', location.pathname);
-  await tick();
-  screen.open('settings');
-}

@@ -1,12 +1,8 @@
 import { expect } from 'vitest';
 import { middle } from './support/app.js';
 import { test } from './support/fixtures.js';
+import { GREEDY, OPENED } from './support/games.js';
 
-// Two rows of four boxes, each a chain. Ben has opened the top one, and Ada is to move.
-const RAILS = 'a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3';
-const OPENED = `${RAILS} a1-a2`;
-// She takes all four and ties, where leaving two would have won 6-2.
-const GREEDY = `${OPENED} b1-b2 c1-c2 d1-d2 e1-e2 a2-a3 b2-b3 c2-c3 d2-d3 e2-e3`;
 const ADA_HAS_HELP = { starter: 1, players: [{ name: 'Ada', help: true }, { name: 'Ben' }] };
 
 const note = (app) => () => app.text('.note');

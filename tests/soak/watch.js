@@ -97,7 +97,7 @@ export class Watched {
     })()`;
     const deadline = Date.now() + CATCH_UP_MS;
     for (;;) {
-      // A change of language reloads the page, which breaks off a script.
+      // A reload of the page breaks off a script.
       const seen = await this.app.run(script).catch((error) => ({ unsettled: String(error) }));
       const panic = /.*panicked at.*\n.*/.exec(readFileSync(this.log, 'utf8'))?.[0];
       if (panic ?? seen.faults) throw new Error(panic ?? seen.faults);

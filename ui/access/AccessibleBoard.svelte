@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import Board from '../board/Board.svelte';
+  import { inView } from '../core/inView';
   import { settings } from '../core/settings.svelte';
   import { play } from '../sound/sounds';
   import Aids from './Aids.svelte';
@@ -12,6 +13,7 @@
   const props: Omit<ComponentProps<typeof Board>, Supplied> = $props();
   const { drawing, players, playable } = $derived(props);
 
+  const isInView = inView();
   let typing = $state(false);
 </script>
 
@@ -19,7 +21,7 @@
   {...props}
   byHand={settings.isHandDrawn}
   still={settings.isStill}
-  onmove={({ boxes }) => play(boxes.length > 0 ? 'box' : 'line')}
+  onmove={({ boxes }) => isInView() && play(boxes.length > 0 ? 'box' : 'line')}
   onrefused={() => play('refused')}
 >
   {#snippet labels({ camera, pen })}

@@ -4,70 +4,52 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Sparkles from '@lucide/svelte/icons/sparkles';
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import AccessibleBoard from '../access/AccessibleBoard.svelte';
   import { lineName } from '../access/describing';
-  import {
-    commands,
-    type Line,
-    type LineValue,
-    type Replay,
-    type Seat,
-    type Sketch,
-  } from '../backend';
-  import { linePath, middle, sameLine } from '../board/geometry';
+  import { commands, type LineValue, type Sketch } from '../backend';
+  import { linePath, middle } from '../board/geometry';
   import ChainCount from '../coach/ChainCount.svelte';
   import ChainMarks from '../coach/ChainMarks.svelte';
   import Note from '../coach/Note.svelte';
   import PlayOn from '../coach/PlayOn.svelte';
+  import { Searcher } from '../coach/searcher.svelte';
   import Tag from '../coach/Tag.svelte';
-  import { Timeline } from '../coach/timeline.svelte';
   import { wordMargin } from '../coach/wording';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
   import { asked } from '../core/asked.svelte';
   import Layout from '../core/Layout.svelte';
-  import { playersOf } from '../core/players';
-  import { screen, type Position } from '../core/screen.svelte';
+  import { type Position } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
   import Scores from '../game/Scores.svelte';
   import { list, t } from '../text';
+  import { AnalysisBoard } from './analysis.svelte';
   import SetUp from './SetUp.svelte';
 
   const { from }: { from?: Position } = $props();
 
-  const EMPTY: Replay = {
-    boxes: { columns: 3, rows: 3 },
-    players: 2,
-    starter: 0,
-    variant: {},
-    moves: [],
-    turn: 0,
-  };
-  const UNNAMED: Seat[] = [
-    { name: '', colour: 'blue' },
-    { name: '', colour: 'orange' },
-  ];
   const SECONDS = { usual: 2, longer: 60 };
   /** More than this would be too small to read, and slow to lay out. */
   const MOST_TAGS = 900;
   const MOST_SPOKEN = 6;
 
-  const seats = untrack(() => from?.seats ?? UNNAMED);
-  // Here one person plays both sides, so nobody is "you".
-  const players = playersOf(seats, false);
-  let timeline = $state.raw(untrack(() => new Timeline(from?.replay ?? EMPTY, from?.at)));
+  const board = new AnalysisBoard(untrack(() => from));
+  const { timeline, sketch, players, seats, toggle } = $derived(board);
   let settingUp = $state(false);
   let thinkLongerOn = $state.raw<Sketch | null>(null);
 
-  const sketch = $derived(timeline.sketch());
   const { turn, scores } = $derived(timeline);
   const misere = $derived(!!sketch.variant?.misere);
-  const values = asked(() =>
-    commands.analyse(sketch, thinkLongerOn === sketch ? SECONDS.longer : SECONDS.usual),
-  );
+  const searcher = new Searcher();
+  let values = $state.raw<LineValue[]>();
+  $effect.pre(() => {
+    const [position, seconds] = [sketch, thinkLongerOn === sketch ? SECONDS.longer : SECONDS.usual];
+    values = undefined;
+    void searcher.run(() => commands.analyse(position, seconds)).then((found) => (values = found));
+  });
   const overview = asked(() => commands.queryOverview({ kind: 'sketch', sketch }));
-  const lines = $derived(values.answer ?? []);
+  const lines = $derived(values ?? []);
   const proved = $derived(lines.every((line) => line.proved));
   const bestFirst = (a: LineValue, b: LineValue): number =>
     b.value - a.value || +b.proved - +a.proved;
@@ -84,38 +66,23 @@
   const spoken = $derived(tagged.toSorted(bestFirst).slice(0, MOST_SPOKEN));
 
   const verdict = $derived.by(() => {
-    if (!values.answer) return t('coach.thinking');
+    if (!values) return t('coach.thinking');
     if (!proved) return t('analysis.unknown');
     const lead = ((scores[0] ?? 0) - (scores[1] ?? 0)) * (misere ? -1 : 1);
     const margin = lead + (best?.value ?? 0) * (turn === 0 ? 1 : -1);
     return wordMargin(margin, players);
   });
 
-  async function change(to: Partial<Sketch>): Promise<boolean> {
-    const before = sketch;
-    const outcome = await commands.replaySketch({ ...before, ...to });
-    if (outcome.status === 'error' && outcome.error.kind === 'lineTaken') return false;
-    if (screen.accept(outcome) && before === sketch) timeline.load(outcome.data);
-    return true;
-  }
-
-  function toggle(line: Line): Promise<boolean> {
-    const others = sketch.lines.filter((drawn) => !sameLine(drawn, line));
-    return change({ lines: others.length < sketch.lines.length ? others : [...others, line] });
-  }
-
   async function playBest(): Promise<unknown> {
     if (best && proved) return toggle(best.line);
     const before = sketch;
-    const outcome = await commands.askHint({ kind: 'sketch', sketch });
-    return screen.accept(outcome) && outcome.data && before === sketch && toggle(outcome.data.line);
+    const hint = await searcher.run(() => commands.askHint({ kind: 'sketch', sketch: before }));
+    return hint && toggle(hint.line);
   }
 
   function label({ value, proved: exact }: LineValue): string {
     return (value > 0 ? `+${value}` : String(value).replace('-', '−')) + (exact ? '' : '?');
   }
-
-  onDestroy(commands.cancelCoach);
 </script>
 
 <Layout title={t('analysis.title')}>
@@ -128,9 +95,9 @@
       text={verdict}
       detail={t(misere ? 'analysis.keyMisere' : 'analysis.key')}
       marks={list(spoken.map((tag) => `${lineName(tag.line)} ${label(tag)}`))}
-      proved={(values.answer && proved) || undefined}
+      proved={(values && proved) || undefined}
     >
-      {#if thinkLongerOn === sketch && !values.answer}
+      {#if thinkLongerOn === sketch && !values}
         <button class="button" onclick={() => (thinkLongerOn = null)}>{t('review.stop')}</button>
       {:else if !proved && thinkLongerOn !== sketch}
         <button class="button" onclick={() => (thinkLongerOn = sketch)}>
@@ -198,7 +165,7 @@
         icon={ArrowLeftRight}
         label={t('analysis.swap')}
         iconOnly
-        onclick={() => change({ starter: 1 - sketch.starter })}
+        onclick={() => board.change({ starter: 1 - sketch.starter })}
       />
       <PlayOn {timeline} {seats} />
     </ActionRow>
@@ -210,7 +177,7 @@
     boxes={sketch.boxes}
     onclose={() => (settingUp = false)}
     onposition={(replay) => {
-      timeline = new Timeline(replay);
+      board.setUp(replay);
       settingUp = false;
     }}
   />

@@ -3,6 +3,7 @@
   import { commands, setWindowTitle } from '../backend';
   import Opponents from '../computer/Opponents.svelte';
   import { provideHeaderMenus } from '../core/headerMenus';
+  import { applyLanguage } from '../core/language';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
   import ProfileMenu from '../family/ProfileMenu.svelte';
@@ -35,6 +36,8 @@
   const onclose = screen.close;
 
   $effect(() => setWindowTitle(file === null ? t('app.name') : t('app.title', { file })));
+
+  $effect(() => void applyLanguage());
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = settings.theme;

@@ -108,6 +108,11 @@
     duration: () => (still || big ? 0 : TURN_MS),
   });
 
+  /** Out of the document a board has no size, and keeps its last. */
+  function measure(rect: DOMRectReadOnly): void {
+    if (rect.width > 0) room = rect;
+  }
+
   async function choose(line: Line): Promise<boolean> {
     if (await onpick(line)) return true;
     refused = line;
@@ -137,7 +142,7 @@
     board && boardKey(event, board, stepsOnArrows ? null : pen, big ? camera : null)}
 />
 
-<div class="room" bind:contentRect={room}>
+<div class="room" bind:contentRect={null, measure}>
   <div
     class={['card', { big }]}
     style:--aspect={(size.columns + 2 * MARGIN) / (size.rows + 2 * MARGIN)}
@@ -149,8 +154,8 @@
     <div class="paper">
       <div
         class="window"
-        bind:clientWidth={camera.width}
-        bind:clientHeight={camera.height}
+        bind:clientWidth={null, (width) => (camera.width = width || camera.width)}
+        bind:clientHeight={null, (height) => (camera.height = height || camera.height)}
         {@attach gestures(pen, camera, () => big)}
       >
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -24,7 +24,7 @@ export function boardKey(
   const focus = event.target as Element;
   const busy =
     document.querySelector('[role=dialog], [role=menu]') ?? focus.closest('input, textarea');
-  if (busy || event.defaultPrevented || event.altKey) return;
+  if (busy || !board.isConnected || event.defaultPrevented || event.altKey) return;
   const withModifier = event.ctrlKey || event.metaKey;
   const arrow = withModifier ? undefined : ARROWS[event.key];
 

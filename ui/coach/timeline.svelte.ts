@@ -1,15 +1,24 @@
 import type { Line, Move, Replay, Sketch } from '../backend';
 import { Drawing } from '../board/drawing.svelte';
 import { sameLine } from '../board/geometry';
+import { inView } from '../core/inView';
 
 const FIRST_STEP_MS = 550;
 const QUICKEST_STEP_MS = 120;
+
+/** The position after `count` moves of a line of play, and then `more` lines. */
+export function sketchOf(replay: Replay, count = replay.moves.length, more: Line[] = []): Sketch {
+  const { boxes, players, starter, variant, moves } = replay;
+  const lines = [...moves.slice(0, count).map(({ line }) => line), ...more];
+  return { boxes, players, starter, variant, lines };
+}
 
 /** A line of play from the backend, and the place in it that the board shows. */
 export class Timeline {
   replay: Replay;
   readonly drawing: Drawing;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The pause before the next move, while the moves are being played out. */
+  #wait = $state<number | null>(null);
 
   constructor(replay: Replay, at = replay.moves.length) {
     this.replay = $state.raw(replay);
@@ -37,20 +46,12 @@ export class Timeline {
     return Array.from({ length: this.replay.players }, (_, seat) => this.drawing.scoreOf(seat));
   }
 
-  /** The position after `count` moves and then `more` lines. */
   sketch(count = this.at, more: Line[] = []): Sketch {
-    const { boxes, players, starter, variant, moves } = this.replay;
-    return {
-      boxes,
-      players,
-      starter,
-      variant,
-      lines: [...moves.slice(0, count).map(({ line }) => line), ...more],
-    };
+    return sketchOf(this.replay, count, more);
   }
 
   goTo(count: number): void {
-    this.stop();
+    this.#wait = null;
     const { drawing } = this;
     if (count < drawing.count) drawing.takeBack(drawing.count - Math.max(count, 0));
     for (const move of this.replay.moves.slice(drawing.count, Math.max(count, 0)))
@@ -71,15 +72,20 @@ export class Timeline {
 
   /** Shows the remaining moves one by one, ever faster. */
   playOut(wait = FIRST_STEP_MS): void {
-    this.stop();
-    if (this.at === this.length) return;
-    this.#timer = setTimeout(() => {
-      this.goTo(this.at + 1);
-      this.playOut(Math.max(wait * 0.93, QUICKEST_STEP_MS));
-    }, wait);
+    this.#wait = wait;
   }
 
-  stop(): void {
-    clearTimeout(this.#timer);
+  /** A page calls this once, so that a play-out runs for as long as that page is in view. */
+  runWhileInView(): void {
+    const isInView = inView();
+    $effect(() => {
+      const [wait, at] = [this.#wait, this.at];
+      if (wait === null || at === this.length || !isInView()) return;
+      const timer = setTimeout(() => {
+        this.goTo(at + 1);
+        this.playOut(Math.max(wait * 0.93, QUICKEST_STEP_MS));
+      }, wait);
+      return () => clearTimeout(timer);
+    });
   }
 }

@@ -8,7 +8,12 @@ import { settings } from './settings.svelte';
 export const NOBODY = { name: '', symbol: '', profile: null } satisfies Partial<Seat>;
 
 class Family {
-  profiles = $state.raw<Profile[]>([]);
+  #listed = $state.raw<Profile[]>([]);
+
+  readonly profiles: Profile[] = $derived.by(() => {
+    const { compare } = new Intl.Collator(locale(), { numeric: true });
+    return this.#listed.toSorted((a, b) => compare(a.persona.name, b.persona.name));
+  });
 
   /** Who is at the computer; nobody for a guest. */
   get current(): Profile | undefined {
@@ -21,9 +26,7 @@ class Family {
 
   async load(): Promise<void> {
     const outcome = await commands.listProfiles();
-    if (!screen.accept(outcome)) return;
-    const { compare } = new Intl.Collator(locale(), { numeric: true });
-    this.profiles = outcome.data.sort((a, b) => compare(a.persona.name, b.persona.name));
+    if (screen.accept(outcome)) this.#listed = outcome.data;
   }
 
   pick(id: number | null): Promise<void> {

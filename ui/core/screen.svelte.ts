@@ -60,10 +60,12 @@ class Screen {
     this.#pages = [...this.#pages, page];
   }
 
-  /** Goes back to such a page if it is already open. */
+  /** Brings such a page to the top if it is already open. No other page is closed for it. */
   visitOnce(page: Page): void {
-    while (this.#pages.some(({ name }) => name === page.name)) this.back();
-    this.visit(page);
+    const open = this.#pages.find(
+      (other) => other.name === page.name && JSON.stringify(other) === JSON.stringify(page),
+    );
+    this.#pages = [...this.#pages.filter(({ name }) => name !== page.name), open ?? page];
   }
 
   replace(page: Page): void {
@@ -76,7 +78,7 @@ class Screen {
   }
 
   showGame(): void {
-    while (this.page) this.back();
+    this.#pages = [];
     this.sheet = null;
   }
 

@@ -27,7 +27,7 @@ export class Game {
     this.id = state.game;
     this.setup = state.setup;
     this.start = state.start;
-    this.players = playersOf(state.setup.players);
+    this.players = $derived(playersOf(state.setup.players));
     this.drawing = new Drawing(boxes, state.moves, state.status.lastTurnStart, variant);
     this.status = $state.raw(state.status);
     this.shown = $state.raw(state.status);

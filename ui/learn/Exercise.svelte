@@ -4,7 +4,7 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import AccessibleBoard from '../access/AccessibleBoard.svelte';
   import { describeMarks } from '../access/describing';
   import {
@@ -50,10 +50,12 @@
   const { id, opened, words, showsCount, lesson, onprevious, onnext }: Props = $props();
 
   const { start, view, hasLastMove } = untrack(() => opened);
-  const players = playersOf([
-    { name: '', colour: 'blue' },
-    { name: t('learn.computer'), colour: 'orange', computer: 'expert' },
-  ]).map((player) => ({ ...player, computer: null }));
+  const players = $derived(
+    playersOf([
+      { name: '', colour: 'blue' },
+      { name: t('learn.computer'), colour: 'orange', computer: 'expert' },
+    ]).map((player) => ({ ...player, computer: null })),
+  );
   const timeline = new Timeline(start);
   const played = (): Line[] => timeline.sketch().lines.slice(start.moves.length);
   const hints = new Hints(() => commands.exerciseHint(id, played()));
@@ -91,7 +93,7 @@
 
   restart();
 
-  onDestroy(() => timeline.stop());
+  timeline.runWhileInView();
 </script>
 
 <Layout title={words.title}>

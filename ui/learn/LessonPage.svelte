@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { commands } from '../backend';
   import { listExercises } from '../coach/catalogue';
   import { lessonText } from '../coach/wording';
@@ -17,12 +18,17 @@
   const lessons = $derived(catalogue.answer?.lessons ?? []);
   const index = $derived(lessons.findIndex((lesson) => lesson.id === id));
   const solved = $derived(lessons[index]?.solved ?? []);
-  let step = $derived(firstStep ?? Math.max(solved.indexOf(false), 0));
+  const isListed = $derived(index >= 0);
+  let step = $derived(firstStep ?? (isListed ? untrack(firstUnsolved) : 0));
   const exercise = $derived({ kind: 'lesson' as const, id, step });
-  const opened = asked(() => (catalogue.answer ? commands.openExercise(exercise) : null));
+  const opened = asked(() => (isListed ? commands.openExercise(exercise) : null));
 
   const isLastStep = $derived(step + 1 === solved.length);
   const following = $derived(lessons[index + 1]);
+
+  function firstUnsolved(): number {
+    return Math.max(solved.indexOf(false), 0);
+  }
 
   function onnext(): void {
     if (!isLastStep) step++;
@@ -32,20 +38,18 @@
 </script>
 
 {#if opened.answer}
-  {#key opened.answer}
-    <Exercise
-      id={exercise}
-      opened={opened.answer}
-      showsCount={ABOUT_THE_COUNT.includes(id)}
-      words={{
-        title: lessonText(id, 'title'),
-        heading: t('learn.step', { number: step + 1, total: solved.length }),
-        task: lessonText(id, `${step}.task`),
-        done: lessonText(id, `${step}.done`),
-        next: t(!isLastStep ? 'learn.next' : following ? 'learn.nextLesson' : 'learn.finish'),
-      }}
-      onprevious={step > 0 ? () => step-- : undefined}
-      {onnext}
-    />
-  {/key}
+  <Exercise
+    id={exercise}
+    opened={opened.answer}
+    showsCount={ABOUT_THE_COUNT.includes(id)}
+    words={{
+      title: lessonText(id, 'title'),
+      heading: t('learn.step', { number: step + 1, total: solved.length }),
+      task: lessonText(id, `${step}.task`),
+      done: lessonText(id, `${step}.done`),
+      next: t(!isLastStep ? 'learn.next' : following ? 'learn.nextLesson' : 'learn.finish'),
+    }}
+    onprevious={step > 0 ? () => step-- : undefined}
+    {onnext}
+  />
 {/if}

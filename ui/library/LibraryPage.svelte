@@ -1,9 +1,11 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { untrack } from 'svelte';
   import { commands, type LibraryPage, type Outcome, type Section } from '../backend';
   import Question from '../controls/Question.svelte';
   import Select from '../controls/Select.svelte';
   import { family } from '../core/family.svelte';
+  import { inView } from '../core/inView';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
   import WidePage from '../core/WidePage.svelte';
@@ -32,6 +34,13 @@
   $effect(() => {
     justDeleted = null;
     void load().then(() => list?.scrollTo(0, 0));
+  });
+
+  const isInView = inView();
+  let wasCovered = false;
+  $effect(() => {
+    if (isInView() && wasCovered) untrack(load);
+    wasCovered = !isInView();
   });
 
   async function change(

@@ -1,5 +1,6 @@
 import { commands } from '../backend';
 import { family } from '../core/family.svelte';
+import { applyLanguage } from '../core/language';
 import { screen } from '../core/screen.svelte';
 import { settings } from '../core/settings.svelte';
 import { dialogText, oneAtATime } from '../files/actions';
@@ -18,12 +19,11 @@ export function backUp(): Promise<void> {
 
 export function restore(): Promise<void> {
   return oneAtATime(async () => {
-    const { language } = settings.now;
     const outcome = await commands.restoreBackup(
       dialogText(t('backup.openTitle'), '', t('backup.files')),
     );
     await Promise.all([settings.load(), family.load()]);
+    await applyLanguage();
     if (screen.accept(outcome) && outcome.data) screen.say(t('backup.restored', outcome.data));
-    if (settings.now.language !== language) location.reload();
   });
 }

@@ -4,9 +4,9 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Microscope from '@lucide/svelte/icons/microscope';
-  import { onDestroy } from 'svelte';
+  import { untrack } from 'svelte';
   import AccessibleBoard from '../access/AccessibleBoard.svelte';
-  import { commands, type Line } from '../backend';
+  import { commands, type KeptGame, type Line } from '../backend';
   import ChainMarks from '../coach/ChainMarks.svelte';
   import Highlight from '../coach/Highlight.svelte';
   import PlayOn from '../coach/PlayOn.svelte';
@@ -14,6 +14,7 @@
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
   import { asked } from '../core/asked.svelte';
+  import { inView } from '../core/inView';
   import Layout from '../core/Layout.svelte';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
@@ -21,10 +22,13 @@
   import Graph from './Graph.svelte';
   import Moments from './Moments.svelte';
   import Progress from './Progress.svelte';
-  import type { GameReview } from './review.svelte';
+  import { GameReview } from './review.svelte';
   import ReviewNote from './ReviewNote.svelte';
 
-  const { review }: { review: GameReview } = $props();
+  const { game }: { game: KeptGame } = $props();
+
+  const isInView = inView();
+  const review = new GameReview(untrack(() => game));
   const { timeline, players, current, detour, moments } = $derived(review);
 
   /** While the user looks for a better line, nothing on screen may point to it. */
@@ -49,11 +53,9 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && !retrying && !screen.isCovered && !(event.target instanceof HTMLInputElement))
-      review.step(isRightToLeft() ? -by : by);
+    if (!by || retrying || !isInView() || screen.isCovered) return;
+    if (!(event.target instanceof HTMLInputElement)) review.step(isRightToLeft() ? -by : by);
   }
-
-  onDestroy(() => review.timeline.stop());
 </script>
 
 <svelte:window {onkeydown} />

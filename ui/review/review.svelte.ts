@@ -10,7 +10,8 @@ import {
   type Review,
   type Setup,
 } from '../backend';
-import { Timeline } from '../coach/timeline.svelte';
+import { Searcher } from '../coach/searcher.svelte';
+import { sketchOf, Timeline } from '../coach/timeline.svelte';
 import { playersOf, type Player } from '../core/players';
 import { screen } from '../core/screen.svelte';
 
@@ -35,12 +36,14 @@ export class GameReview {
   busy = $state(false);
   detour = $state.raw<Detour | null>(null);
   #touched = false;
+  #searcher = new Searcher();
 
   constructor({ setup, replay }: KeptGame) {
     this.setup = setup;
-    this.players = playersOf(setup.players);
+    this.players = $derived(playersOf(setup.players));
     this.played = replay;
     this.timeline = new Timeline(this.played);
+    this.timeline.runWhileInView();
     void this.run();
   }
 
@@ -73,7 +76,7 @@ export class GameReview {
   }
 
   stop(): void {
-    if (this.working) void commands.cancelCoach();
+    this.#searcher.stop();
   }
 
   retry(index: number): void {
@@ -98,11 +101,12 @@ export class GameReview {
   async playOut(index: number, first: Line): Promise<void> {
     const [{ at }, { detour }] = [this.timeline, this];
     this.busy = true;
-    const outcome = await commands.bestPlay(this.timeline.sketch(index), first);
+    const sketch = this.timeline.sketch(index);
+    const play = await this.#searcher.run(() => commands.bestPlay(sketch, first));
     this.busy = false;
-    if (at !== this.timeline.at || detour !== this.detour || !screen.accept(outcome)) return;
-    this.detour = { kind: 'better', index, play: outcome.data };
-    await this.#branch(index, outcome.data.lines);
+    if (at !== this.timeline.at || detour !== this.detour || !play) return;
+    this.detour = { kind: 'better', index, play };
+    await this.#branch(index, play.lines);
     if (this.detour?.kind === 'better') this.timeline.playOut(900);
   }
 
@@ -113,21 +117,27 @@ export class GameReview {
       this.timeline.load(outcome.data, index + 1);
   }
 
+  #note(batch: MoveReview[]): void {
+    const results = [...this.results];
+    for (const result of batch) results[result.index] = result;
+    this.results = results;
+  }
+
   async run(): Promise<void> {
     this.working = true;
-    const progress = progressChannel<MoveReview[]>((batch) => {
-      const results = [...this.results];
-      for (const result of batch) results[result.index] = result;
-      this.results = results;
-    });
-    const outcome = await commands.reviewGame(this.timeline.sketch(), progress);
+    const summary = await this.#searcher.run((signal) =>
+      commands.reviewGame(
+        sketchOf(this.played),
+        progressChannel((batch) => signal.aborted || this.#note(batch)),
+      ),
+    );
     this.working = false;
-    if (!screen.accept(outcome)) return;
-    this.summary = outcome.data;
-    this.results = outcome.data.moves;
+    if (!summary) return;
+    this.summary = summary;
+    this.results = summary.moves;
     const own = this.moments.filter(({ player }) => !this.players[player]?.computer);
     const first =
-      outcome.data.decisive ??
+      summary.decisive ??
       (own.sort((a, b) => b.cost - a.cost || b.index - a.index)[0] ?? this.moments[0])?.index;
     if (!this.#touched) this.show(first === undefined ? 0 : first + 1);
   }

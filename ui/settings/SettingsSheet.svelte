@@ -24,17 +24,12 @@
     { player: 1, line: { column: 0, row: 1, direction: 'across' }, boxes: [] },
     { player: 0, line: { column: 1, row: 0, direction: 'down' }, boxes: [{ column: 0, row: 0 }] },
   ];
-  const players = playersOf([
-    { name: '', colour: 'blue' },
-    { name: '', colour: 'orange' },
-  ]);
-
-  /** The game is in Rust, so starting the page afresh loses nothing. It comes back to this sheet. */
-  async function changeLanguage(language: string | null): Promise<void> {
-    await settings.change({ language });
-    location.hash = 'settings';
-    location.reload();
-  }
+  const players = $derived(
+    playersOf([
+      { name: '', colour: 'blue' },
+      { name: '', colour: 'orange' },
+    ]),
+  );
 </script>
 
 <Sheet title={t('settings.title')} width="44rem" {onclose}>
@@ -59,7 +54,10 @@
     </div>
   </fieldset>
   <div class="pair">
-    <Select label={t('settings.language')} bind:value={() => settings.now.language, changeLanguage}>
+    <Select
+      label={t('settings.language')}
+      bind:value={() => settings.now.language, (language) => settings.change({ language })}
+    >
       <option value={null}>{t('settings.language')}: {t('appearance.system')}</option>
       {#each Object.entries(LANGUAGES) as [code, name] (code)}<option value={code} lang={code}>
           {name}

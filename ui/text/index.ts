@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Size } from '../backend';
-import { english, type MessageKey, type Messages } from './english';
+import { current } from './current.svelte';
+import { english, type MessageKey } from './english';
 
 /** Each by its own name, so that its speakers can find it from any other. */
 export const LANGUAGES = {
@@ -18,8 +19,7 @@ export type Language = keyof typeof LANGUAGES;
 /** The values that hold the user's own text or the board's notation, which may run either way. */
 const FOREIGN_TEXT = new Set(['name', 'other', 'file', 'text', 'detail', 'field']);
 
-let language: Language = 'en';
-let messages: Messages = english;
+let lastChosen: Language = 'en';
 const compiled = new Map<MessageKey, IntlMessageFormat>();
 
 /** The first of these language tags, such as pt-BR, that the app speaks. */
@@ -28,21 +28,26 @@ export function pickLanguage(wanted: readonly (string | null)[]): Language {
   return codes.find((code): code is Language => Object.hasOwn(LANGUAGES, code)) ?? 'en';
 }
 
-/** Called once, before anything is worded. */
 export async function useLanguage(chosen: Language): Promise<void> {
-  if (chosen !== 'en') messages = (await import(`./translations/${chosen}.ts`)).default;
-  language = chosen;
+  lastChosen = chosen;
+  const messages =
+    chosen === 'en' ? english : (await import(`./translations/${chosen}.ts`)).default;
+  // Arrow keys run through the list of languages faster than they load.
+  if (chosen !== lastChosen) return;
+  compiled.clear();
+  Object.assign(current, { language: chosen, messages });
   Object.assign(document.documentElement, { lang: chosen, dir: isRightToLeft() ? 'rtl' : 'ltr' });
 }
 
 export function isRightToLeft(): boolean {
-  return language === 'ar';
+  return current.language === 'ar';
 }
 
 // The board's rows and the scores use the digits 0 to 9, so the text does too.
-export const locale = (): string => `${language}-u-nu-latn`;
+export const locale = (): string => `${current.language}-u-nu-latn`;
 
 export function t(key: MessageKey, values: Record<string, string | number | boolean> = {}): string {
+  const { messages } = current;
   const message = compiled.get(key) ?? new IntlMessageFormat(messages[key], locale());
   compiled.set(key, message);
   const isolated = Object.entries(values).map(([name, value]) => [
@@ -53,7 +58,7 @@ export function t(key: MessageKey, values: Record<string, string | number | bool
 }
 
 export function has(key: string): key is MessageKey {
-  return key in messages;
+  return key in current.messages;
 }
 
 export function list(items: string[]): string {
