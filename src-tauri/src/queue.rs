@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::session::Session;
+use app::session::Session;
 
 type Job = Box<dyn FnOnce(&mut Session) + Send>;
 

@@ -5,37 +5,18 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use engine::{Cancel, Engine, Limits};
+use engine::Engine;
 use record::Level;
-use rules::{Line, Position};
+use rules::Line;
 
-use crate::chance;
 use crate::queue::Queue;
+use app::chance;
+use app::thinking::{Question, limits};
 
 const MEMORY: usize = 128 << 20;
-const MOST_THREADS: usize = 4;
 /// An event for each hurried line would come faster than the window can draw.
 const BATCH: Duration = Duration::from_millis(200);
 const PAUSE_STEP: Duration = Duration::from_millis(4);
-
-pub struct Question {
-    pub ticket: u64,
-    pub position: Position,
-    /// For each seat; none for a person.
-    pub levels: Vec<Option<Level>>,
-    /// The answer waits for this, so that people can follow the game.
-    pub not_before: Instant,
-    /// The answer is no longer wanted.
-    pub cancel: Cancel,
-    /// The answer need not wait.
-    pub hurry: Cancel,
-}
-
-/// Limits that leave one core to the window.
-pub fn limits(cancel: Cancel) -> Limits {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    Limits { threads: (cores - 1).clamp(1, MOST_THREADS), cancel, ..Limits::default() }
-}
 
 /// Returns the way to ask. Answers join the queue, like anyone else's moves.
 pub fn spawn(queue: Queue) -> impl FnMut(Question) + Send {

@@ -10,7 +10,7 @@ function run(program, args, env) {
   return stdout;
 }
 
-/** The fuzzer is src-tauri/src/storage/fuzz, where it can reach the private readers. */
+/** The fuzzer is src-tauri/crates/app/src/storage/fuzz, where it can reach the private readers. */
 export function parsers({ seed, count = 50_000 }) {
   run('npx', 'vite build --logLevel error');
   const printed = run('cargo', `${CARGO} storage::fuzz -- --ignored --show-output`, {

@@ -93,7 +93,7 @@ export const commands = {
 /** Events */
 export const events = {
 	menuPicked: makeEvent<MenuPicked, MenuPicked>("menu-picked"),
-	stateChanged: makeEvent<StateChanged, StateChanged>("state-changed"),
+	stateChanged: makeEvent<StateChangedEvent, StateChangedEvent>("state-changed"),
 };
 
 /* Constants */
@@ -836,6 +836,8 @@ export type StateChanged = {
 	change: Change,
 	status: GameStatus,
 };
+
+export type StateChangedEvent = StateChanged;
 
 export type Status = { kind: "open" } | { kind: "solved" } | 
 /**  The first mistake is `line`, at `index` in the lines played. `best` meets the goal there. */

@@ -7,8 +7,13 @@ use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
 use super::{coaching, commands, dialogs, family, library, menu_bar, printing};
-use crate::storage::Settings;
-use crate::view::StateChanged;
+use app::storage::Settings;
+use app::view::StateChanged;
+
+#[derive(Clone, serde::Serialize, specta::Type, tauri_specta::Event)]
+#[serde(transparent)]
+#[tauri_specta(event_name = "state-changed")]
+pub struct StateChangedEvent(pub StateChanged);
 
 pub fn api() -> Builder<tauri::Wry> {
     Builder::new()
@@ -65,7 +70,7 @@ pub fn api() -> Builder<tauri::Wry> {
             printing::export_sheets,
             printing::print_window,
         ])
-        .events(collect_events![StateChanged, menu_bar::MenuPicked])
+        .events(collect_events![StateChangedEvent, menu_bar::MenuPicked])
         .constant("COLOURS", Colour::ALL)
         .constant("DEFAULT_SETTINGS", Settings::default())
         .constant("LEVELS", Level::ALL)

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tauri::{Manager, Window, WindowEvent};
 
-use crate::error::AppError;
 use crate::queue::Queue;
-use crate::view::{Change, StateChanged};
+use app::error::AppError;
+use app::view::{Change, StateChanged};
 
 #[derive(Default)]
 pub struct CloseGuard {

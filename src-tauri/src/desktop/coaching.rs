@@ -12,12 +12,12 @@ use tauri::State;
 use tauri::ipc::Channel;
 
 use super::jobs::{aside, ask};
-use crate::error::{AppError, Result};
 use crate::queue::Queue;
-use crate::study::{
+use app::error::{AppError, Result};
+use app::study::{
     Adviser, Catalogue, Date, ExerciseId, ExerciseStart, ExerciseState, LineValue, Replay, Sketch,
 };
-use crate::view::{Setup, Size, Turn};
+use app::view::{Setup, Size, Turn};
 
 /// What a question is about: the game in progress, where help may be off, or any position.
 #[derive(Deserialize, Type)]

@@ -6,12 +6,12 @@ use rules::{Line, Start};
 use tauri::State;
 
 use super::jobs::ask;
-use crate::chance;
-use crate::error::{AppError, Result};
 use crate::queue::Queue;
-use crate::session::Session;
-use crate::storage::Settings;
-use crate::view::{GameState, RecentFile, Setup, Size, Turn};
+use app::chance;
+use app::error::{AppError, Result};
+use app::session::Session;
+use app::storage::Settings;
+use app::view::{GameState, RecentFile, Setup, Size, Turn};
 
 #[tauri::command]
 #[specta::specta]

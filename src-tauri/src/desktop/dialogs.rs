@@ -8,8 +8,8 @@ use tauri::{Manager, State, WebviewWindow, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, MessageDialogButtons, MessageDialogKind};
 
 use super::jobs::{aside, ask};
-use crate::error::{Result, file_name};
 use crate::queue::Queue;
+use app::error::{Result, file_name};
 
 const EXTENSION: &str = "dab";
 

@@ -4,9 +4,9 @@ use record::ProfileId;
 use tauri::State;
 
 use super::jobs::ask;
-use crate::error::Result;
-use crate::family::{Career, Persona, Profile};
 use crate::queue::Queue;
+use app::error::Result;
+use app::family::{Career, Persona, Profile};
 
 #[tauri::command]
 #[specta::specta]

@@ -2,9 +2,9 @@
 
 use tauri::async_runtime::{channel, spawn_blocking};
 
-use crate::error::{AppError, Result};
 use crate::queue::Queue;
-use crate::session::Session;
+use app::error::{AppError, Result};
+use app::session::Session;
 
 /// Runs a job in its turn on the session's thread, and waits for the answer.
 pub async fn ask<T: Send + 'static>(

@@ -6,12 +6,12 @@ use tauri::{State, WebviewWindow};
 
 use super::dialogs::{DialogText, choose_file, choose_save_path, wait};
 use super::jobs::ask;
-use crate::error::Result;
-use crate::library::{LibraryPage, LibraryQuery};
 use crate::queue::Queue;
-use crate::session::Tally;
-use crate::study::Replay;
-use crate::view::{GameId, Setup};
+use app::error::Result;
+use app::library::{LibraryPage, LibraryQuery};
+use app::session::Tally;
+use app::study::Replay;
+use app::view::{GameId, Setup};
 
 const BACKUP_EXTENSION: &str = "dabbackup";
 

@@ -12,7 +12,7 @@ use tauri::menu::{
 use tauri::{AppHandle, Wry};
 use tauri_specta::Event;
 
-use crate::error::{AppError, Result};
+use app::error::{AppError, Result};
 
 #[derive(Deserialize, Type)]
 pub struct NativeMenu {

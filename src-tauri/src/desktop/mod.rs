@@ -20,10 +20,10 @@ use tauri_specta::Event;
 
 use self::close_guard::CloseGuard;
 use crate::queue::{self, Queue};
-use crate::session::Session;
-use crate::study::Adviser;
 use crate::thinker;
-use crate::view::StateChanged;
+use app::session::Session;
+use app::study::Adviser;
+use app::view::StateChanged;
 
 pub fn run() -> tauri::Result<()> {
     let api = bindings::api();
@@ -54,7 +54,7 @@ pub fn run() -> tauri::Result<()> {
     let think = thinker::spawn(app.state::<Queue>().inner().clone());
     let listener = move |event: StateChanged| {
         handle.state::<CloseGuard>().watch(&event);
-        let _ = event.emit(&handle);
+        let _ = bindings::StateChangedEvent(event).emit(&handle);
     };
     jobs.serve(move || Session::start(&folder, listener, think));
     open_files(app.handle(), file_arguments(env::args_os(), Path::new("")));

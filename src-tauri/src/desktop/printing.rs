@@ -11,9 +11,9 @@ use tauri::{State, WebviewWindow};
 
 use super::dialogs::{DialogText, choose_save_path, confirm_replace};
 use super::jobs::{aside, ask};
-use crate::error::{AppError, Result, file_name};
 use crate::queue::Queue;
-use crate::view::{GameId, Size};
+use app::error::{AppError, Result, file_name};
+use app::view::{GameId, Size};
 
 /// Found when they are first needed, so that the app starts no slower.
 static FONTS: Mutex<Option<Fonts>> = Mutex::new(None);

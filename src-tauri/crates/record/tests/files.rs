@@ -40,6 +40,21 @@ fn saving_through_a_link_keeps_the_link() {
     assert_eq!(fs::read(&target).unwrap(), b"new");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_saved_file_has_the_usual_permissions_and_keeps_its_own() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let (usual, path) = (folder.path().join("usual"), folder.path().join("game.dab"));
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    fs::write(&usual, "").unwrap();
+    write_atomically(&path, b"old").unwrap();
+    assert_eq!(mode(&path), mode(&usual));
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    write_atomically(&path, b"new").unwrap();
+    assert_eq!((mode(&path), fs::read_dir(folder.path()).unwrap().count()), (0o640, 2));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_named() {

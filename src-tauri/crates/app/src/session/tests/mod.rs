@@ -38,7 +38,7 @@ fn setup(columns: u32, rows: u32) -> Setup {
 }
 
 fn frozen_saves() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/saves")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/saves")
 }
 
 fn puzzle(id: &str) -> ExerciseId {

@@ -18,7 +18,7 @@ use crate::library::{Contents, Summary};
 const OFFSPRING: usize = 200;
 
 fn frozen(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/saves").join(name)).unwrap()
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/saves").join(name)).unwrap()
 }
 
 fn saves() -> Vec<Vec<u8>> {

@@ -8,7 +8,7 @@ use rules::{Line, Player};
 
 use super::Session;
 use crate::error::{AppError, Result};
-use crate::thinker::Question;
+use crate::thinking::Question;
 use crate::view::{Change, Turn};
 
 /// Time for a child to see one move before the next.

@@ -116,7 +116,7 @@ pub enum Change {
 }
 
 /// Each change raises the revision by one. After a gap, call `query_game`.
-#[derive(Clone, Debug, PartialEq, Serialize, Type, tauri_specta::Event)]
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct StateChanged {
     pub revision: u32,
     pub change: Change,

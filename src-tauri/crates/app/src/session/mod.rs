@@ -21,7 +21,7 @@ pub use self::backup::Tally;
 use crate::error::{AppError, Result, file_name};
 use crate::storage::{Autosaved, JsonFile, Profiles, Settings, Shelf};
 use crate::study::Progress;
-use crate::thinker::Question;
+use crate::thinking::Question;
 use crate::view::{self, Change, GameState, GameStatus, Setup, Standing, StateChanged};
 
 pub struct Session {

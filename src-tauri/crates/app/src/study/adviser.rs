@@ -12,7 +12,7 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::error::{AppError, Result};
-use crate::thinker;
+use crate::thinking;
 
 const MEMORY: usize = 64 << 20;
 const REPORT_EVERY: Duration = Duration::from_millis(60);
@@ -53,7 +53,7 @@ impl Adviser {
     pub fn request(&self) -> Request {
         let cancel = Cancel::default();
         mem::replace(&mut *lock(&self.latest), cancel.clone()).cancel();
-        Request { desk: self.desk.clone(), limits: thinker::limits(cancel) }
+        Request { desk: self.desk.clone(), limits: thinking::limits(cancel) }
     }
 
     pub fn cancel(&self) {
