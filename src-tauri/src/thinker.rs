@@ -1,7 +1,7 @@
 //! The thread on which the computer chooses its moves.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -19,7 +19,7 @@ const BATCH: Duration = Duration::from_millis(200);
 const PAUSE_STEP: Duration = Duration::from_millis(4);
 
 /// Returns the way to ask. Answers join the queue, like anyone else's moves.
-pub fn spawn(queue: Queue) -> impl FnMut(Question) + Send {
+pub fn spawn(queue: Queue) -> Sender<Question> {
     let (ask, questions) = mpsc::channel::<Question>();
     thread::spawn(move || {
         let mut engine = Engine::new(MEMORY);
@@ -32,15 +32,15 @@ pub fn spawn(queue: Queue) -> impl FnMut(Question) + Send {
                     engine = Engine::new(MEMORY);
                     Vec::from_iter(any_line)
                 });
-            queue.push(move |session| session.computer_moved(ticket, &lines));
+            queue.push(move |app| app.computer_moved(ticket, &lines));
         }
     });
-    move |question| drop(ask.send(question))
+    ask
 }
 
 /// One line after its pause, or in a hurry, as many as the computers draw in one batch.
 fn answer(engine: &mut Engine, question: Question) -> Vec<Line> {
-    let Question { mut position, levels, not_before, cancel, hurry, .. } = question;
+    let Question { mut position, levels, pause, cancel, hurry, .. } = question;
     let (seed, started) = (chance::number(), Instant::now());
     let limits = limits(cancel.clone());
     let mut lines = Vec::new();
@@ -53,7 +53,7 @@ fn answer(engine: &mut Engine, question: Question) -> Vec<Line> {
             break;
         }
     }
-    while Instant::now() < not_before && !cancel.is_cancelled() && !hurry.is_cancelled() {
+    while started.elapsed() < pause && !cancel.is_cancelled() && !hurry.is_cancelled() {
         thread::sleep(PAUSE_STEP);
     }
     lines

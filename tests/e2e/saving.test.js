@@ -98,16 +98,16 @@ test('Save writes back to its file, and leaves a read-only one alone', async ({
 
 test('a failing autosave is shown, and catches up when it can', async ({ desktop, launch }) => {
   let app = await launch();
-  const games = `${desktop.appData}/games`;
+  const folder = desktop.appData;
   await expect
-    .poll(() => (rmSync(games, { recursive: true, force: true }), writeFileSync(games, ''), true))
+    .poll(() => (rmSync(folder, { recursive: true, force: true }), writeFileSync(folder, ''), true))
     .toBe(true);
   await expect.poll(() => app.text('[role=alert]')).toContain('Not saved.');
   await app.play('a1-b1 b1-c1');
   app.keys('alt+F4');
-  await expect.poll(app.dialog).toContain('This game is not saved');
+  await expect.poll(app.dialog).toContain('Some things are not saved');
   await app.press('OK');
-  rmSync(games);
+  rmSync(folder);
   await expect.poll(() => app.count('[role=alert]')).toBe(0);
   await app.kill();
   app = await launch();

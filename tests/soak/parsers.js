@@ -10,10 +10,10 @@ function run(program, args, env) {
   return stdout;
 }
 
-/** The fuzzer is src-tauri/crates/app/src/storage/fuzz, where it can reach the private readers. */
+/** The fuzzer is src-tauri/crates/app/src/tests/fuzz. */
 export function parsers({ seed, count = 50_000 }) {
   run('npx', 'vite build --logLevel error');
-  const printed = run('cargo', `${CARGO} storage::fuzz -- --ignored --show-output`, {
+  const printed = run('cargo', `${CARGO} tests::fuzz -- --ignored --show-output`, {
     FUZZ_SEED: seed,
     FUZZ_COUNT: count,
   });

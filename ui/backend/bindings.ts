@@ -7,8 +7,6 @@ import * as __TAURI_EVENT from "@tauri-apps/api/event";
 export const commands = {
 	queryGame: () => typedError<GameState, AppError>(__TAURI_INVOKE("query_game")),
 	makeMove: (turn: Turn, line: Line) => typedError<null, AppError>(__TAURI_INVOKE("make_move", { turn, line })),
-	/**  Starts a new game; with no set-up, a rematch that the next player starts. */
-	resetGame: (setup: Setup | null) => typedError<null, AppError>(__TAURI_INVOKE("reset_game", { setup })),
 	allowTakeBacks: (turn: Turn) => typedError<null, AppError>(__TAURI_INVOKE("allow_take_backs", { turn })),
 	undoMove: (turn: Turn) => typedError<null, AppError>(__TAURI_INVOKE("undo_move", { turn })),
 	redoMove: (turn: Turn) => typedError<null, AppError>(__TAURI_INVOKE("redo_move", { turn })),
@@ -16,10 +14,10 @@ export const commands = {
 	skipAhead: () => typedError<null, AppError>(__TAURI_INVOKE("skip_ahead")),
 	/**  Draws any legal line for a person whose clock has run out. */
 	timeUp: (turn: Turn) => typedError<null, AppError>(__TAURI_INVOKE("time_up", { turn })),
+	/**  A second has passed with the board in view, while the status says that the clock runs. */
+	tickClock: (turn: Turn) => typedError<Tick, AppError>(__TAURI_INVOKE("tick_clock", { turn })),
 	/**  Draws the rest of a game whose status says `canFinish`. */
 	finishGame: (turn: Turn) => typedError<null, AppError>(__TAURI_INVOKE("finish_game", { turn })),
-	/**  The lines of a pattern, for a set-up's variant. A random one differs each time. */
-	startLines: (boxes: Size, start: Start) => typedError<Line[], AppError>(__TAURI_INVOKE("start_lines", { boxes, start })),
 	listRecent: () => typedError<RecentFile[], AppError>(__TAURI_INVOKE("list_recent")),
 	/**  Opens one of the paths that `list_recent` gave. */
 	openRecent: (path: string) => typedError<null, AppError>(__TAURI_INVOKE("open_recent", { path })),
@@ -31,8 +29,30 @@ export const commands = {
 	querySettings: () => typedError<Settings, AppError>(__TAURI_INVOKE("query_settings")),
 	/**  Replaces them all: a field that is left out takes its default. */
 	setSettings: (settings: Settings) => typedError<null, AppError>(__TAURI_INVOKE("set_settings", { settings })),
+	/**  Changes only the fields in which the two differ. */
+	changeSettings: (before: Settings, after: Settings) => typedError<null, AppError>(__TAURI_INVOKE("change_settings", { before, after })),
 	/**  The user's languages, the favourite first. Web views differ on what they report of these. */
 	systemLanguages: () => __TAURI_INVOKE<string[]>("system_languages"),
+	/**  Starts a new game; with no set-up, a rematch that the next player starts. */
+	resetGame: (setup: Setup | null) => typedError<null, AppError>(__TAURI_INVOKE("reset_game", { setup })),
+	/**  Goes on with the match that this game is in, or else starts a new game for its players. */
+	rematch: (game: number) => typedError<null, AppError>(__TAURI_INVOKE("rematch", { game })),
+	/**  What New game opens with. */
+	planGame: () => typedError<Plan, AppError>(__TAURI_INVOKE("plan_game")),
+	/**  The plan after a change to its seats. */
+	editPlan: (plan: Plan, edit: SeatEdit) => typedError<Plan, AppError>(__TAURI_INVOKE("edit_plan", { plan, edit })),
+	/**  Starts a game, and notes its choices as those of whoever is playing. */
+	startGame: (plan: Plan) => typedError<null, AppError>(__TAURI_INVOKE("start_game", { plan })),
+	mostHeadStart: (boxes: Size) => __TAURI_INVOKE<number>("most_head_start", { boxes }),
+	/**  The lines of a pattern, for a set-up's variant. A random one differs each time. */
+	startLines: (boxes: Size, start: Start) => typedError<Line[], AppError>(__TAURI_INVOKE("start_lines", { boxes, start })),
+	/**  Starts a game between whoever is playing and a computer; with no level, their usual one. */
+	playComputer: (level: Level | null) => typedError<null, AppError>(__TAURI_INVOKE("play_computer", { level })),
+	/**
+	 *  Makes a profile, or with none a guest, the one who is playing. Someone with no seat at the game
+	 *  on the board gets back their own unfinished game, or else a new one.
+	 */
+	sitDown: (profile: number | null) => typedError<null, AppError>(__TAURI_INVOKE("sit_down", { profile })),
 	replaySketch: (sketch: Sketch) => typedError<Replay, AppError>(__TAURI_INVOKE("replay_sketch", { sketch })),
 	/**  Reads the text of a save, or a list of moves. `boxes` is the size if the text gives none. */
 	parsePosition: (text: string, boxes: Size) => typedError<Replay, AppError>(__TAURI_INVOKE("parse_position", { text, boxes })),
@@ -72,12 +92,31 @@ export const commands = {
 	backUp: (text: DialogText) => typedError<Tally | null, AppError>(__TAURI_INVOKE("back_up", { text })),
 	/**  Asks for a backup, and adds what it holds. Returns null if the user cancelled. */
 	restoreBackup: (text: DialogText) => typedError<Tally | null, AppError>(__TAURI_INVOKE("restore_backup", { text })),
+	/**  Restores the backup that was last opened as if it were a game. */
+	restoreOfferedBackup: () => typedError<Tally, AppError>(__TAURI_INVOKE("restore_offered_backup")),
+	/**  Like `list_games`, but a match is one thing. */
+	listEntries: (query: LibraryQuery) => typedError<EntryPage, AppError>(__TAURI_INVOKE("list_entries", { query })),
+	/**  Like `resume_game`, but a match that is between two games goes on to the next. */
+	openEntry: (game: number) => typedError<null, AppError>(__TAURI_INVOKE("open_entry", { game })),
+	/**  Like `discard_game`, with all the games of its match. */
+	discardEntry: (game: number) => typedError<null, AppError>(__TAURI_INVOKE("discard_entry", { game })),
+	recoverEntry: (game: number) => typedError<null, AppError>(__TAURI_INVOKE("recover_entry", { game })),
 	listProfiles: () => typedError<Profile[], AppError>(__TAURI_INVOKE("list_profiles")),
 	/**  Changes a profile, or with no id makes one. Returns its id. */
 	saveProfile: (id: number | null, persona: Persona) => typedError<number, AppError>(__TAURI_INVOKE("save_profile", { id, persona })),
-	/**  Removes a profile and its progress. Its games stay in the library. */
+	/**  Its games stay in the library, and `recover_profile` brings it back. */
 	deleteProfile: (id: number) => typedError<null, AppError>(__TAURI_INVOKE("delete_profile", { id })),
 	queryCareer: (id: number) => typedError<Career, AppError>(__TAURI_INVOKE("query_career", { id })),
+	/**  Makes a profile, and seats it if no profile is at the board and no game has begun. */
+	addProfile: (persona: Persona) => typedError<number, AppError>(__TAURI_INVOKE("add_profile", { persona })),
+	listDeletedProfiles: () => typedError<Profile[], AppError>(__TAURI_INVOKE("list_deleted_profiles")),
+	recoverProfile: (id: number) => typedError<null, AppError>(__TAURI_INVOKE("recover_profile", { id })),
+	/**  Removes a deleted profile and its progress for good. */
+	eraseProfile: (id: number) => typedError<null, AppError>(__TAURI_INVOKE("erase_profile", { id })),
+	/**  `kept` gains the games and the progress of `gone`. */
+	mergeProfiles: (gone: number, kept: number) => typedError<null, AppError>(__TAURI_INVOKE("merge_profiles", { gone, kept })),
+	/**  Forgets the lessons and puzzles that a profile has solved; with none, those of guests. */
+	resetProgress: (profile: number | null) => typedError<null, AppError>(__TAURI_INVOKE("reset_progress", { profile })),
 	/**  Replaces the menu bar, or with no menus takes it away. On Linux, `open` drops the first menu. */
 	setMenuBar: (menus: NativeMenu[], open: boolean) => typedError<null, AppError>(__TAURI_INVOKE("set_menu_bar", { menus, open })),
 	/**  Greys and ticks items in place, so that a menu which is open stays open. */
@@ -124,15 +163,24 @@ export type AppError =
 { kind: "print"; cause: SheetError } | 
 /**  An autosaved game could not be read. */
 { kind: "resume"; cause: Unreadable } | 
-/**  The end of an autosave was damaged. The game goes on from the last good move. */
+/**  The end of an imported autosave was damaged. The game goes on from the last good move. */
 { kind: "recovered"; moves: number } | 
-/**  The files of this many profiles could not be read at launch. */
+/**  The files of this many profiles could not be imported. */
 { kind: "profilesDamaged"; count: number } | 
+/**
+ *  The database was damaged or gone, and was made anew from the automatic backup of this time,
+ *  in minutes since 1970. With no time there was none.
+ */
+{ kind: "dataLost"; backupMadeAt: number | null } | 
+/**  A later build has written the database, so this one leaves it alone and saves nothing. */
+{ kind: "newerData" } | 
+/**  This many other files of the first release could not be read. The first are named. */
+{ kind: "notImported"; count: number; files: string[] } | 
 /**  A backup or a restore went ahead without this many things, which could not be read. */
 { kind: "leftOut"; count: number } | 
 /**  The app's own data folder could not be changed. */
 { kind: "storage"; cause: FileError } | 
-/**  The window was asked to close while the autosave was failing. Asked again, it closes. */
+/**  The window was asked to close while something was not saved. Asked again, it closes. */
 { kind: "closingUnsaved" } | 
 /**  A fault in the program itself. */
 { kind: "internal" };
@@ -213,10 +261,17 @@ export type Change =
 { kind: "played"; moves: Move[] } | 
 /**  The last few moves are gone. */
 { kind: "tookBack"; count: number } | 
-/**  Another game is on the board: call `query_game`. */
+/**  Another game is on the board, or other players: call `query_game`. */
 { kind: "replaced" } | 
 /**  Only the status changed. */
 { kind: "status" };
+
+export type ClockStatus = {
+	secondsLeft: number,
+	/**  While it is, the window calls `tick_clock`. */
+	isRunning: boolean,
+	isLate: boolean,
+};
 
 /**  A player's colour by name; each theme chooses the shade. */
 export type Colour = "blue" | "orange" | "green" | "pink" | "gold" | "violet";
@@ -247,6 +302,14 @@ export type DialogText = {
 export type Difficulty = "easy" | "medium" | "hard";
 
 export type Direction = "across" | "down";
+
+/**  Like a `LibraryPage`, but a match is one thing on it. */
+export type EntryPage = {
+	total: number,
+	page: number,
+	pages: number,
+	entries: LibraryEntry[],
+};
 
 export type ExerciseId = { kind: "lesson"; id: string; step: number } | { kind: "puzzle"; id: string };
 
@@ -357,6 +420,13 @@ export type GameState = {
 	revision: number,
 	game: number,
 	setup: Setup,
+	/**
+	 *  The players under the names of the records that the game goes to. A person with no profile
+	 *  here is a guest, for whom it does not count.
+	 */
+	seats: Seat[],
+	/**  It counts for no record. */
+	practice: boolean,
 	/**  The pattern of the lines that the set-up begins with. */
 	start: Start,
 	moves: Move[],
@@ -372,6 +442,10 @@ export type GameStatus = {
 	turn: number | null,
 	/**  Everyone with the best score; empty until the end. */
 	winners: number[],
+	/**  The winners of the match if this game ended one, or else of the game. */
+	honoured: number[],
+	/**  The player to move, or at the end the only one honoured. */
+	leader: number | null,
 	/**  The player to move has just claimed a box. */
 	goAgain: boolean,
 	/**  The index of the first move of the latest turn. */
@@ -383,14 +457,24 @@ export type GameStatus = {
 	canRedo: boolean,
 	/**  Every player's place is certain, and the settings allow `finish_game`. */
 	canFinish: boolean,
+	/**  Null without a clock, and at the end. */
+	clock: ClockStatus | null,
 	standing: Standing | null,
+	/**  This game is part of a match that is not decided, so `rematch` goes on with that. */
+	matchGoesOn: boolean,
 	/**  At the end of a game that made a run of wins or losses: the level to try next. */
 	suggestedLevel: Level | null,
+	/**  The run was of wins. */
+	suggestsHarder: boolean,
+	/**  Who is playing: a profile that this game counts for, or null for a guest. */
+	player: number | null,
 	/**  The name of the file that this game was opened from or saved to. */
 	file: string | null,
-	/**  Why the autosave is behind, while it is. */
+	/**  Why something is not saved, while anything is not. */
 	autosaveError: FileError | null,
-	/**  How many other games wait to be continued. */
+	/**  Nothing can be saved, since a later build has written the database. */
+	dataIsNewer: boolean,
+	/**  How many other games and matches wait to be continued. */
 	unfinished: number,
 	/**  A failure that no command could return, kept until `dismiss_problem`. */
 	problem: AppError | null,
@@ -421,6 +505,12 @@ export type Grade =
 "mistake" | 
 /**  Proved to turn a win into a tie or a loss, or a tie into a loss. */
 "blunder";
+
+export type HeadStart = {
+	/**  Who is helped. */
+	seat: number,
+	boxes: number,
+};
 
 export type Hint = {
 	idea: Idea,
@@ -514,6 +604,18 @@ export type LessonEntry = {
 
 /**  How well a computer seat plays, from the weakest. */
 export type Level = "beginner" | "casual" | "careful" | "strong" | "expert";
+
+/**  A game, or a match. Its players have the names of the records that it goes to. */
+export type LibraryEntry = {
+	latest: LibraryGame,
+	/**  The other games of its match, from the first. */
+	earlier: LibraryGame[],
+	standing: Standing | null,
+	/**  It can be continued. */
+	isWaiting: boolean,
+	/**  It counts for no record. */
+	isPractice: boolean,
+};
 
 export type LibraryGame = {
 	id: number,
@@ -656,6 +758,13 @@ export type Persona = {
 	symbol: string,
 };
 
+export type Plan = {
+	boxes: Size,
+	players: Seat[],
+	starter: number,
+	ways: Ways,
+};
+
 export type PrintJob = {
 	subject: PrintSubject,
 	paper: Paper,
@@ -667,6 +776,8 @@ export type PrintSubject = { kind: "grids"; boxes: Size; start: Start; players: 
 export type Profile = {
 	id: number,
 	persona: Persona,
+	/**  What the screen calls them: their name, with a number if another profile has it too. */
+	label: string,
 };
 
 export type PuzzleEntry = {
@@ -737,6 +848,14 @@ export type Seat = {
 	profile?: number | null,
 };
 
+export type SeatEdit = 
+/**  Typing a profile's name seats that profile. */
+{ kind: "name"; seat: number; name: string } | 
+/**  A person, or one of the computers. */
+{ kind: "kind"; seat: number; computer: Level | null } | { kind: "colour"; seat: number; colour: Colour } | 
+/**  Seats a profile, or frees the seat that it has. */
+{ kind: "toggle"; profile: number } | { kind: "add" } | { kind: "remove"; seat: number };
+
 export type Section = 
 /**  All but the deleted. */
 "all" | "unfinished" | "finished" | "deleted";
@@ -750,7 +869,7 @@ export type Series = {
 
 export type Settings = {
 	appearance?: Appearance,
-	/**  Who "Play the computer" starts a game with. */
+	/**  Who "Play the computer" starts a game with. Each profile has its own. */
 	opponent?: Level,
 	showSafeLines?: boolean,
 	warnOfThirdSides?: boolean,
@@ -766,7 +885,7 @@ export type Settings = {
 	/**  Offers to draw the rest of a game once its result is certain. */
 	offerFinish?: boolean,
 	textSize?: TextSize,
-	/**  Who is at the computer; none for a guest. */
+	/**  Who last sat down; none for a guest. The status says who is playing. */
 	profile?: number | null,
 };
 
@@ -875,6 +994,12 @@ export type Theme =
 /**  Give boxes away, though a safe line exists. */
 "sacrifice";
 
+export type Tick = "passed" | 
+/**  The last few seconds have just begun. */
+"hurry" | 
+/**  A line was drawn for the player. */
+"ranOut";
+
 /**  The point in a game that a command was meant for. */
 export type Turn = {
 	game: number,
@@ -883,7 +1008,9 @@ export type Turn = {
 
 export type Unreadable = { kind: "file"; cause: FileError } | { kind: "content"; cause: LoadError } | 
 /**  Another copy of the app is playing this game. */
-{ kind: "inUse" } | { kind: "notABackup" };
+{ kind: "inUse" } | { kind: "notABackup" } | 
+/**  It was opened as a game. `restore_offered_backup` restores it. */
+{ kind: "isABackup" };
 
 /**  How a game differs from the plain one, which is the default. */
 export type Variant = {
@@ -903,6 +1030,16 @@ export type View = "board" |
 "chains" | 
 /**  Strings and coins. */
 "coins";
+
+export type Ways = {
+	start: Start,
+	mustTake: boolean,
+	misere: boolean,
+	headStart: HeadStart | null,
+	bestOf: number | null,
+	/**  The seconds that a person has for each line. */
+	clock: number | null,
+};
 
 /**  Everything that a page may say, in the reader's language. What is empty is left out. */
 export type Words = {

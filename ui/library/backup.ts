@@ -1,4 +1,4 @@
-import { commands } from '../backend';
+import { commands, type Outcome, type Tally } from '../backend';
 import { family } from '../core/family.svelte';
 import { applyLanguage } from '../core/language';
 import { screen } from '../core/screen.svelte';
@@ -19,11 +19,18 @@ export function backUp(): Promise<void> {
 
 export function restore(): Promise<void> {
   return oneAtATime(async () => {
-    const outcome = await commands.restoreBackup(
-      dialogText(t('backup.openTitle'), '', t('backup.files')),
-    );
-    await Promise.all([settings.load(), family.load()]);
-    await applyLanguage();
-    if (screen.accept(outcome) && outcome.data) screen.say(t('backup.restored', outcome.data));
+    const text = dialogText(t('backup.openTitle'), '', t('backup.files'));
+    await showRestored(await commands.restoreBackup(text));
   });
+}
+
+/** Restores the backup that was just opened as if it were a game. */
+export async function restoreOffered(): Promise<void> {
+  await showRestored(await commands.restoreOfferedBackup());
+}
+
+async function showRestored(outcome: Outcome<Tally | null>): Promise<void> {
+  await Promise.all([settings.load(), family.load()]);
+  await applyLanguage();
+  if (screen.accept(outcome) && outcome.data) screen.say(t('backup.restored', outcome.data));
 }

@@ -240,11 +240,14 @@ export const en = {
   'error.title.recovered': 'Part of the game was lost',
   'error.title.profilesDamaged': 'A player could not be loaded',
   'error.title.leftOut': 'Some things were left out',
+  'error.title.dataLost': 'The library was damaged',
+  'error.title.newerData': 'This library needs a newer Dots and Boxes',
+  'error.title.isABackup': '“{file}” is a backup',
   'error.title.setup': 'Can’t start that game',
   'error.title.storage': 'Can’t store that change',
-  'error.title.closing': 'This game is not saved',
+  'error.title.closing': 'Some things are not saved',
   'error.closing':
-    'Use Save as in the menu to keep it somewhere else, or close the window again to lose it.',
+    'Use Back up in Settings to keep everything somewhere else, or close the window again to lose what is not saved.',
   'error.title.other': 'That didn’t work',
   'error.untouched': 'The file and your game are as they were.',
   'error.recovered':
@@ -253,7 +256,17 @@ export const en = {
     '{count, plural, one {# player’s file is} other {# players’ files are}} damaged. The other players and all games are safe, and a backup can restore what is missing.',
   'error.leftOut':
     '{count, plural, one {# damaged item} other {# damaged items}} could not be read. Everything else was copied.',
+  'error.dataLost':
+    'It has been rebuilt from the automatic backup of {when, date, medium}, {when, time, short}. Games and progress since then may be missing.',
+  'error.dataLostAll':
+    'There was no automatic backup, so its games and players are missing. If you have a backup of your own, use Restore in Settings.',
+  'error.dataKept': 'Whatever could not be read is still in the app’s data folder.',
+  'error.newerData':
+    'A newer version has used it, so this one leaves it untouched and can save nothing. Install the newer version to go on with it.',
+  'error.notImported':
+    '{count, plural, one {# file} other {# files}} from the earlier version could not be read: {text}.',
   'error.notABackup': 'It is not a Dots and Boxes backup.',
+  'error.isABackup': 'It holds a whole library, not one game. Do you want to restore it?',
   'error.mustTake': 'In this game, a box that can be closed must be closed first.',
   'error.internal': 'Something went wrong inside Dots and Boxes.',
   'error.stale': 'The game had already moved on.',
@@ -272,7 +285,7 @@ export const en = {
   'error.file.readOnly': 'The file or its folder is read-only.',
   'error.file.diskFull': 'The disk is full.',
   'error.file.notAFile': 'That is a folder or a device, not a file.',
-  'error.file.tooLarge': 'The file is too large to be a saved game: the limit is {megabytes} MB.',
+  'error.file.tooLarge': 'The file is too large: the limit is {megabytes} MB.',
   'error.file.other': 'The system says: {detail}.',
 
   'error.load.empty': 'The file is empty.',

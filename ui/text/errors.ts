@@ -1,5 +1,5 @@
 import type { AppError, FileError, LoadError, Unreadable } from '../backend';
-import { t } from '.';
+import { list, t } from '.';
 
 export interface Wording {
   title: string;
@@ -16,11 +16,19 @@ function loadCause(error: LoadError): string {
 }
 
 export function unreadableCause(error: Unreadable): string {
-  if (error.kind === 'inUse' || error.kind === 'notABackup') return t(`error.${error.kind}`);
-  return error.kind === 'file' ? fileCause(error.cause) : loadCause(error.cause);
+  if (error.kind === 'file') return fileCause(error.cause);
+  return error.kind === 'content' ? loadCause(error.cause) : t(`error.${error.kind}`);
+}
+
+export function isOpenedBackup(error: AppError): boolean {
+  return error.kind === 'open' && error.cause.kind === 'isABackup';
 }
 
 export function wordError(error: AppError): Wording {
+  if (error.kind === 'open' && isOpenedBackup(error)) {
+    const title = t('error.title.isABackup', { file: error.file });
+    return { title, cause: t('error.isABackup'), comfort: t('backup.about') };
+  }
   switch (error.kind) {
     case 'open':
     case 'save':
@@ -40,6 +48,23 @@ export function wordError(error: AppError): Wording {
     case 'profilesDamaged':
     case 'leftOut':
       return { title: t(`error.title.${error.kind}`), cause: t(`error.${error.kind}`, error) };
+    case 'dataLost':
+      return {
+        title: t('error.title.dataLost'),
+        cause:
+          error.backupMadeAt === null
+            ? t('error.dataLostAll')
+            : t('error.dataLost', { when: error.backupMadeAt * 60_000 }),
+        comfort: t('error.dataKept'),
+      };
+    case 'notImported':
+      return {
+        title: t('error.title.leftOut'),
+        cause: t('error.notImported', { count: error.count, text: list(error.files) }),
+        comfort: t('error.dataKept'),
+      };
+    case 'newerData':
+      return { title: t('error.title.newerData'), cause: t('error.newerData') };
     case 'badSetup':
     case 'badPaste':
       return { title: t('error.title.setup'), cause: loadCause(error.cause) };

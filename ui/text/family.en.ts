@@ -66,6 +66,7 @@ export const family = {
     'One file holds all players, games and settings. Restoring it adds its players and games to those here, and uses its settings.',
   'backup.save': 'Back up…',
   'backup.open': 'Restore…',
+  'backup.restore': 'Restore',
   'backup.saveTitle': 'Save a backup',
   'backup.openTitle': 'Open a backup',
   'backup.files': 'Dots and Boxes backups',

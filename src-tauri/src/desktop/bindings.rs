@@ -6,28 +6,21 @@ use rules::{Grid, Setup};
 use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
-use super::{coaching, commands, dialogs, family, library, menu_bar, printing};
-use app::storage::Settings;
-use app::view::StateChanged;
-
-#[derive(Clone, serde::Serialize, specta::Type, tauri_specta::Event)]
-#[serde(transparent)]
-#[tauri_specta(event_name = "state-changed")]
-pub struct StateChangedEvent(pub StateChanged);
+use super::{coaching, commands, dialogs, family, host, library, menu_bar, printing, starting};
+use app::settings::Settings;
 
 pub fn api() -> Builder<tauri::Wry> {
     Builder::new()
         .commands(collect_commands![
             commands::query_game,
             commands::make_move,
-            commands::reset_game,
             commands::allow_take_backs,
             commands::undo_move,
             commands::redo_move,
             commands::skip_ahead,
             commands::time_up,
+            commands::tick_clock,
             commands::finish_game,
-            commands::start_lines,
             commands::list_recent,
             commands::open_recent,
             commands::game_text,
@@ -35,7 +28,17 @@ pub fn api() -> Builder<tauri::Wry> {
             commands::dismiss_problem,
             commands::query_settings,
             commands::set_settings,
+            commands::change_settings,
             commands::system_languages,
+            starting::reset_game,
+            starting::rematch,
+            starting::plan_game,
+            starting::edit_plan,
+            starting::start_game,
+            starting::most_head_start,
+            starting::start_lines,
+            starting::play_computer,
+            starting::sit_down,
             coaching::replay_sketch,
             coaching::parse_position,
             coaching::play_on,
@@ -60,17 +63,28 @@ pub fn api() -> Builder<tauri::Wry> {
             library::erase_deleted,
             library::back_up,
             library::restore_backup,
+            library::restore_offered_backup,
+            library::list_entries,
+            library::open_entry,
+            library::discard_entry,
+            library::recover_entry,
             family::list_profiles,
             family::save_profile,
             family::delete_profile,
             family::query_career,
+            family::add_profile,
+            family::list_deleted_profiles,
+            family::recover_profile,
+            family::erase_profile,
+            family::merge_profiles,
+            family::reset_progress,
             menu_bar::set_menu_bar,
             menu_bar::mark_menu_items,
             printing::preview_sheets,
             printing::export_sheets,
             printing::print_window,
         ])
-        .events(collect_events![StateChangedEvent, menu_bar::MenuPicked])
+        .events(collect_events![host::StateChangedEvent, menu_bar::MenuPicked])
         .constant("COLOURS", Colour::ALL)
         .constant("DEFAULT_SETTINGS", Settings::default())
         .constant("LEVELS", Level::ALL)

@@ -1,32 +1,29 @@
-//! Warns once before the window closes on moves that the autosave could not write.
+//! The window closes only once the app has agreed, having saved what it can.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use tauri::{Manager, Window, WindowEvent};
 
 use crate::queue::Queue;
-use app::error::AppError;
-use app::view::{Change, StateChanged};
 
 #[derive(Default)]
 pub struct CloseGuard {
-    unsaved_moves: AtomicBool,
-}
-
-impl CloseGuard {
-    pub fn watch(&self, event: &StateChanged) {
-        let failing = event.status.autosave_error.is_some();
-        if !failing || matches!(event.change, Change::Played { .. }) {
-            self.unsaved_moves.store(failing, Ordering::Relaxed);
-        }
-    }
+    has_agreed: AtomicBool,
 }
 
 pub fn on_window_event(window: &Window, event: &WindowEvent) {
-    if let WindowEvent::CloseRequested { api, .. } = event
-        && window.state::<CloseGuard>().unsaved_moves.swap(false, Ordering::Relaxed)
-    {
+    let WindowEvent::CloseRequested { api, .. } = event else { return };
+    if window.state::<CloseGuard>().has_agreed.load(Ordering::Relaxed) {
+        return;
+    }
+    let closing = window.clone();
+    let is_asked = window.state::<Queue>().push(move |app| {
+        if app.close() {
+            closing.state::<CloseGuard>().has_agreed.store(true, Ordering::Relaxed);
+            let _ = closing.close();
+        }
+    });
+    if is_asked {
         api.prevent_close();
-        window.state::<Queue>().push(|session| session.set_problem(Some(AppError::ClosingUnsaved)));
     }
 }

@@ -29,7 +29,7 @@ pub enum Subject {
 
 async fn position(queue: &Queue, subject: Subject) -> Result<Position> {
     match subject {
-        Subject::Game { turn } => ask(queue, move |session| session.position_for_coach(turn)).await,
+        Subject::Game { turn } => ask(queue, move |app| app.position_for_coach(turn)).await,
         Subject::Sketch { sketch } => Ok(sketch.game()?.position().clone()),
     }
 }
@@ -52,7 +52,7 @@ pub async fn parse_position(text: String, boxes: Size) -> Result<Replay> {
 #[tauri::command]
 #[specta::specta]
 pub async fn play_on(queue: State<'_, Queue>, setup: Setup, lines: Vec<Line>) -> Result<()> {
-    ask(&queue, move |session| session.play_on(setup, &lines)).await
+    ask(&queue, move |app| app.play_on(setup, &lines)).await
 }
 
 #[tauri::command]
@@ -132,7 +132,7 @@ pub async fn list_exercises(
     profile: Option<ProfileId>,
     today: Date,
 ) -> Result<Catalogue> {
-    let progress = ask(&queue, move |session| Ok(session.progress_of(profile).clone())).await?;
+    let progress = ask(&queue, move |app| app.progress_of(profile)).await?;
     aside(move || Ok(Catalogue::new(&progress, today))).await
 }
 
@@ -154,11 +154,7 @@ pub async fn attempt_exercise(
     let id = exercise.clone();
     let outcome = aside(move || id.attempt(&played)).await?;
     if outcome.is_solved() {
-        ask(&queue, move |session| {
-            session.note_solved(profile, exercise);
-            Ok(())
-        })
-        .await?;
+        ask(&queue, move |app| app.note_solved(profile, exercise)).await?;
     }
     Ok(outcome)
 }

@@ -52,10 +52,10 @@ pub async fn open_game(
     queue: State<'_, Queue>,
     text: DialogText,
 ) -> Result<bool> {
-    let folder = ask(&queue, |session| Ok(session.last_folder())).await?;
+    let folder = ask(&queue, |app| Ok(app.last_folder())).await?;
     let chosen = wait(move || choose_file(&window, &text, text.kind(EXTENSION), folder.as_deref()));
     let Some(path) = chosen.await? else { return Ok(false) };
-    ask(&queue, move |session| session.open(&path).map(|()| true)).await
+    ask(&queue, move |app| app.open(&path).map(|()| true)).await
 }
 
 /// Saves to the game's own file, or asks for one. Returns its name, or null if the user cancelled.
@@ -68,8 +68,7 @@ pub async fn save_game(
     text: DialogText,
 ) -> Result<Option<String>> {
     let ((game, record), source, folder) =
-        ask(&queue, |session| Ok((session.snapshot(), session.source(), session.last_folder())))
-            .await?;
+        ask(&queue, |app| Ok((app.snapshot(), app.source(), app.last_folder()))).await?;
     let chosen = wait(move || match source {
         Some(source) if !save_as && source.is_unchanged() => Some(source.path),
         source => {
@@ -79,8 +78,7 @@ pub async fn save_game(
         }
     });
     let Some(path) = chosen.await? else { return Ok(None) };
-    ask(&queue, move |session| session.save(game, &record, &path).map(|()| Some(file_name(&path))))
-        .await
+    ask(&queue, move |app| app.save(game, &record, &path).map(|()| Some(file_name(&path)))).await
 }
 
 pub(super) async fn wait(

@@ -3,16 +3,16 @@
 use tauri::async_runtime::{channel, spawn_blocking};
 
 use crate::queue::Queue;
+use app::App;
 use app::error::{AppError, Result};
-use app::session::Session;
 
-/// Runs a job in its turn on the session's thread, and waits for the answer.
+/// Runs a job in its turn on the app's thread, and waits for the answer.
 pub async fn ask<T: Send + 'static>(
     queue: &Queue,
-    job: impl FnOnce(&mut Session) -> Result<T> + Send + 'static,
+    job: impl FnOnce(&mut App) -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let (reply, mut answer) = channel(1);
-    queue.push(move |session| drop(reply.try_send(job(session))));
+    queue.push(move |app| drop(reply.try_send(job(app))));
     answer.recv().await.unwrap_or(Err(AppError::Internal))
 }
 

@@ -7,13 +7,12 @@ use tauri::{State, WebviewWindow};
 use super::dialogs::{DialogText, choose_file, choose_save_path, wait};
 use super::jobs::ask;
 use crate::queue::Queue;
+use app::BACKUP_EXTENSION;
 use app::error::Result;
-use app::library::{LibraryPage, LibraryQuery};
-use app::session::Tally;
+use app::library::Tally;
+use app::library::{EntryPage, LibraryPage, LibraryQuery};
 use app::study::Replay;
 use app::view::{GameId, Setup};
-
-const BACKUP_EXTENSION: &str = "dabbackup";
 
 #[derive(Serialize, Type)]
 pub struct KeptGame {
@@ -24,41 +23,41 @@ pub struct KeptGame {
 #[tauri::command]
 #[specta::specta]
 pub async fn list_games(queue: State<'_, Queue>, query: LibraryQuery) -> Result<LibraryPage> {
-    ask(&queue, move |session| Ok(session.library(query))).await
+    ask(&queue, move |app| app.list_games(query)).await
 }
 
 /// Reads a game from the library, and leaves the board as it is.
 #[tauri::command]
 #[specta::specta]
 pub async fn read_game(queue: State<'_, Queue>, game: GameId) -> Result<KeptGame> {
-    let record = ask(&queue, move |session| session.kept_record(game)).await?;
+    let record = ask(&queue, move |app| app.kept_record(game)).await?;
     Ok(KeptGame { setup: Setup::of(&record), replay: Replay::of(record.game()) })
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn resume_game(queue: State<'_, Queue>, game: GameId) -> Result<()> {
-    ask(&queue, move |session| session.resume(game)).await
+    ask(&queue, move |app| app.resume(game)).await
 }
 
 /// Moves a game to the deleted ones, from where `recover_game` brings it back.
 #[tauri::command]
 #[specta::specta]
 pub async fn discard_game(queue: State<'_, Queue>, game: GameId) -> Result<()> {
-    ask(&queue, move |session| session.discard(game)).await
+    ask(&queue, move |app| app.discard(game)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn recover_game(queue: State<'_, Queue>, game: GameId) -> Result<()> {
-    ask(&queue, move |session| session.recover(game)).await
+    ask(&queue, move |app| app.recover(game)).await
 }
 
 /// Removes all the deleted games for good.
 #[tauri::command]
 #[specta::specta]
 pub async fn erase_deleted(queue: State<'_, Queue>) -> Result<()> {
-    ask(&queue, |session| session.erase_deleted()).await
+    ask(&queue, |app| app.erase_deleted()).await
 }
 
 /// Asks for a file, and writes everything to it. Returns null if the user cancelled.
@@ -74,7 +73,7 @@ pub async fn back_up(
         choose_save_path(&window, &text, kind, None, text.suggestion(kind))
     });
     let Some(path) = chosen.await? else { return Ok(None) };
-    ask(&queue, move |session| session.back_up(&path).map(Some)).await
+    ask(&queue, move |app| app.back_up(&path).map(Some)).await
 }
 
 /// Asks for a backup, and adds what it holds. Returns null if the user cancelled.
@@ -87,5 +86,39 @@ pub async fn restore_backup(
 ) -> Result<Option<Tally>> {
     let chosen = wait(move || choose_file(&window, &text, text.kind(BACKUP_EXTENSION), None));
     let Some(path) = chosen.await? else { return Ok(None) };
-    ask(&queue, move |session| session.restore(&path).map(Some)).await
+    ask(&queue, move |app| app.restore(&path).map(Some)).await
+}
+
+/// Restores the backup that was last opened as if it were a game.
+#[tauri::command]
+#[specta::specta]
+pub async fn restore_offered_backup(queue: State<'_, Queue>) -> Result<Tally> {
+    ask(&queue, |app| app.restore_offered()).await
+}
+
+/// Like `list_games`, but a match is one thing.
+#[tauri::command]
+#[specta::specta]
+pub async fn list_entries(queue: State<'_, Queue>, query: LibraryQuery) -> Result<EntryPage> {
+    ask(&queue, move |app| app.list_entries(query)).await
+}
+
+/// Like `resume_game`, but a match that is between two games goes on to the next.
+#[tauri::command]
+#[specta::specta]
+pub async fn open_entry(queue: State<'_, Queue>, game: GameId) -> Result<()> {
+    ask(&queue, move |app| app.open_entry(game)).await
+}
+
+/// Like `discard_game`, with all the games of its match.
+#[tauri::command]
+#[specta::specta]
+pub async fn discard_entry(queue: State<'_, Queue>, game: GameId) -> Result<()> {
+    ask(&queue, move |app| app.discard_entry(game)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn recover_entry(queue: State<'_, Queue>, game: GameId) -> Result<()> {
+    ask(&queue, move |app| app.recover_entry(game)).await
 }

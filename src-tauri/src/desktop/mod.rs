@@ -6,24 +6,24 @@ mod coaching;
 mod commands;
 mod dialogs;
 mod family;
+mod host;
 mod jobs;
 mod library;
 mod menu_bar;
 mod printing;
+mod starting;
 
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, Url, WindowEvent};
-use tauri_specta::Event;
 
 use self::close_guard::CloseGuard;
 use crate::queue::{self, Queue};
 use crate::thinker;
-use app::session::Session;
+use app::App;
 use app::study::Adviser;
-use app::view::StateChanged;
 
 pub fn run() -> tauri::Result<()> {
     let api = bindings::api();
@@ -50,13 +50,10 @@ pub fn run() -> tauri::Result<()> {
 
     // Before the window exists, so that reading the game and starting the web view overlap.
     api.mount_events(&app);
-    let (folder, handle) = (app.path().app_data_dir()?, app.handle().clone());
-    let think = thinker::spawn(app.state::<Queue>().inner().clone());
-    let listener = move |event: StateChanged| {
-        handle.state::<CloseGuard>().watch(&event);
-        let _ = bindings::StateChangedEvent(event).emit(&handle);
-    };
-    jobs.serve(move || Session::start(&folder, listener, think));
+    let folder = app.path().app_data_dir()?;
+    let thinker = thinker::spawn(app.state::<Queue>().inner().clone());
+    let host = host::Desktop { tauri: app.handle().clone(), thinker };
+    jobs.serve(move || App::start(&folder, host));
     open_files(app.handle(), file_arguments(env::args_os(), Path::new("")));
 
     app.run(|app, event| match event {
@@ -78,7 +75,7 @@ pub fn run() -> tauri::Result<()> {
 /// The last file ends up on the board, and the others in the library.
 fn open_files(app: &AppHandle, paths: Vec<PathBuf>) {
     for path in paths {
-        app.state::<Queue>().push(move |session| session.open_or_report(&path));
+        app.state::<Queue>().push(move |app| app.open_or_report(&path));
     }
 }
 

@@ -60,7 +60,7 @@ pub async fn export_sheets(
     text: DialogText,
 ) -> Result<Option<Exported>> {
     let document = lay_out(&queue, job).await?;
-    let folder = ask(&queue, |session| Ok(session.last_folder())).await?;
+    let folder = ask(&queue, |app| Ok(app.last_folder())).await?;
     aside(move || {
         let kind = text.kind(format.extension());
         let Some(path) = choose_save_path(&window, &text, kind, folder, text.suggestion(kind))
@@ -96,7 +96,7 @@ pub async fn print_window(window: WebviewWindow) -> Result<()> {
 }
 
 async fn lay_out(queue: &Queue, PrintJob { subject, paper, words }: PrintJob) -> Result<Document> {
-    let (on_board, record) = ask(queue, |session| Ok(session.snapshot())).await?;
+    let (on_board, record) = ask(queue, |app| Ok(app.snapshot())).await?;
     aside(move || {
         let fonts = &mut *FONTS.lock().unwrap_or_else(PoisonError::into_inner);
         let fonts = match fonts {

@@ -308,6 +308,7 @@ export default {
     'Eine Datei enthält alle Profile, Spiele und Einstellungen. Beim Wiederherstellen kommen ihre Profile und Spiele dazu, und ihre Einstellungen gelten.',
   'backup.save': 'Sichern…',
   'backup.open': 'Wiederherstellen…',
+  'backup.restore': 'Wiederherstellen',
   'backup.saveTitle': 'Sicherung speichern',
   'backup.openTitle': 'Sicherung öffnen',
   'backup.files': 'Käsekästchen-Sicherungen',
@@ -410,11 +411,14 @@ export default {
   'error.title.recovered': 'Ein Teil des Spiels ging verloren',
   'error.title.profilesDamaged': 'Ein Profil ließ sich nicht laden',
   'error.title.leftOut': 'Einiges wurde ausgelassen',
+  'error.title.dataLost': 'Die Bibliothek war beschädigt',
+  'error.title.newerData': 'Diese Bibliothek braucht eine neuere Version',
+  'error.title.isABackup': '„{file}“ ist eine Sicherung',
   'error.title.setup': 'Das Spiel lässt sich nicht starten',
   'error.title.storage': 'Die Änderung lässt sich nicht speichern',
-  'error.title.closing': 'Dieses Spiel ist nicht gespeichert',
+  'error.title.closing': 'Nicht alles ist gespeichert',
   'error.closing':
-    'Sichere es mit „Speichern unter“ im Menü woanders. Schließt du das Fenster noch einmal, geht es verloren.',
+    'Mit „Sichern“ in den Einstellungen bewahrst du alles woanders auf. Schließt du das Fenster noch einmal, geht Ungespeichertes verloren.',
   'error.title.other': 'Das hat nicht geklappt',
   'error.untouched': 'Die Datei und dein Spiel sind unverändert.',
   'error.recovered':
@@ -423,7 +427,18 @@ export default {
     '{count, plural, one {Die Datei von # Profil ist} other {Die Dateien von # Profilen sind}} beschädigt. Die anderen Profile und alle Spiele sind in Ordnung, und eine Sicherung kann Fehlendes wiederherstellen.',
   'error.leftOut':
     '{count, plural, one {# beschädigter Eintrag ließ} other {# beschädigte Einträge ließen}} sich nicht lesen. Alles andere wurde kopiert.',
+  'error.dataLost':
+    'Sie wurde aus der automatischen Sicherung vom {when, date, medium}, {when, time, short} neu aufgebaut. Spiele und Fortschritte seitdem können fehlen.',
+  'error.dataLostAll':
+    'Es gab keine automatische Sicherung, daher fehlen ihre Spiele und Profile. Hast du eine eigene Sicherung, wähle „Wiederherstellen“ in den Einstellungen.',
+  'error.dataKept': 'Was sich nicht lesen ließ, liegt noch im Datenordner der App.',
+  'error.newerData':
+    'Eine neuere Version hat sie benutzt. Diese hier rührt sie deshalb nicht an und kann nichts speichern. Installiere die neuere Version, um weiterzumachen.',
+  'error.notImported':
+    '{count, plural, one {# Datei der früheren Version ließ} other {# Dateien der früheren Version ließen}} sich nicht lesen: {text}.',
   'error.notABackup': 'Das ist keine Käsekästchen-Sicherung.',
+  'error.isABackup':
+    'Sie enthält eine ganze Bibliothek, nicht ein einzelnes Spiel. Möchtest du sie wiederherstellen?',
   'error.mustTake':
     'Lässt sich in diesem Spiel ein Kästchen schließen, muss es zuerst geschlossen werden.',
   'error.internal': 'In Käsekästchen ist etwas schiefgegangen.',
@@ -443,8 +458,7 @@ export default {
   'error.file.readOnly': 'Die Datei oder ihr Ordner ist schreibgeschützt.',
   'error.file.diskFull': 'Der Datenträger ist voll.',
   'error.file.notAFile': 'Das ist ein Ordner oder ein Gerät, keine Datei.',
-  'error.file.tooLarge':
-    'Die Datei ist zu groß für ein gespeichertes Spiel: Die Grenze ist {megabytes} MB.',
+  'error.file.tooLarge': 'Die Datei ist zu groß: Die Grenze ist {megabytes} MB.',
   'error.file.other': 'Das System meldet: {detail}.',
 
   'error.load.empty': 'Die Datei ist leer.',

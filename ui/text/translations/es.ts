@@ -311,6 +311,7 @@ export default {
     'Un solo archivo guarda todos los jugadores, partidas y ajustes. Al restaurarlo se suman sus jugadores y partidas, y se usan sus ajustes.',
   'backup.save': 'Crear copia…',
   'backup.open': 'Restaurar…',
+  'backup.restore': 'Restaurar',
   'backup.saveTitle': 'Guardar una copia de seguridad',
   'backup.openTitle': 'Abrir una copia de seguridad',
   'backup.files': 'Copias de seguridad de Puntos y cajas',
@@ -412,11 +413,14 @@ export default {
   'error.title.recovered': 'Se perdió parte de la partida',
   'error.title.profilesDamaged': 'No se pudo cargar un perfil',
   'error.title.leftOut': 'Algunas cosas se quedaron fuera',
+  'error.title.dataLost': 'La biblioteca estaba dañada',
+  'error.title.newerData': 'Esta biblioteca necesita una versión más nueva',
+  'error.title.isABackup': '«{file}» es una copia de seguridad',
   'error.title.setup': 'No se puede empezar esa partida',
   'error.title.storage': 'No se puede guardar ese cambio',
-  'error.title.closing': 'Esta partida no está guardada',
+  'error.title.closing': 'Hay cosas sin guardar',
   'error.closing':
-    'Usa Guardar como, en el menú, para guardarla en otro lugar, o cierra la ventana otra vez y se perderá.',
+    'Usa Crear copia, en Ajustes, para guardarlo todo en otro lugar, o cierra la ventana otra vez y se perderá lo que no está guardado.',
   'error.title.other': 'Eso no funcionó',
   'error.untouched': 'El archivo y tu partida siguen como estaban.',
   'error.recovered':
@@ -425,7 +429,17 @@ export default {
     '{count, plural, one {El archivo de # perfil está dañado} other {Los archivos de # perfiles están dañados}}. Los demás perfiles y todas las partidas están a salvo, y una copia de seguridad puede restaurar lo que falta.',
   'error.leftOut':
     '{count, plural, one {No se pudo leer # elemento dañado} other {No se pudieron leer # elementos dañados}}. Todo lo demás se copió.',
+  'error.dataLost':
+    'Se ha rehecho con la copia automática del {when, date, medium}, {when, time, short}. Pueden faltar las partidas y los avances posteriores.',
+  'error.dataLostAll':
+    'No había ninguna copia automática, así que faltan sus partidas y sus jugadores. Si tienes una copia propia, usa Restaurar en Ajustes.',
+  'error.dataKept': 'Lo que no se pudo leer sigue en la carpeta de datos de la aplicación.',
+  'error.newerData':
+    'La ha usado una versión más nueva, así que esta no la toca y no puede guardar nada. Instala la versión más nueva para seguir.',
+  'error.notImported':
+    'No se {count, plural, one {pudo leer # archivo} other {pudieron leer # archivos}} de la versión anterior: {text}.',
   'error.notABackup': 'No es una copia de seguridad de Puntos y cajas.',
+  'error.isABackup': 'Contiene una biblioteca entera, no una sola partida. ¿Quieres restaurarla?',
   'error.mustTake': 'En esta partida, si se puede cerrar una caja, hay que cerrarla primero.',
   'error.internal': 'Algo salió mal dentro de Puntos y cajas.',
   'error.stale': 'La partida ya había avanzado.',
@@ -443,8 +457,7 @@ export default {
   'error.file.readOnly': 'El archivo o su carpeta es de solo lectura.',
   'error.file.diskFull': 'El disco está lleno.',
   'error.file.notAFile': 'Eso es una carpeta o un dispositivo, no un archivo.',
-  'error.file.tooLarge':
-    'El archivo es demasiado grande para ser una partida guardada: el límite es {megabytes} MB.',
+  'error.file.tooLarge': 'El archivo es demasiado grande: el límite es {megabytes} MB.',
   'error.file.other': 'El sistema dice: {detail}.',
   'error.load.empty': 'El archivo está vacío.',
   'error.load.foreign': 'No es una partida de Puntos y cajas.',

@@ -313,6 +313,7 @@ export default {
     'Un seul fichier contient tous les joueurs, les parties et les réglages. Le restaurer ajoute ses joueurs et ses parties, et applique ses réglages.',
   'backup.save': 'Sauvegarder…',
   'backup.open': 'Restaurer…',
+  'backup.restore': 'Restaurer',
   'backup.saveTitle': 'Enregistrer une sauvegarde',
   'backup.openTitle': 'Ouvrir une sauvegarde',
   'backup.files': 'Sauvegardes de Petits carrés',
@@ -414,11 +415,14 @@ export default {
   'error.title.recovered': 'Un bout de la partie est perdu',
   'error.title.profilesDamaged': 'Impossible de charger un profil',
   'error.title.leftOut': 'Des éléments ont été laissés de côté',
+  'error.title.dataLost': 'La bibliothèque était abîmée',
+  'error.title.newerData': 'Cette bibliothèque demande une version plus récente',
+  'error.title.isABackup': '« {file} » est une sauvegarde',
   'error.title.setup': 'Impossible de commencer cette partie',
   'error.title.storage': 'Impossible d’enregistrer ce changement',
-  'error.title.closing': 'Cette partie n’est pas enregistrée',
+  'error.title.closing': 'Tout n’est pas enregistré',
   'error.closing':
-    'Utilise Enregistrer sous, dans le menu, pour la garder ailleurs, ou ferme encore la fenêtre et elle sera perdue.',
+    'Utilise Sauvegarder, dans les réglages, pour tout garder ailleurs, ou ferme encore la fenêtre et ce qui n’est pas enregistré sera perdu.',
   'error.title.other': 'Ça n’a pas marché',
   'error.untouched': 'Le fichier et ta partie n’ont pas changé.',
   'error.recovered':
@@ -427,7 +431,19 @@ export default {
     '{count, plural, one {Le fichier de # profil est abîmé} other {Les fichiers de # profils sont abîmés}}. Les autres profils et toutes les parties sont intacts, et une sauvegarde peut restaurer ce qui manque.',
   'error.leftOut':
     'Impossible de lire {count, plural, one {# élément abîmé} other {# éléments abîmés}}. Tout le reste a été copié.',
+  'error.dataLost':
+    'Elle a été refaite avec la sauvegarde automatique du {when, date, medium}, {when, time, short}. Les parties et les progrès plus récents peuvent manquer.',
+  'error.dataLostAll':
+    'Il n’y avait pas de sauvegarde automatique, donc ses parties et ses joueurs manquent. Si tu as ta propre sauvegarde, utilise Restaurer dans les réglages.',
+  'error.dataKept':
+    'Ce qui n’a pas pu être lu est toujours dans le dossier de données de l’application.',
+  'error.newerData':
+    'Une version plus récente l’a utilisée. Celle-ci n’y touche donc pas et ne peut rien enregistrer. Installe la version plus récente pour continuer.',
+  'error.notImported':
+    '{count, plural, one {# fichier de la version précédente n’a pas pu être lu} other {# fichiers de la version précédente n’ont pas pu être lus}} : {text}.',
   'error.notABackup': 'Ce n’est pas une sauvegarde de Petits carrés.',
+  'error.isABackup':
+    'Elle contient toute une bibliothèque, pas une seule partie. Veux-tu la restaurer ?',
   'error.mustTake': 'Dans cette partie, si un carré peut être fermé, il faut le fermer d’abord.',
   'error.internal': 'Il y a eu un problème dans Petits carrés.',
   'error.stale': 'La partie avait déjà avancé.',
@@ -445,8 +461,7 @@ export default {
   'error.file.readOnly': 'Le fichier ou son dossier est en lecture seule.',
   'error.file.diskFull': 'Le disque est plein.',
   'error.file.notAFile': 'C’est un dossier ou un appareil, pas un fichier.',
-  'error.file.tooLarge':
-    'Le fichier est trop gros pour être une partie enregistrée : la limite est de {megabytes} Mo.',
+  'error.file.tooLarge': 'Le fichier est trop gros : la limite est de {megabytes} Mo.',
   'error.file.other': 'Le système dit : {detail}.',
   'error.load.empty': 'Le fichier est vide.',
   'error.load.foreign': 'Ce n’est pas une partie de Petits carrés.',

@@ -314,6 +314,7 @@ export default {
     'Um só arquivo guarda todos os jogadores, jogos e configurações. Ao restaurá-lo, os jogadores e jogos dele são somados, e as configurações dele passam a valer.',
   'backup.save': 'Fazer backup…',
   'backup.open': 'Restaurar…',
+  'backup.restore': 'Restaurar',
   'backup.saveTitle': 'Salvar um backup',
   'backup.openTitle': 'Abrir um backup',
   'backup.files': 'Backups de Pontos e Caixas',
@@ -415,11 +416,14 @@ export default {
   'error.title.recovered': 'Parte do jogo se perdeu',
   'error.title.profilesDamaged': 'Não foi possível carregar um perfil',
   'error.title.leftOut': 'Algumas coisas ficaram de fora',
+  'error.title.dataLost': 'A biblioteca estava danificada',
+  'error.title.newerData': 'Esta biblioteca precisa de uma versão mais nova',
+  'error.title.isABackup': '“{file}” é um backup',
   'error.title.setup': 'Não é possível começar esse jogo',
   'error.title.storage': 'Não é possível salvar essa mudança',
-  'error.title.closing': 'Este jogo não está salvo',
+  'error.title.closing': 'Há coisas que não foram salvas',
   'error.closing':
-    'Use Salvar como, no menu, para guardá-lo em outro lugar, ou feche a janela de novo e ele será perdido.',
+    'Use Fazer backup, nas Configurações, para guardar tudo em outro lugar, ou feche a janela de novo e o que não foi salvo será perdido.',
   'error.title.other': 'Isso não funcionou',
   'error.untouched': 'O arquivo e o seu jogo ficaram como estavam.',
   'error.recovered':
@@ -428,7 +432,17 @@ export default {
     '{count, plural, one {O arquivo de # perfil está danificado} other {Os arquivos de # perfis estão danificados}}. Os outros perfis e todos os jogos estão a salvo, e um backup pode restaurar o que falta.',
   'error.leftOut':
     'Não foi possível ler {count, plural, one {# item danificado} other {# itens danificados}}. Todo o resto foi copiado.',
+  'error.dataLost':
+    'Ela foi refeita com o backup automático de {when, date, medium}, {when, time, short}. Os jogos e o progresso depois disso podem estar faltando.',
+  'error.dataLostAll':
+    'Não havia backup automático, por isso faltam os jogos e os jogadores. Se você tem um backup seu, use Restaurar nas Configurações.',
+  'error.dataKept': 'O que não pôde ser lido continua na pasta de dados do aplicativo.',
+  'error.newerData':
+    'Uma versão mais nova já a usou, então esta não mexe nela e não pode salvar nada. Instale a versão mais nova para continuar.',
+  'error.notImported':
+    'Não foi possível ler {count, plural, one {# arquivo} other {# arquivos}} da versão anterior: {text}.',
   'error.notABackup': 'Não é um backup de Pontos e Caixas.',
+  'error.isABackup': 'Ele contém uma biblioteca inteira, não um jogo só. Quer restaurá-lo?',
   'error.mustTake': 'Neste jogo, se dá para fechar uma caixa, é preciso fechá-la primeiro.',
   'error.internal': 'Houve um problema dentro do Pontos e Caixas.',
   'error.stale': 'O jogo já tinha avançado.',
@@ -446,8 +460,7 @@ export default {
   'error.file.readOnly': 'O arquivo ou a pasta dele é só de leitura.',
   'error.file.diskFull': 'O disco está cheio.',
   'error.file.notAFile': 'Isso é uma pasta ou um dispositivo, não um arquivo.',
-  'error.file.tooLarge':
-    'O arquivo é grande demais para ser um jogo salvo: o limite é {megabytes} MB.',
+  'error.file.tooLarge': 'O arquivo é grande demais: o limite é {megabytes} MB.',
   'error.file.other': 'O sistema diz: {detail}.',
   'error.load.empty': 'O arquivo está vazio.',
   'error.load.foreign': 'Não é um jogo de Pontos e Caixas.',

@@ -1,6 +1,4 @@
-use std::hash::{BuildHasher, RandomState};
-
 /// A new unpredictable number at each call.
 pub fn number() -> u64 {
-    RandomState::new().hash_one(())
+    getrandom::u64().expect("the system has random numbers")
 }

@@ -5,6 +5,7 @@ use rules::MoveError;
 use serde::Serialize;
 use sheets::SheetError;
 use specta::Type;
+use store::backup::Refusal;
 
 pub type Result<T> = std::result::Result<T, AppError>;
 
@@ -50,13 +51,26 @@ pub enum AppError {
     Resume {
         cause: Unreadable,
     },
-    /// The end of an autosave was damaged. The game goes on from the last good move.
+    /// The end of an imported autosave was damaged. The game goes on from the last good move.
     Recovered {
         moves: u32,
     },
-    /// The files of this many profiles could not be read at launch.
+    /// The files of this many profiles could not be imported.
     ProfilesDamaged {
         count: u32,
+    },
+    /// The database was damaged or gone, and was made anew from the automatic backup of this time,
+    /// in minutes since 1970. With no time there was none.
+    #[serde(rename_all = "camelCase")]
+    DataLost {
+        backup_made_at: Option<u32>,
+    },
+    /// A later build has written the database, so this one leaves it alone and saves nothing.
+    NewerData,
+    /// This many other files of the first release could not be read. The first are named.
+    NotImported {
+        count: u32,
+        files: Vec<String>,
     },
     /// A backup or a restore went ahead without this many things, which could not be read.
     LeftOut {
@@ -66,7 +80,7 @@ pub enum AppError {
     Storage {
         cause: FileError,
     },
-    /// The window was asked to close while the autosave was failing. Asked again, it closes.
+    /// The window was asked to close while something was not saved. Asked again, it closes.
     ClosingUnsaved,
     /// A fault in the program itself.
     Internal,
@@ -80,6 +94,8 @@ pub enum Unreadable {
     /// Another copy of the app is playing this game.
     InUse,
     NotABackup,
+    /// It was opened as a game. `restore_offered_backup` restores it.
+    IsABackup,
 }
 
 impl AppError {
@@ -121,5 +137,15 @@ impl From<FileError> for Unreadable {
 impl From<LoadError> for Unreadable {
     fn from(error: LoadError) -> Unreadable {
         Unreadable::Content(error)
+    }
+}
+
+impl From<Refusal> for Unreadable {
+    fn from(refusal: Refusal) -> Unreadable {
+        match refusal {
+            Refusal::File(error) => error.into(),
+            Refusal::NotABackup => Unreadable::NotABackup,
+            Refusal::Newer { version } => LoadError::Newer { version }.into(),
+        }
     }
 }

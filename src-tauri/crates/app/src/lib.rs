@@ -1,12 +1,28 @@
-//! The whole application, with no window in it.
+//! The whole application, with no window in it. A [`Host`] gives it a clock, threads and a folder.
+//!
+//! `table` is the live game, `library` the kept ones, `family` the players and `study` the coach.
+//! None of them holds another. [`App`] holds the table and the storage, and `requests` has the few
+//! lines that take each request through them.
 
+mod app;
 pub mod chance;
 pub mod error;
 pub mod family;
-mod fingerprint;
+mod host;
 pub mod library;
-pub mod session;
-pub mod storage;
+mod requests;
+pub mod settings;
+mod status;
+mod storage;
 pub mod study;
+pub mod table;
+#[cfg(test)]
+mod tests;
 pub mod thinking;
 pub mod view;
+
+pub use store::Millis;
+pub use store::backup::EXTENSION as BACKUP_EXTENSION;
+
+pub use self::app::App;
+pub use self::host::Host;

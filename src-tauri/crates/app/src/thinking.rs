@@ -1,7 +1,7 @@
 //! What the host is asked to think about, and how hard.
 
 use std::thread;
-use std::time::Instant;
+use std::time::Duration;
 
 use engine::{Cancel, Limits};
 use record::Level;
@@ -14,8 +14,8 @@ pub struct Question {
     pub position: Position,
     /// For each seat; none for a person.
     pub levels: Vec<Option<Level>>,
-    /// The answer waits for this, so that people can follow the game.
-    pub not_before: Instant,
+    /// The answer comes no sooner than this, so that people can follow the game.
+    pub pause: Duration,
     /// The answer is no longer wanted.
     pub cancel: Cancel,
     /// The answer need not wait.

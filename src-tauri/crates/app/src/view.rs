@@ -1,14 +1,13 @@
 //! The game as commands and events carry it.
 
-use record::{FileError, Level, LoadError, Record, Seat, Series};
+use record::{FileError, Level, LoadError, ProfileId, Record, Seat, Series};
 use rules::{Line, Square, Start, Variant};
 use serde::{Deserialize, Serialize};
 use specta::Type;
+pub use store::GameId;
 
 use crate::error::AppError;
-
-/// Names a game on the board or in the library. It changes when the game comes onto the board.
-pub type GameId = u32;
+use crate::table::ClockStatus;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Move {
@@ -67,6 +66,10 @@ pub struct GameStatus {
     pub turn: Option<u8>,
     /// Everyone with the best score; empty until the end.
     pub winners: Vec<u8>,
+    /// The winners of the match if this game ended one, or else of the game.
+    pub honoured: Vec<u8>,
+    /// The player to move, or at the end the only one honoured.
+    pub leader: Option<u8>,
     /// The player to move has just claimed a box.
     pub go_again: bool,
     /// The index of the first move of the latest turn.
@@ -78,14 +81,24 @@ pub struct GameStatus {
     pub can_redo: bool,
     /// Every player's place is certain, and the settings allow `finish_game`.
     pub can_finish: bool,
+    /// Null without a clock, and at the end.
+    pub clock: Option<ClockStatus>,
     pub standing: Option<Standing>,
+    /// This game is part of a match that is not decided, so `rematch` goes on with that.
+    pub match_goes_on: bool,
     /// At the end of a game that made a run of wins or losses: the level to try next.
     pub suggested_level: Option<Level>,
+    /// The run was of wins.
+    pub suggests_harder: bool,
+    /// Who is playing: a profile that this game counts for, or null for a guest.
+    pub player: Option<ProfileId>,
     /// The name of the file that this game was opened from or saved to.
     pub file: Option<String>,
-    /// Why the autosave is behind, while it is.
+    /// Why something is not saved, while anything is not.
     pub autosave_error: Option<FileError>,
-    /// How many other games wait to be continued.
+    /// Nothing can be saved, since a later build has written the database.
+    pub data_is_newer: bool,
+    /// How many other games and matches wait to be continued.
     pub unfinished: u32,
     /// A failure that no command could return, kept until `dismiss_problem`.
     pub problem: Option<AppError>,
@@ -96,6 +109,11 @@ pub struct GameState {
     pub revision: u32,
     pub game: GameId,
     pub setup: Setup,
+    /// The players under the names of the records that the game goes to. A person with no profile
+    /// here is a guest, for whom it does not count.
+    pub seats: Vec<Seat>,
+    /// It counts for no record.
+    pub practice: bool,
     /// The pattern of the lines that the set-up begins with.
     pub start: Start,
     pub moves: Vec<Move>,
@@ -109,7 +127,7 @@ pub enum Change {
     Played { moves: Vec<Move> },
     /// The last few moves are gone.
     TookBack { count: u32 },
-    /// Another game is on the board: call `query_game`.
+    /// Another game is on the board, or other players: call `query_game`.
     Replaced,
     /// Only the status changed.
     Status,
@@ -145,6 +163,11 @@ pub fn moves(game: &rules::Game) -> Vec<Move> {
     game.moves().iter().copied().map(Move::from).collect()
 }
 
+/// Since 1970, which suits a number of 32 bits.
+pub(crate) fn minutes(time: store::Millis) -> u32 {
+    (time / 60_000).clamp(0, u32::MAX.into()) as u32
+}
+
 impl Size {
     pub fn grid(self) -> Result<rules::Grid, LoadError> {
         Ok(rules::Grid::new(self.columns, self.rows)?)
@@ -169,6 +192,10 @@ impl Setup {
             .with_variant(self.variant)?
             .with_clock(self.clock)?
             .with_series(self.series)
+    }
+
+    pub(crate) fn checked(self) -> Result<Record, AppError> {
+        self.into_record().map_err(|cause| AppError::BadSetup { cause })
     }
 }
 

@@ -1,10 +1,14 @@
 //! A profile's results, worked out from the finished games in the library.
 
+use std::ops::ControlFlow;
+
 use record::{Level, ProfileId};
 use serde::Serialize;
 use specta::Type;
+use store::{Summary, Tables};
 
-use crate::library::{Duel, Summary};
+use super::Roster;
+use super::results::{Duel, Outcome, is_fair};
 
 /// Strength is counted in levels, from 1 for `beginner`. A newcomer is put just below that.
 const FIRST_STRENGTH: f64 = 0.5;
@@ -48,24 +52,34 @@ pub struct Career {
 }
 
 impl Career {
-    /// `games` run from the oldest. Opponents whose profile is gone count as guests.
-    pub fn of<'a>(
-        profile: ProfileId,
-        games: impl Iterator<Item = &'a Summary>,
-        exists: impl Fn(ProfileId) -> bool,
-    ) -> Career {
+    /// Opponents whose profile is gone count as guests.
+    pub(crate) fn read(tables: &Tables, profile: ProfileId) -> store::Result<Career> {
+        let (roster, mut games) = (Roster::read(tables)?, Vec::new());
+        tables.visit_results(Some(&roster.ids_of(profile)), |result| {
+            games.push(roster.resolve(result.summary));
+            ControlFlow::Continue(())
+        })?;
+        Ok(Career::of(profile, games.iter().rev()))
+    }
+
+    /// `games` run from the oldest.
+    fn of<'a>(profile: ProfileId, games: impl Iterator<Item = &'a Summary>) -> Career {
         let (mut career, mut strengths) = (Career::default(), vec![FIRST_STRENGTH]);
-        for game in games.filter(|game| game.counts()) {
-            let Some(seat) = game.seat_of(profile) else { continue };
+        for game in games {
+            let Some(own) = game.players.iter().find(|it| it.profile == Some(profile)) else {
+                continue;
+            };
             for other in game.players.iter().filter(|other| other.profile != Some(profile)) {
-                let opponent = match (other.computer, other.profile.filter(|&id| exists(id))) {
+                let opponent = match (other.computer, other.profile) {
                     (Some(level), _) => Opponent::Computer { level },
                     (None, Some(id)) => Opponent::Profile { id },
                     (None, None) => Opponent::Guest { name: other.name.clone() },
                 };
-                career.count(opponent, game.players[seat].merit - other.merit);
+                career.count(opponent, Outcome::of(own.merit, other.merit));
             }
-            if let Some(duel) = game.duel().filter(|_| game.fair) {
+            if is_fair(game)
+                && let Some(duel) = Duel::of(game)
+            {
                 strengths.push(strength_after(strengths[strengths.len() - 1], duel));
             }
         }
@@ -77,17 +91,17 @@ impl Career {
         Career { rated: later.len() as u32, strength, ..career }
     }
 
-    fn count(&mut self, opponent: Opponent, margin: i32) {
+    fn count(&mut self, opponent: Opponent, outcome: Outcome) {
         let known = self.results.iter().position(|results| results.opponent == opponent);
         let index = known.unwrap_or_else(|| {
             self.results.push(Results { opponent, won: 0, tied: 0, lost: 0 });
             self.results.len() - 1
         });
         let results = &mut self.results[index];
-        match margin {
-            1.. => results.won += 1,
-            0 => results.tied += 1,
-            _ => results.lost += 1,
+        match outcome {
+            Outcome::Won => results.won += 1,
+            Outcome::Tied => results.tied += 1,
+            Outcome::Lost => results.lost += 1,
         }
     }
 }
@@ -96,7 +110,11 @@ impl Career {
 fn strength_after(strength: f64, duel: Duel) -> f64 {
     let mark = f64::from(duel.level as u8 + 1);
     let expected = 1.0 / (1.0 + ODDS_PER_LEVEL.powf(mark - strength));
-    let scored = f64::from(duel.result + 1) / 2.0;
+    let scored = match duel.outcome {
+        Outcome::Won => 1.0,
+        Outcome::Tied => 0.5,
+        Outcome::Lost => 0.0,
+    };
     (strength + STEP * (scored - expected)).clamp(0.0, Level::ALL.len() as f64 + 0.5)
 }
 
@@ -117,7 +135,7 @@ mod tests {
             "players": [{"profile": 7}, {"computer": level}], "starter": u8::from(win),
             "takeBacks": take_backs, "moves": MOVES.split(' ').collect::<Vec<_>>(),
         });
-        Summary::of(0, &Record::from_bytes(save.to_string().as_bytes()).unwrap())
+        Summary::of(&Record::from_bytes(save.to_string().as_bytes()).unwrap())
     }
 
     #[test]
@@ -129,6 +147,6 @@ mod tests {
             duel("beginner", false, false),
         ];
         // 0.5 + 0.4 × (1 − 1 / (1 + 10^0.5)) = 0.804; − 0.4 / (1 + 10^4.196); − 0.4 × 0.389.
-        assert_eq!(Career::of(7, games.iter(), |_| true).strength, [50, 80, 80, 65]);
+        assert_eq!(Career::of(7, games.iter()).strength, [50, 80, 80, 65]);
     }
 }

@@ -1,12 +1,18 @@
 //! The people who share this computer, and how each is getting on.
 
 mod career;
+pub(crate) mod habits;
+pub(crate) mod profiles;
+mod results;
+mod roster;
+pub(crate) mod streak;
 
-use record::{Colour, ProfileId};
+use record::{Colour, ProfileId, Seat};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 pub use self::career::Career;
+pub(crate) use self::roster::{Roster, survivor};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
 pub struct Persona {
@@ -20,4 +26,14 @@ pub struct Persona {
 pub struct Profile {
     pub id: ProfileId,
     pub persona: Persona,
+    /// What the screen calls them: their name, with a number if another profile has it too.
+    pub label: String,
+}
+
+impl Profile {
+    pub(crate) fn sit_in(&self, seat: &mut Seat) {
+        seat.name = self.label.clone();
+        seat.symbol = self.persona.symbol.clone();
+        seat.profile = Some(self.id);
+    }
 }

@@ -1,82 +1,15 @@
-//! The library as the UI asks for it and sees it. Its files are in `storage`.
+//! The games that are kept, and backups of everything.
 
-mod summary;
+pub(crate) mod board;
+pub(crate) mod files;
+pub(crate) mod intake;
+mod listing;
+pub(crate) mod matches;
+mod merging;
+mod view;
 
-use record::{ProfileId, Record};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
-pub use self::summary::{Duel, GameKey, Summary, key_from};
-use crate::error::Unreadable;
-use crate::view::{self, GameId, Move, Setup};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub enum Section {
-    /// All but the deleted.
-    #[default]
-    All,
-    Unfinished,
-    Finished,
-    Deleted,
-}
-
-#[derive(Clone, Copy, Debug, Default, Deserialize, Type)]
-pub struct LibraryQuery {
-    pub section: Section,
-    /// Only the games that this profile played in.
-    pub profile: Option<ProfileId>,
-    /// From 0. Past the end, it is the last page.
-    pub page: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-pub struct LibraryPage {
-    /// The games on all its pages.
-    pub total: u32,
-    pub page: u32,
-    pub pages: u32,
-    /// The latest played comes first.
-    pub games: Vec<LibraryGame>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct LibraryGame {
-    pub id: GameId,
-    /// Minutes since 1970.
-    pub played_at: u32,
-    pub contents: Contents,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Contents {
-    Game {
-        setup: Setup,
-        scores: Vec<u32>,
-        winners: Vec<u8>,
-        lines_left: u32,
-        /// Empty for a board too large for a thumbnail.
-        moves: Vec<Move>,
-    },
-    Unreadable {
-        cause: Unreadable,
-    },
-}
-
-impl Contents {
-    const THUMBNAIL_LINES: usize = 1000;
-
-    pub fn of(record: &Record) -> Contents {
-        let position = record.game().position();
-        let small = position.grid().line_count() <= Contents::THUMBNAIL_LINES;
-        Contents::Game {
-            setup: Setup::of(record),
-            scores: position.scores().to_vec(),
-            winners: position.winners(),
-            lines_left: position.free_count() as u32,
-            moves: if small { view::moves(record.game()) } else { Vec::new() },
-        }
-    }
-}
+pub use self::intake::Tally;
+pub(crate) use self::listing::{entries, games};
+pub use self::view::{
+    Contents, EntryPage, LibraryEntry, LibraryGame, LibraryPage, LibraryQuery, Section,
+};

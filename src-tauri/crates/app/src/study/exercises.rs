@@ -4,8 +4,9 @@ use coach::{Difficulty, Exercise, Hint, Theme, View};
 use rules::{Line, Square};
 use serde::{Deserialize, Serialize};
 use specta::Type;
+use store::Progress;
 
-use super::{Progress, Replay};
+use super::Replay;
 use crate::error::{AppError, Result};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Type)]
@@ -69,7 +70,8 @@ pub struct ExerciseState {
 impl Catalogue {
     pub fn new(progress: &Progress, today: Date) -> Catalogue {
         let lesson = |lesson: &coach::Lesson| {
-            let solved = |step| progress.has(&ExerciseId::Lesson { id: lesson.id.into(), step });
+            let steps = progress.lessons.get(lesson.id);
+            let solved = |step| steps.is_some_and(|steps| steps.contains(&step));
             LessonEntry {
                 id: lesson.id.into(),
                 solved: (0..lesson.steps.len() as u32).map(solved).collect(),
@@ -80,7 +82,7 @@ impl Catalogue {
             theme: puzzle.theme,
             lesson: puzzle.theme.lesson().into(),
             difficulty: puzzle.difficulty,
-            solved: progress.has(&ExerciseId::Puzzle { id: puzzle.id.clone() }),
+            solved: progress.puzzles.contains(&puzzle.id),
         };
         Catalogue {
             lessons: coach::lessons().iter().map(lesson).collect(),
@@ -115,6 +117,16 @@ impl ExerciseId {
 
     pub fn hint(&self, played: &[Line]) -> Result<Option<Hint>> {
         Ok(self.find()?.0.hint(played))
+    }
+
+    /// The progress of someone who has solved only this.
+    pub(crate) fn into_progress(self) -> Progress {
+        match self {
+            ExerciseId::Lesson { id, step } => {
+                Progress { lessons: [(id, [step].into())].into(), ..Progress::default() }
+            }
+            ExerciseId::Puzzle { id } => Progress { puzzles: [id].into(), ..Progress::default() },
+        }
     }
 
     fn find(&self) -> Result<(&'static Exercise, View)> {

@@ -2,10 +2,8 @@
 
 mod adviser;
 mod exercises;
-mod progress;
 mod sketch;
 
 pub use adviser::{Adviser, LineValue};
 pub use exercises::{Catalogue, Date, ExerciseId, ExerciseStart, ExerciseState};
-pub use progress::Progress;
 pub use sketch::{Replay, Sketch};

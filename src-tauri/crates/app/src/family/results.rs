@@ -1,0 +1,50 @@
+use std::cmp::Ordering;
+
+use record::{Level, ProfileId};
+use store::Summary;
+
+/// On a smaller board, who starts matters more than who is stronger.
+const FEWEST_RATED_BOXES: usize = 9;
+
+/// A finished game between one person and one computer.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Duel {
+    pub level: Level,
+    pub profile: Option<ProfileId>,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Won,
+    Tied,
+    Lost,
+}
+
+impl Outcome {
+    pub fn of(own_merit: i32, other_merit: i32) -> Outcome {
+        match own_merit.cmp(&other_merit) {
+            Ordering::Greater => Outcome::Won,
+            Ordering::Equal => Outcome::Tied,
+            Ordering::Less => Outcome::Lost,
+        }
+    }
+}
+
+impl Duel {
+    pub fn of(finished: &Summary) -> Option<Duel> {
+        let [first, second] = &finished.players[..] else { return None };
+        let (person, level, computer) = match (first.computer, second.computer) {
+            (None, Some(level)) => (first, level, second),
+            (Some(level), None) => (second, level, first),
+            _ => return None,
+        };
+        let outcome = Outcome::of(person.merit, computer.merit);
+        Some(Duel { level, profile: person.profile, outcome })
+    }
+}
+
+/// Whether its result says something of the players' strength.
+pub fn is_fair(game: &Summary) -> bool {
+    game.plain && !game.take_backs && game.boxes >= FEWEST_RATED_BOXES
+}

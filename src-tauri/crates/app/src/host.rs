@@ -1,0 +1,17 @@
+use store::Millis;
+
+use crate::thinking::Question;
+use crate::view::StateChanged;
+
+/// What the app needs from the program around it.
+pub trait Host {
+    fn now(&self) -> Millis;
+
+    fn announce(&self, event: StateChanged);
+
+    /// Asks for the computer's move. The answer comes later, through `App::computer_moved`.
+    fn think(&self, question: Question);
+
+    /// Runs a job that waits for the disk where it holds up no move.
+    fn in_background(&self, job: Box<dyn FnOnce() + Send>);
+}

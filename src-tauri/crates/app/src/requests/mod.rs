@@ -1,0 +1,9 @@
+//! What the host may ask of the app, by subject.
+
+mod backups;
+mod family;
+mod files;
+mod library;
+mod playing;
+mod settings;
+mod starting;

@@ -1,0 +1,22 @@
+use crate::App;
+use crate::error::Result;
+use crate::settings::Settings;
+use crate::view::Change;
+
+impl App {
+    pub fn settings(&mut self) -> Result<Settings> {
+        self.storage.read(Settings::read)
+    }
+
+    /// Changes only the fields in which the two differ.
+    pub fn change_settings(&mut self, before: &Settings, after: &Settings) -> Result<()> {
+        self.storage.write(|tables| after.write(tables, before))?;
+        self.refresh(Change::Status);
+        Ok(())
+    }
+
+    pub fn set_settings(&mut self, settings: &Settings) -> Result<()> {
+        let before = self.settings()?;
+        self.change_settings(&before, settings)
+    }
+}

@@ -1,0 +1,174 @@
+//! Setting out a new game, and who sits at it.
+
+use record::{Level, ProfileId, Record, Series};
+use rules::Line;
+use store::{Claim, Filing, Game, Place};
+
+use crate::App;
+use crate::error::{AppError, Result};
+use crate::family::habits::{self, Habits};
+use crate::library::{board, matches};
+use crate::settings::PROFILE;
+use crate::table::{Plan, SeatEdit, Ways, seating};
+use crate::view::{Change, GameId, Setup};
+
+impl App {
+    /// What New game opens with: the game on the board, with its players as they are now.
+    pub fn plan(&self) -> Plan {
+        let mut plan = self.plan_of_board();
+        plan.recognise(&self.around.roster);
+        plan
+    }
+
+    pub fn edit_plan(&mut self, mut plan: Plan, edit: SeatEdit) -> Result<Plan> {
+        let sole_profile = |plan: &Plan| {
+            let (seat, level) = seating::duel(&plan.players)?;
+            Some((plan.players[usize::from(seat)].profile, level))
+        };
+        let was_toggle = matches!(edit, SeatEdit::Toggle { .. });
+        plan.edit(edit, &self.around.roster)?;
+        // Someone who takes over another's game against the computer brings their own choices.
+        let board = self.plan_of_board();
+        if let (Some((newcomer @ Some(_), level)), Some((before, level_before))) =
+            (sole_profile(&plan), sole_profile(&board))
+            && was_toggle
+            && newcomer != before
+            && (level, plan.ways) == (level_before, board.ways)
+        {
+            let habits = Habits { boxes: None, ..self.habits(newcomer)? };
+            plan = plan.against_computer(self.around.roster.find(newcomer), habits);
+        }
+        Ok(plan)
+    }
+
+    pub fn start_game(&mut self, mut plan: Plan) -> Result<()> {
+        plan.recognise(&self.around.roster);
+        plan.players = self.around.roster.shown(&plan.players);
+        self.begin(&plan.clone().into_record()?)?;
+        let player = self.player();
+        self.storage.write(|tables| habits::learn(tables, player, &plan))
+    }
+
+    /// Starts a game exactly as it is given; with no set-up, a rematch.
+    pub fn reset(&mut self, setup: Option<Setup>) -> Result<()> {
+        let Some(setup) = setup else { return self.rematch(self.table.turn().game) };
+        self.begin(&setup.checked()?)?;
+        let (player, plan) = (self.player(), self.plan_of_board());
+        if player.is_some() && seating::is_seated(&plan.players, player) {
+            self.storage.write(|tables| habits::learn(tables, player, &plan))?;
+        }
+        Ok(())
+    }
+
+    /// The next game of the match that this one is in, or else a new one for the same players.
+    pub fn rematch(&mut self, game: GameId) -> Result<()> {
+        if game != self.table.turn().game {
+            return Err(AppError::Stale);
+        }
+        let latest = self.storage.read(|tables| matches::latest_game(tables, self.table.game()))?;
+        if latest.filing.id != game && latest.record.game().position().turn().is_some() {
+            return self.resume(latest.filing.id);
+        }
+        self.begin_after(&latest)
+    }
+
+    /// A game between whoever is playing and a computer: their own opponent, unless one is given.
+    pub fn play_computer(&mut self, level: Option<Level>) -> Result<()> {
+        let (player, board) = (self.player(), self.plan_of_board());
+        let mut habits = self.habits(player)?;
+        if board.players.iter().all(|seat| seat.profile.is_none()) && player.is_none() {
+            (habits.boxes, habits.ways) = (None, board.ways_of_duel());
+        }
+        habits.opponent = level.unwrap_or(habits.opponent);
+        habits.ways = Ways { best_of: None, ..habits.ways };
+        self.begin(
+            &board.against_computer(self.around.roster.find(player), habits).into_record()?,
+        )?;
+        self.storage.write(|tables| habits::set_opponent(tables, player, habits.opponent))
+    }
+
+    /// Makes a profile, or a guest, the one who is playing. Someone with no seat at this game gets
+    /// back their own unfinished one, or else a new board.
+    pub fn sit_down(&mut self, profile: Option<ProfileId>) -> Result<()> {
+        if self.around.roster.id(profile) != profile {
+            return Err(AppError::Stale);
+        }
+        let (leaving, board) = (self.player(), self.plan_of_board());
+        if !seating::is_seated(&board.players, profile) && !self.resume_own_game(profile)? {
+            let habits = self.habits(profile)?;
+            let plan = board.for_newcomer(leaving, self.around.roster.find(profile), habits);
+            self.reseat(&plan.into_record()?)?;
+        }
+        self.storage.write(|tables| tables.set_setting(PROFILE, &profile))?;
+        self.refresh(Change::Status);
+        Ok(())
+    }
+
+    /// Starts a new game from a position. It is practice, so it counts for no record or match.
+    pub fn play_on(&mut self, setup: Setup, lines: &[Line]) -> Result<()> {
+        let mut record = setup.checked()?.for_practice();
+        for &line in lines {
+            record.play(line)?;
+        }
+        self.begin(&record)
+    }
+
+    pub(super) fn plan_of_board(&self) -> Plan {
+        let record = self.table.record();
+        Plan { players: self.around.roster.shown(record.seats()), ..Plan::of(record) }
+    }
+
+    /// A board on which no person has moved stays the same game, with other people at it.
+    pub(super) fn reseat(&mut self, record: &Record) -> Result<()> {
+        let Filing { key, id, place: Place::Blank, .. } = self.table.game().filing else {
+            return self.begin(record);
+        };
+        let mut game = self.storage.read(|tables| board::new_game(tables, record))?;
+        let match_key = game.filing.match_key.and(Some(key));
+        game.filing = Filing { key, id, origin: key, match_key, ..game.filing };
+        self.set_out(game, Claim::NONE)
+    }
+
+    pub(super) fn begin_after(&mut self, last: &Game) -> Result<()> {
+        let mut setup = Setup::of(&last.record.rematch());
+        setup.players = self.around.roster.shown(&setup.players);
+        let is_over = last.record.game().position().turn().is_none();
+        let goes_on =
+            setup.series.as_ref().is_some_and(|Series { results, .. }| !results.is_empty());
+        let record = setup.checked()?;
+        let mut game = self.storage.read(|tables| board::new_game(tables, &record))?;
+        if is_over && goes_on {
+            game.filing.match_key = last.filing.match_key;
+        }
+        self.set_out_new(game)
+    }
+
+    pub(super) fn set_out_new(&mut self, game: Game) -> Result<()> {
+        let claim = self.storage.claim(game.filing.key)?;
+        self.set_out(game, claim)
+    }
+
+    fn begin(&mut self, record: &Record) -> Result<()> {
+        let game = self.storage.read(|tables| board::new_game(tables, record))?;
+        self.set_out_new(game)
+    }
+
+    fn habits(&mut self, profile: Option<ProfileId>) -> Result<Habits> {
+        self.storage.read(|tables| habits::of(tables, profile))
+    }
+
+    /// The last game that a profile played, if they played it alone and it can be continued.
+    fn resume_own_game(&mut self, profile: Option<ProfileId>) -> Result<bool> {
+        let Some(profile) = profile else { return Ok(false) };
+        let ids = self.around.roster.ids_of(profile);
+        let Some(last) = self.storage.read(|tables| tables.latest_game(&ids))? else {
+            return Ok(false);
+        };
+        let is_theirs = last.record.is_ok_and(|record| {
+            seating::people(record.seats()).count() == 1
+                && !record.is_practice()
+                && matches::is_waiting(&record)
+        });
+        Ok(is_theirs && self.open_entry(last.filing.id).is_ok())
+    }
+}

@@ -1,0 +1,96 @@
+//! What the window is told of the game on the board.
+
+use record::FileError;
+use rules::Start;
+use store::{Fault, Game, Listing, Section, Tables};
+
+use crate::App;
+use crate::error::file_name;
+use crate::family::Roster;
+use crate::family::streak::{self, Suggestion};
+use crate::library::matches;
+use crate::settings::Settings;
+use crate::view::{self, GameState, GameStatus, Setup, Standing};
+
+/// What the status needs from the database. A move changes none of it, unless it ends the game.
+#[derive(Default)]
+pub struct Surroundings {
+    pub settings: Settings,
+    pub roster: Roster,
+    unfinished: u32,
+    suggestion: Option<Suggestion>,
+    match_goes_on: bool,
+}
+
+impl Surroundings {
+    pub fn of(tables: &Tables, game: &Game) -> store::Result<Surroundings> {
+        let roster = Roster::read(tables)?;
+        let waiting = tables.list(Listing {
+            section: Section::Unfinished,
+            profiles: None,
+            whole_matches: true,
+            first: None,
+        })?;
+        Ok(Surroundings {
+            settings: Settings::read(tables)?,
+            unfinished: waiting.iter().filter(|&&key| key != game.filing.key).count() as u32,
+            suggestion: streak::suggestion(tables, &roster, game)?,
+            match_goes_on: matches::is_waiting(&matches::latest_game(tables, game)?.record),
+            roster,
+        })
+    }
+}
+
+impl App {
+    pub fn state(&self) -> GameState {
+        let record = self.table.record();
+        let setup = record.game().setup();
+        GameState {
+            revision: self.revision,
+            game: self.table.turn().game,
+            setup: Setup::of(record),
+            seats: self.around.roster.shown(record.seats()),
+            practice: record.is_practice(),
+            start: Start::of(setup.grid(), &setup.variant().drawn),
+            moves: view::moves(record.game()),
+            status: self.status(),
+        }
+    }
+
+    pub(crate) fn status(&self) -> GameStatus {
+        let (table, around) = (&self.table, &self.around);
+        let (record, move_count) = (table.record(), table.turn().move_count);
+        let (position, standing) = (record.game().position(), Standing::of(record));
+        let honoured = match &standing {
+            Some(Standing { winners, .. }) if !winners.is_empty() => winners.clone(),
+            _ => position.winners(),
+        };
+        let only_winner = if let [winner] = honoured[..] { Some(winner) } else { None };
+        GameStatus {
+            move_count,
+            scores: position.scores().to_vec(),
+            turn: position.turn(),
+            winners: position.winners(),
+            leader: position.turn().or(only_winner),
+            honoured,
+            go_again: table.goes_again(),
+            last_turn_start: move_count - table.last_turn_length() as u32,
+            take_backs: record.take_backs(),
+            help: table.help(),
+            can_undo: table.can_undo(),
+            can_redo: table.can_redo(),
+            can_finish: table.can_finish(),
+            clock: table.clock(),
+            match_goes_on: standing.is_some() && around.match_goes_on,
+            standing,
+            suggested_level: around.suggestion.map(|it| it.level),
+            suggests_harder: around.suggestion.is_some_and(|it| it.is_harder),
+            player: self.player(),
+            file: table.game().filing.source.as_ref().map(|source| file_name(&source.path)),
+            autosave_error: self.storage.unsaved().cloned().map(FileError::from),
+            data_is_newer: self.storage.unsaved() == Some(&Fault::Newer),
+            unfinished: around.unfinished,
+            problem: self.problem.as_ref().or(self.storage.notice()).cloned(),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The app as a host drives it, on real files.
+
+mod backup;
+mod coaching;
+mod computer;
+mod disk;
+mod files;
+mod fuzz;
+mod home;
+mod library;
+mod matches;
+mod new_game;
+mod playing;
+mod profiles;
+mod recovery;
+mod released;
+mod seating;
+mod variants;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use record::{Colour, FileError, Level, LoadError, MoveFault, ProfileId, Record, Seat};
+use serde_json::json;
+
+use self::home::*;
+use crate::error::{AppError, Unreadable};
+use crate::library::{Contents, LibraryQuery, Section, Tally};
+use crate::settings::Settings;
+use crate::study::ExerciseId;
+use crate::table::{HeadStart, Plan, SeatEdit, Ways};
+use crate::view::{self, Change, GameState, Setup, Size, Standing, Turn};
+
+const DOUBLE_CAPTURE: &str = "a1-b1 b1-c1 a2-b2 b2-c2 a1-a2 c1-c2 b1-b2";
+
+fn setup(columns: u32, rows: u32) -> Setup {
+    Setup { boxes: Size { columns, rows }, ..Setup::of(&Plan::first().into_record().unwrap()) }
+}
+
+fn computer(level: Level) -> Seat {
+    Seat { computer: Some(level), ..Seat::unnamed(Colour::Orange) }
+}
+
+fn frozen_saves() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/saves")
+}
+
+fn puzzle(id: &str) -> ExerciseId {
+    ExerciseId::Puzzle { id: id.into() }
+}
+
+fn line(name: &str) -> rules::Line {
+    name.parse().unwrap()
+}
+
+/// As `cp -r` does: over what is there, and with new times.
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(|entry| entry.unwrap().path()) {
+        let target = to.join(entry.file_name().unwrap());
+        if entry.is_dir() {
+            copy_folder(&entry, &target);
+        } else {
+            fs::write(target, fs::read(entry).unwrap()).unwrap();
+        }
+    }
+}

@@ -1,0 +1,12 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+/// What has been solved. Ids that this build does not know are kept.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The steps of each lesson.
+    pub lessons: BTreeMap<String, BTreeSet<u32>>,
+    pub puzzles: BTreeSet<String>,
+}

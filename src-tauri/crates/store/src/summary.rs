@@ -1,0 +1,42 @@
+use record::{Level, ProfileId, Record};
+use serde::{Deserialize, Serialize};
+
+/// The little that players' records need to know of a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub players: Vec<Entrant>,
+    pub boxes: usize,
+    /// It has no head start, must-take or misère.
+    pub plain: bool,
+    pub take_backs: bool,
+    pub practice: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: String,
+    pub computer: Option<Level>,
+    pub profile: Option<ProfileId>,
+    /// The score, negated under misère so that more is always better.
+    pub merit: i32,
+}
+
+impl Summary {
+    pub fn of(record: &Record) -> Summary {
+        let (position, variant) = (record.game().position(), record.game().setup().variant());
+        let sign = if variant.misere { -1 } else { 1 };
+        let players = record.seats().iter().zip(position.scores()).map(|(seat, &score)| Entrant {
+            name: seat.name.trim().to_owned(),
+            computer: seat.computer,
+            profile: if seat.computer.is_none() { seat.profile } else { None },
+            merit: sign * score as i32,
+        });
+        Summary {
+            players: players.collect(),
+            boxes: position.grid().square_count(),
+            plain: variant.handicap.is_empty() && !variant.must_take && !variant.misere,
+            take_backs: record.take_backs(),
+            practice: record.is_practice(),
+        }
+    }
+}

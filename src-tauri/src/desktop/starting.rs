@@ -1,0 +1,76 @@
+//! The commands that set out a new game, and say who plays it.
+
+use app::chance;
+use app::error::{AppError, Result};
+use app::table::{self, Plan, SeatEdit};
+use app::view::{GameId, Setup, Size};
+use record::{Level, ProfileId};
+use rules::{Line, Start};
+use tauri::State;
+
+use super::jobs::ask;
+use crate::queue::Queue;
+
+/// Starts a new game; with no set-up, a rematch that the next player starts.
+#[tauri::command]
+#[specta::specta]
+pub async fn reset_game(queue: State<'_, Queue>, setup: Option<Setup>) -> Result<()> {
+    ask(&queue, |app| app.reset(setup)).await
+}
+
+/// Goes on with the match that this game is in, or else starts a new game for its players.
+#[tauri::command]
+#[specta::specta]
+pub async fn rematch(queue: State<'_, Queue>, game: GameId) -> Result<()> {
+    ask(&queue, move |app| app.rematch(game)).await
+}
+
+/// What New game opens with.
+#[tauri::command]
+#[specta::specta]
+pub async fn plan_game(queue: State<'_, Queue>) -> Result<Plan> {
+    ask(&queue, |app| Ok(app.plan())).await
+}
+
+/// The plan after a change to its seats.
+#[tauri::command]
+#[specta::specta]
+pub async fn edit_plan(queue: State<'_, Queue>, plan: Plan, edit: SeatEdit) -> Result<Plan> {
+    ask(&queue, move |app| app.edit_plan(plan, edit)).await
+}
+
+/// Starts a game, and notes its choices as those of whoever is playing.
+#[tauri::command]
+#[specta::specta]
+pub async fn start_game(queue: State<'_, Queue>, plan: Plan) -> Result<()> {
+    ask(&queue, move |app| app.start_game(plan)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn most_head_start(boxes: Size) -> u32 {
+    table::most_head_start(boxes)
+}
+
+/// The lines of a pattern, for a set-up's variant. A random one differs each time.
+#[tauri::command]
+#[specta::specta]
+pub async fn start_lines(boxes: Size, start: Start) -> Result<Vec<Line>> {
+    let grid = boxes.grid().map_err(|cause| AppError::BadSetup { cause })?;
+    Ok(start.lines(grid, chance::number()))
+}
+
+/// Starts a game between whoever is playing and a computer; with no level, their usual one.
+#[tauri::command]
+#[specta::specta]
+pub async fn play_computer(queue: State<'_, Queue>, level: Option<Level>) -> Result<()> {
+    ask(&queue, move |app| app.play_computer(level)).await
+}
+
+/// Makes a profile, or with none a guest, the one who is playing. Someone with no seat at the game
+/// on the board gets back their own unfinished game, or else a new one.
+#[tauri::command]
+#[specta::specta]
+pub async fn sit_down(queue: State<'_, Queue>, profile: Option<ProfileId>) -> Result<()> {
+    ask(&queue, move |app| app.sit_down(profile)).await
+}
