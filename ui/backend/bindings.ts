@@ -52,7 +52,7 @@ export const commands = {
 	 *  Makes a profile, or with none a guest, the one who is playing. Someone with no seat at the game
 	 *  on the board gets back their own unfinished game, or else a new one.
 	 */
-	sitDown: (profile: number | null) => typedError<null, AppError>(__TAURI_INVOKE("sit_down", { profile })),
+	sitDown: (profile: number | null) => typedError<SatDown, AppError>(__TAURI_INVOKE("sit_down", { profile })),
 	replaySketch: (sketch: Sketch) => typedError<Replay, AppError>(__TAURI_INVOKE("replay_sketch", { sketch })),
 	/**  Reads the text of a save, or a list of moves. `boxes` is the size if the text gives none. */
 	parsePosition: (text: string, boxes: Size) => typedError<Replay, AppError>(__TAURI_INVOKE("parse_position", { text, boxes })),
@@ -831,6 +831,11 @@ export type Review = {
 	decisive: number | null,
 	/**  Unless it is full, every move that is not proved is unjudged. */
 	insight: Insight,
+};
+
+export type SatDown = {
+	/**  Someone else's game has left the board, and waits to be continued. */
+	leftUnfinished: boolean,
 };
 
 /**  Who sits in one place at the table. */

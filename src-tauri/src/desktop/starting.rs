@@ -3,7 +3,7 @@
 use app::chance;
 use app::error::{AppError, Result};
 use app::table::{self, Plan, SeatEdit};
-use app::view::{GameId, Setup, Size};
+use app::view::{GameId, SatDown, Setup, Size};
 use record::{Level, ProfileId};
 use rules::{Line, Start};
 use tauri::State;
@@ -71,6 +71,6 @@ pub async fn play_computer(queue: State<'_, Queue>, level: Option<Level>) -> Res
 /// on the board gets back their own unfinished game, or else a new one.
 #[tauri::command]
 #[specta::specta]
-pub async fn sit_down(queue: State<'_, Queue>, profile: Option<ProfileId>) -> Result<()> {
+pub async fn sit_down(queue: State<'_, Queue>, profile: Option<ProfileId>) -> Result<SatDown> {
     ask(&queue, move |app| app.sit_down(profile)).await
 }

@@ -142,6 +142,13 @@ pub struct StateChanged {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct SatDown {
+    /// Someone else's game has left the board, and waits to be continued.
+    pub left_unfinished: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct RecentFile {
     pub name: String,
     pub path: String,

@@ -10,7 +10,7 @@ use crate::family::habits::{self, Habits};
 use crate::library::{board, matches};
 use crate::settings::PROFILE;
 use crate::table::{Plan, SeatEdit, Ways, seating};
-use crate::view::{Change, GameId, Setup};
+use crate::view::{Change, GameId, SatDown, Setup};
 
 impl App {
     /// What New game opens with: the game on the board, with its players as they are now.
@@ -89,19 +89,23 @@ impl App {
 
     /// Makes a profile, or a guest, the one who is playing. Someone with no seat at this game gets
     /// back their own unfinished one, or else a new board.
-    pub fn sit_down(&mut self, profile: Option<ProfileId>) -> Result<()> {
+    pub fn sit_down(&mut self, profile: Option<ProfileId>) -> Result<SatDown> {
         if self.around.roster.id(profile) != profile {
             return Err(AppError::Stale);
         }
         let (leaving, board) = (self.player(), self.plan_of_board());
-        if !seating::is_seated(&board.players, profile) && !self.resume_own_game(profile)? {
+        let has_seat = seating::is_seated(&board.players, profile);
+        let Game { filing, record } = self.table.game();
+        let left_unfinished =
+            !has_seat && filing.place == Place::Kept && matches::is_waiting(record);
+        if !has_seat && !self.resume_own_game(profile)? {
             let habits = self.habits(profile)?;
             let plan = board.for_newcomer(leaving, self.around.roster.find(profile), habits);
             self.reseat(&plan.into_record()?)?;
         }
         self.storage.write(|tables| tables.set_setting(PROFILE, &profile))?;
         self.refresh(Change::Status);
-        Ok(())
+        Ok(SatDown { left_unfinished })
     }
 
     /// Starts a new game from a position. It is practice, so it counts for no record or match.

@@ -41,7 +41,7 @@ fn siblings_who_swap_in_the_middle_each_get_their_own_game_back() {
     home.challenge(ben, computer(Level::Casual), false);
     home.play("a1-b1");
     let bens = home.turn();
-    home.app.sit_down(Some(ada)).unwrap();
+    assert!(home.app.sit_down(Some(ada)).unwrap().left_unfinished);
     home.play("b1-b2");
     let adas = home.turn();
     for (profile, turn) in [(ben, bens), (ada, adas)] {
