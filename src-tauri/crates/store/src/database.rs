@@ -174,3 +174,37 @@ fn open_or_replace(folder: &Path, check: Check) -> (std::result::Result<File, Fa
         other => (other, Reopening::Sound),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_transaction_that_fills_the_disk_is_kept_whole_and_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut database = Database::open(folder.path());
+        database.write(1, |tables| tables.set_setting("before", &1)).unwrap();
+        // This connection can't grow the file. The next one can, as if room had been made.
+        database.home.connection().pragma_update(None, "max_page_count", 1).unwrap();
+        let runs = std::cell::Cell::new(0);
+        let many = |tables: &Tables| {
+            runs.set(runs.get() + 1);
+            (0..5000).try_for_each(|mark| tables.add_mark(mark))
+        };
+        assert_eq!((database.write(2, many), runs.get()), (Ok(()), 2));
+
+        let mut reopened = Database::open(folder.path());
+        let found = reopened.read(3, |it| Ok((it.setting("before")?, it.marks()?.len())));
+        assert_eq!((found, database.unsaved()), (Ok((Some(1), 5000)), None));
+    }
+
+    #[test]
+    fn another_programs_database_is_set_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        let foreign = "CREATE TABLE other (x); PRAGMA user_version = 1";
+        Connection::open(folder.path().join(file::NAME)).unwrap().execute_batch(foreign).unwrap();
+        assert_eq!(Database::open(folder.path()).take_reopening(), Some(Reopening::AfterDamage));
+        let aside = Connection::open(folder.path().join("damaged-1").join(file::NAME)).unwrap();
+        assert!(aside.table_exists(None, "other").unwrap());
+    }
+}
