@@ -874,7 +874,7 @@ export type Series = {
 
 export type Settings = {
 	appearance?: Appearance,
-	/**  Who "Play the computer" starts a game with. Each profile has its own. */
+	/**  The computer that was last chosen. Changing it chooses for whoever is playing. */
 	opponent?: Level,
 	showSafeLines?: boolean,
 	warnOfThirdSides?: boolean,

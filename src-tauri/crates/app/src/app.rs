@@ -61,7 +61,12 @@ impl App {
     /// The host calls this every few seconds.
     pub fn tend(&mut self) {
         self.storage.tend();
-        if !board::is_current(&mut self.storage, self.table.game()) {
+        let (filing, around) = (&self.table.game().filing, &self.around);
+        let is_current = self.storage.read(|tables| {
+            Ok(tables.revision_of(filing.key)? == Some(filing.revision)
+                && around.is_current(tables)?)
+        });
+        if is_current == Ok(false) {
             self.store_board(&[]);
             self.refresh(Change::Replaced);
         }
@@ -118,6 +123,7 @@ impl App {
         let game = self.storage.write(|tables| board::exchange(tables, leaving, &game, roster))?;
         let left = self.table.replace(game, claim);
         self.storage.remember(left);
+        self.storage.forget(self.table.game().filing.key);
         self.refresh(Change::Replaced);
         Ok(())
     }

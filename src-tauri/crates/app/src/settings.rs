@@ -6,8 +6,6 @@ use serde_json::{Map, Value, json};
 use specta::Type;
 use store::Tables;
 
-use crate::family::habits;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Appearance {
@@ -33,7 +31,7 @@ pub enum TextSize {
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
     pub appearance: Appearance,
-    /// Who "Play the computer" starts a game with. Each profile has its own.
+    /// The computer that was last chosen. Changing it chooses for whoever is playing.
     pub opponent: Level,
     pub show_safe_lines: bool,
     pub warn_of_third_sides: bool,
@@ -62,20 +60,14 @@ impl Settings {
     pub(crate) fn read(tables: &Tables) -> store::Result<Settings> {
         let mut stored = tables.settings()?;
         stored.retain(|name, value| Settings::deserialize(json!({ name: value })).is_ok());
-        let settings = Settings::deserialize(Value::Object(stored)).unwrap_or_default();
-        Ok(Settings { opponent: habits::opponent(tables, settings.profile)?, ..settings })
+        Ok(Settings::deserialize(Value::Object(stored)).unwrap_or_default())
     }
 
     /// Stores the fields that differ from `before`.
     pub(crate) fn write(&self, tables: &Tables, before: &Settings) -> store::Result<()> {
         let before = before.fields();
         for (name, value) in self.fields() {
-            if before.get(&name) == Some(&value) {
-                continue;
-            }
-            if name == OPPONENT {
-                habits::set_opponent(tables, self.profile, self.opponent)?;
-            } else {
+            if before.get(&name) != Some(&value) {
                 tables.set_setting(&name, &value)?;
             }
         }

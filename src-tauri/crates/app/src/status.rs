@@ -39,6 +39,11 @@ impl Surroundings {
             roster,
         })
     }
+
+    /// False once another instance has changed a profile or a setting.
+    pub fn is_current(&self, tables: &Tables) -> store::Result<bool> {
+        Ok(self.roster == Roster::read(tables)? && self.settings == Settings::read(tables)?)
+    }
 }
 
 impl App {

@@ -25,6 +25,7 @@ enum Home {
         copy: Connection,
         /// It began as a copy of the file, and not empty.
         is_whole: bool,
+        began_with: memory::Revisions,
         fault: Fault,
     },
 }
@@ -82,7 +83,8 @@ impl Database {
         self.run(|connection| query(&Tables::quiet(&*connection.unchecked_transaction()?, now)))
     }
 
-    /// One transaction. `change` runs a second time, in memory, if the file fails it.
+    /// One transaction. `change` runs a second time, in memory, if the file fails it. If the file
+    /// can't be read either it fails, to be asked again once the database has been filled in.
     pub fn write<T>(
         &mut self,
         now: Millis,
@@ -113,11 +115,20 @@ impl Database {
         let Home::Disk(file) = &self.home else {
             return work(self.home.connection()).map_err(named);
         };
-        let outcome = work(&file.connection).or_else(|error| {
-            self.leave_disk(error.into());
-            work(self.home.connection()).map_err(named)
-        });
-        self.tend();
+        let outcome = work(&file.connection);
+        let fault = match outcome {
+            Ok(done) if file.is_in_place() => return Ok(done),
+            Ok(_) => Fault::Disk(FileError::NotFound),
+            Err(ref error) => error.into(),
+        };
+        self.leave_disk(fault);
+        let outcome = match &self.home {
+            Home::Memory { is_whole: true, copy, .. } => {
+                outcome.or_else(|_| work(copy)).map_err(named)
+            }
+            _ => Err(Fault::Damaged.into()),
+        };
+        self.return_to_disk();
         outcome
     }
 
@@ -127,15 +138,22 @@ impl Database {
     }
 
     fn return_to_disk(&mut self) {
-        let Home::Memory { copy, is_whole, fault } = &mut self.home else { return };
+        let Home::Memory { copy, is_whole, began_with, fault } = &mut self.home else { return };
         if *fault == Fault::Newer {
+            return;
+        }
+        // Checking and merging a large library takes too long to do in vain every few seconds.
+        if let Err(error) = file::try_writing_in(&self.folder) {
+            *fault = error.into();
             return;
         }
         let (opened, reopening) = open_or_replace(&self.folder, Check::Thorough);
         let is_loss = reopening == Reopening::AfterDamage && !*is_whole;
         // A file that can't be set aside is found damaged at each try, and is one loss.
         *is_whole |= is_loss;
-        match opened.and_then(|file| Ok(memory::merge(copy, &file.connection).map(|()| file)?)) {
+        match opened
+            .and_then(|file| Ok(memory::merge(copy, began_with, &file.connection).map(|()| file)?))
+        {
             Ok(file) => {
                 self.home = Home::Disk(file);
                 self.note(Reopening::Sound);
@@ -154,7 +172,9 @@ impl Database {
 
 impl Home {
     fn in_memory(copy: Option<Connection>, fault: Fault) -> Home {
-        Home::Memory { is_whole: copy.is_some(), copy: copy.unwrap_or_else(memory::empty), fault }
+        let (is_whole, copy) = (copy.is_some(), copy.unwrap_or_else(memory::empty));
+        let revisions = Tables::quiet(&copy, 0).revisions().unwrap_or_default();
+        Home::Memory { copy, is_whole, began_with: revisions.into_iter().collect(), fault }
     }
 
     fn connection(&self) -> &Connection {

@@ -14,6 +14,12 @@ pub enum Fault {
 
 impl From<rusqlite::Error> for Fault {
     fn from(error: rusqlite::Error) -> Fault {
+        Fault::from(&error)
+    }
+}
+
+impl From<&rusqlite::Error> for Fault {
+    fn from(error: &rusqlite::Error) -> Fault {
         let other = FileError::Other { detail: error.to_string() };
         let Some(&ffi::Error { code, extended_code }) = error.sqlite_error() else {
             return Fault::Disk(other);

@@ -98,6 +98,13 @@ fn connect(path: &Path) -> Result<Connection> {
     Ok(connection)
 }
 
+pub(crate) fn try_writing_in(folder: &Path) -> io::Result<()> {
+    let probe = folder.join("probe.tmp");
+    let written = fs::create_dir_all(folder).and_then(|()| fs::write(&probe, [0; 1 << 15]));
+    let _ = fs::remove_file(probe);
+    written
+}
+
 /// Moves the database into a new folder, `damaged-N`.
 pub(crate) fn set_aside(folder: &Path) -> io::Result<()> {
     let names = (1..).map(|number| folder.join(format!("damaged-{number}")));

@@ -104,6 +104,13 @@ pub fn continues(longer: &Record, shorter: &Record) -> bool {
     longer.game().moves().starts_with(shorter.game().moves()) && opening(longer) == opening(shorter)
 }
 
+/// Whether every move of `other` is in `record`, if only as one to redo.
+pub(crate) fn holds(record: &Record, other: &Record) -> bool {
+    let game = record.game();
+    let mut lines = game.moves().iter().map(|played| played.line()).chain(game.undone());
+    other.game().moves().iter().all(|played| lines.next() == Some(played.line()))
+}
+
 /// How many games of its match came before it.
 pub(crate) fn round(record: &Record) -> usize {
     record.series().map_or(0, |series| series.results.len())

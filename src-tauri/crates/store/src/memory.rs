@@ -1,5 +1,6 @@
 //! The copy in memory that stands in for the file while the file can't be written.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use rusqlite::backup::{Backup, StepResult};
@@ -8,7 +9,7 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior, params_from_iter};
 
 use crate::schema::{self, Check, TABLES};
-use crate::{Result, file};
+use crate::{Game, GameKey, Place, Result, Tables, file, game};
 
 pub(crate) fn empty() -> Connection {
     let mut connection = Connection::open_in_memory().expect("SQLite needs only memory for this");
@@ -45,9 +46,19 @@ pub(crate) fn copy_from(folder: &Path) -> Option<Connection> {
         .or_else(|| read("?immutable=1", ""))
 }
 
-/// Writes each row of `copy` that `file` lacks, or has from an earlier time.
-pub(crate) fn merge(copy: &Connection, file: &Connection) -> Result<()> {
+/// The revision of each game.
+pub(crate) type Revisions = HashMap<GameKey, i64>;
+
+/// Writes each row of `copy` that `file` lacks, or has from an earlier time. `began_with` is what
+/// the copy had at first, which shows the games that someone else has changed in the file since.
+pub(crate) fn merge(copy: &Connection, began_with: &Revisions, file: &Connection) -> Result<()> {
     let transaction = Transaction::new_unchecked(file, TransactionBehavior::Immediate)?;
+    let (ours, theirs) = (Tables::quiet(copy, 0), Tables::quiet(&transaction, 0));
+    for (key, revision) in theirs.revisions()? {
+        if began_with.get(&key) != Some(&revision) {
+            keep_both_if_parted(key, &ours, &theirs)?;
+        }
+    }
     for table in TABLES {
         let mut select = copy.prepare(&format!("SELECT * FROM {table}"))?;
         let names: Vec<_> = select.column_names().collect();
@@ -67,4 +78,22 @@ pub(crate) fn merge(copy: &Connection, file: &Connection) -> Result<()> {
         }
     }
     transaction.commit()
+}
+
+/// The earlier version is about to give way, so it gets a key of its own if it has other moves.
+fn keep_both_if_parted(key: GameKey, ours: &Tables, theirs: &Tables) -> Result<()> {
+    let read = |tables: &Tables| -> Result<Option<Game>> {
+        Ok(tables.game_by_key(key)?.and_then(|game| game.readable().ok()))
+    };
+    let Some(our_game) = read(ours)? else { return Ok(()) };
+    let Some(their_game) = read(theirs)? else { return Ok(()) };
+    let (later, earlier) = if our_game.filing.revision > their_game.filing.revision {
+        (our_game, their_game)
+    } else {
+        (their_game, our_game)
+    };
+    if earlier.filing.place == Place::Kept && !game::holds(&later.record, &earlier.record) {
+        theirs.put_copy(&earlier.filing, &earlier.record)?;
+    }
+    Ok(())
 }

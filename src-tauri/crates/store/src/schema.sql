@@ -29,8 +29,9 @@ CREATE INDEX games_listed
 CREATE INDEX games_by_id ON games (id);
 CREATE INDEX games_by_origin ON games (origin);
 CREATE INDEX games_by_opening ON games (opening);
-CREATE INDEX games_by_next_opening ON games (next_opening) WHERE next_opening IS NOT NULL;
-CREATE INDEX games_by_match ON games (match_key, round, place) WHERE match_key IS NOT NULL;
+CREATE INDEX games_by_next_opening ON games (next_opening, played_at)
+    WHERE next_opening IS NOT NULL;
+CREATE INDEX games_by_match ON games (match_key, round, sequence, place) WHERE match_key IS NOT NULL;
 
 CREATE TABLE profiles (
     id INTEGER PRIMARY KEY,

@@ -31,7 +31,7 @@ pub fn of(tables: &Tables, profile: Option<ProfileId>) -> store::Result<Habits> 
 }
 
 /// A profile that has chosen none here, such as an imported one, has the last that it played.
-pub fn opponent(tables: &Tables, profile: Option<ProfileId>) -> store::Result<Level> {
+fn opponent(tables: &Tables, profile: Option<ProfileId>) -> store::Result<Level> {
     let mut level = tables.setting(&name(OPPONENT, profile))?;
     if let (None, Some(profile)) = (level, profile) {
         tables.visit_results(Some(&[profile]), |result| {
@@ -64,7 +64,7 @@ pub fn learn(tables: &Tables, profile: Option<ProfileId>, plan: &Plan) -> store:
 /// Gives a profile the guests' habits.
 pub fn inherit(tables: &Tables, profile: ProfileId) -> store::Result<()> {
     for habit in [OPPONENT, BOXES, WAYS] {
-        if let Some(value) = tables.setting::<serde_json::Value>(habit)? {
+        if let Some(value) = tables.setting::<serde_json::Value>(&name(habit, None))? {
             tables.set_setting(&name(habit, Some(profile)), &value)?;
         }
     }
@@ -73,5 +73,5 @@ pub fn inherit(tables: &Tables, profile: ProfileId) -> store::Result<()> {
 
 /// They are stored among the settings, and so travel in backups.
 pub fn name(habit: &str, profile: Option<ProfileId>) -> String {
-    profile.map_or(habit.to_owned(), |id| format!("{habit}/{id}"))
+    profile.map_or(format!("{habit}/guests"), |id| format!("{habit}/{id}"))
 }

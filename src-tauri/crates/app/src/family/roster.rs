@@ -7,7 +7,7 @@ use store::{ProfileState, StoredProfile, Summary, Tables};
 
 use super::{Persona, Profile};
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Roster {
     pub active: Vec<Profile>,
     pub deleted: Vec<Profile>,

@@ -59,11 +59,6 @@ fn first_board(tables: &Tables) -> store::Result<Game> {
     tables.put_game(&mut game.filing, &game.record).map(|()| game)
 }
 
-pub fn is_current(storage: &mut Storage, game: &Game) -> bool {
-    let stored = storage.read(|tables| tables.revision_of(game.filing.key));
-    stored.ok().is_none_or(|revision| revision == Some(game.filing.revision))
-}
-
 /// `steps` are those since the game was last stored.
 pub fn store(storage: &mut Storage, game: &Game, steps: &[Step]) -> Result<Stored> {
     let (stored, was_behind) = storage.write(|tables| {
@@ -111,10 +106,8 @@ fn store_whole(tables: &Tables, mut filing: Filing, record: &Record) -> store::R
     {
         return Ok(Stored::As(Box::new(theirs)));
     }
-    let mut ours = new_game(tables, record)?;
-    let Filing { origin, place, source, .. } = filing;
-    ours.filing = Filing { origin, place, source, ..ours.filing };
-    tables.put_game(&mut ours.filing, record).map(|()| Stored::As(Box::new(ours)))
+    let filing = tables.put_copy(&filing, record)?;
+    Ok(Stored::As(Box::new(Game { filing, record: record.clone() })))
 }
 
 /// Puts one game away, and stores another as the one on the board.
@@ -132,11 +125,9 @@ pub fn exchange(
     let Game { mut filing, mut record } = coming.clone();
     let seats = roster.shown(record.seats());
     let first_profile = seating::people(&seats).find_map(|seat| seat.profile);
-    // A game counts once, however many copies of it are played to the end.
     let is_new = tables.revision_of(filing.key)?.is_none();
-    let may_yet_count = is_new || record.game().position().turn().is_some();
-    if first_profile.is_some() && may_yet_count && tables.has_counted_elsewhere(&filing)? {
-        (record, filing.match_key) = (record.for_practice(), None);
+    if is_new || record.game().position().turn().is_some() {
+        record = counting_once(tables, &mut filing, record)?;
     }
     filing.place = if filing.place == Place::Blank { Place::of(&record) } else { Place::Kept };
     tables.put_game(&mut filing, &record)?;
@@ -148,6 +139,20 @@ pub fn exchange(
         tables.set_setting(PROFILE, &first_profile)?;
     }
     Ok(Game { filing, record })
+}
+
+/// A game counts once, however many copies of it are played to the end. The others are practice.
+pub fn counting_once(
+    tables: &Tables,
+    filing: &mut Filing,
+    record: Record,
+) -> store::Result<Record> {
+    let has_profile = record.seats().iter().any(|seat| seat.profile.is_some());
+    if !has_profile || !tables.has_counted_elsewhere(filing)? {
+        return Ok(record);
+    }
+    filing.match_key = None;
+    Ok(record.for_practice())
 }
 
 impl Stored {

@@ -1,12 +1,12 @@
 //! Adds a game that may already be here, at the same move or another.
 
-use record::Record;
+use record::{LoadError, Record};
 use store::{
     Arrival, Filing, GameKey, Place, StoredGame, Tables, continues, fingerprint, key_from,
 };
 
 use super::intake::Intake;
-use super::matches;
+use super::{board, matches};
 
 /// Of two versions under one key, one that only stops sooner gives way. If they part, both stay.
 /// Returns whether the library has gained a game, or more of one.
@@ -19,7 +19,8 @@ pub fn take_game(tables: &Tables, arrival: &Arrival, intake: Intake) -> store::R
         match own_record {
             _ if own.place == Place::Erased && intake == Intake::Import => return Ok(false),
             _ if matches!(own.place, Place::Erased | Place::Blank) => break,
-            Ok(own_record) if continues(&own_record, &record) => {
+            Err(cause) if !matches!(cause, LoadError::Newer { .. }) => break,
+            Ok(own_record) if has_all_of(&own_record, &record) => {
                 let comes_back = own.place == Place::Deleted && !stays_deleted;
                 if comes_back {
                     tables.move_game(key, Place::Kept)?;
@@ -28,7 +29,7 @@ pub fn take_game(tables: &Tables, arrival: &Arrival, intake: Intake) -> store::R
             }
             Ok(own_record) if continues(&record, &own_record) && (is_kept || stays_deleted) => {
                 let place = if stays_deleted { Place::Deleted } else { Place::Kept };
-                tables.put_game(&mut dated(tables, Filing { place, ..own }, arrival), &record)?;
+                put(tables, dated(tables, Filing { place, ..own }, arrival), record)?;
                 return Ok(!stays_deleted);
             }
             _ => key = next_key(key),
@@ -42,7 +43,17 @@ pub fn take_game(tables: &Tables, arrival: &Arrival, intake: Intake) -> store::R
         Some(match_key) if key == arrival.key => filing.match_key = Some(match_key),
         _ => matches::enrol(tables, &mut filing, &record)?,
     }
-    tables.put_game(&mut filing, &record).map(|()| is_kept)
+    put(tables, filing, record).map(|()| is_kept)
+}
+
+fn put(tables: &Tables, mut filing: Filing, record: Record) -> store::Result<()> {
+    let record = board::counting_once(tables, &mut filing, record)?;
+    tables.put_game(&mut filing, &record)
+}
+
+/// A game that became practice here has left its match.
+fn has_all_of(own: &Record, other: &Record) -> bool {
+    continues(own, other) || own.is_practice() && continues(own, &other.clone().for_practice())
 }
 
 /// A date in the future is kept, but puts the game after none that is played from now on.

@@ -77,6 +77,7 @@ impl App {
         }
         self.storage
             .write(|tables| games.iter().try_for_each(|game| tables.move_game(game.key, place)))?;
+        games.iter().for_each(|game| self.storage.forget(game.key));
         self.refresh(Change::Status);
         Ok(())
     }

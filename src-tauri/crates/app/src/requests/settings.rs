@@ -1,5 +1,6 @@
 use crate::App;
 use crate::error::Result;
+use crate::family::habits;
 use crate::settings::Settings;
 use crate::view::Change;
 
@@ -10,7 +11,13 @@ impl App {
 
     /// Changes only the fields in which the two differ.
     pub fn change_settings(&mut self, before: &Settings, after: &Settings) -> Result<()> {
-        self.storage.write(|tables| after.write(tables, before))?;
+        let player = self.player();
+        self.storage.write(|tables| {
+            if after.opponent != before.opponent {
+                habits::set_opponent(tables, player, after.opponent)?;
+            }
+            after.write(tables, before)
+        })?;
         self.refresh(Change::Status);
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::App;
 use crate::error::{AppError, Result};
 use crate::family::habits::{self, Habits};
 use crate::library::{board, matches};
-use crate::settings::PROFILE;
+use crate::settings::{OPPONENT, PROFILE};
 use crate::table::{Plan, SeatEdit, Ways, seating};
 use crate::view::{Change, GameId, SatDown, Setup};
 
@@ -84,7 +84,12 @@ impl App {
         self.begin(
             &board.against_computer(self.around.roster.find(player), habits).into_record()?,
         )?;
-        self.storage.write(|tables| habits::set_opponent(tables, player, habits.opponent))
+        self.storage.write(|tables| {
+            tables.set_setting(OPPONENT, &habits.opponent)?;
+            habits::set_opponent(tables, player, habits.opponent)
+        })?;
+        self.around.settings.opponent = habits.opponent;
+        Ok(())
     }
 
     /// Makes a profile, or a guest, the one who is playing. Someone with no seat at this game gets
@@ -136,12 +141,11 @@ impl App {
     pub(super) fn begin_after(&mut self, last: &Game) -> Result<()> {
         let mut setup = Setup::of(&last.record.rematch());
         setup.players = self.around.roster.shown(&setup.players);
-        let is_over = last.record.game().position().turn().is_none();
         let goes_on =
             setup.series.as_ref().is_some_and(|Series { results, .. }| !results.is_empty());
         let record = setup.checked()?;
         let mut game = self.storage.read(|tables| board::new_game(tables, &record))?;
-        if is_over && goes_on {
+        if goes_on {
             game.filing.match_key = last.filing.match_key;
         }
         self.set_out_new(game)

@@ -56,8 +56,10 @@ impl Storage {
 
     /// It does not fail for a fault of the disk: see `unsaved`.
     pub fn write<T>(&mut self, change: impl Fn(&Tables) -> store::Result<T>) -> Result<T> {
-        let outcome = self.database.write(self.host.now(), change);
-        self.recover();
+        let mut outcome = self.database.write(self.host.now(), &change);
+        if self.recover() && outcome.is_err() {
+            outcome = self.database.write(self.host.now(), &change);
+        }
         outcome.map_err(AppError::storage)
     }
 
@@ -80,6 +82,11 @@ impl Storage {
         if game.filing.place == Place::Kept {
             self.put_away.insert(game.filing.key, game);
         }
+    }
+
+    /// The game is back on the board, or deleted.
+    pub fn forget(&mut self, game: GameKey) {
+        self.put_away.remove(&game);
     }
 
     pub fn notice(&self) -> Option<&AppError> {

@@ -116,11 +116,11 @@ fn import(tables: &Tables, released: &Folder) -> store::Result<()> {
     let tables = &tables.quietly();
     let settings = &released.contents.settings;
     // That release had one opponent for everyone, which was the chosen profile's.
-    if let (Some(profile), Some(level)) = (settings.get(PROFILE), settings.get(OPPONENT))
-        && let Ok(profile) = Deserialize::deserialize(profile)
-        && !tables.settings()?.contains_key(&habits::name(OPPONENT, profile))
+    let chosen = settings.get(PROFILE).and_then(|id| Deserialize::deserialize(id).ok());
+    if let Some(level) = settings.get(OPPONENT)
+        && !tables.settings()?.contains_key(&habits::name(OPPONENT, chosen))
     {
-        tables.set_setting(&habits::name(OPPONENT, profile), level)?;
+        tables.set_setting(&habits::name(OPPONENT, chosen), level)?;
     }
     take_in(tables, &released.contents, Intake::Import)?;
     if released.board.is_some() && tables.note::<u64>(Note::Board)?.is_none() {

@@ -81,7 +81,7 @@ fn a_restore_mends_a_damaged_game_and_keeps_both_of_two_that_part() {
     database.execute(damage, [finished]).unwrap();
     for games in [2, 0] {
         assert_eq!(home.app.restore(&path), Ok(Tally { games, ..Tally::default() }));
-        assert_eq!([Section::Unfinished, Section::Finished].map(|it| home.games(it).len()), [2, 3]);
+        assert_eq!([Section::Unfinished, Section::Finished].map(|it| home.games(it).len()), [2, 2]);
     }
 }
 
@@ -158,4 +158,22 @@ fn a_restore_brings_back_a_game_that_was_erased() {
     home.app.erase_deleted().unwrap();
     assert_eq!(home.app.restore(&path), Ok(Tally { games: 1, profiles: 0 }));
     assert_eq!((home.waiting().id, home.lengths(Section::Deleted)), (finished, vec![4]));
+}
+
+#[test]
+fn a_game_that_was_finished_in_two_ways_counts_once_after_a_restore() {
+    let mut home = Home::new(1, 1);
+    let (ada, path) = (home.add_profile("Ada"), home.machine.path("all"));
+    home.challenge(ada, Seat::unnamed(Colour::Orange), true);
+    let series = Some(record::Series { best_of: 3, results: Vec::new() });
+    home.app.reset(Some(Setup { series, ..home.app.state().setup })).unwrap();
+    home.play_one_box();
+    home.app.back_up(&path).unwrap();
+    home.undo();
+    home.undo();
+    home.play("b1-b2 a1-a2");
+    for games in [1, 0] {
+        assert_eq!(home.app.restore(&path), Ok(Tally { games, profiles: 0 }));
+        assert_eq!(home.record_of(ada), (1, 0));
+    }
 }

@@ -163,3 +163,40 @@ fn a_game_that_two_instances_play_at_once_becomes_two() {
     assert_ne!(first.turn().game, second.turn().game);
     assert_eq!(first.lengths(Section::All), [3, 2]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_game_that_went_another_way_while_it_could_not_be_saved_is_kept_both_ways() {
+    for stays_on_board in [false, true] {
+        let mut first = Home::new(2, 2);
+        first.play("a1-b1");
+        let unblock = first.machine.block();
+        first.app.tend();
+        first.play("b1-c1");
+        if !stays_on_board {
+            first.app.reset(None).unwrap();
+        }
+        unblock();
+        fs::remove_dir_all(first.machine.data("in-use")).unwrap();
+        first.machine.launch().play("a1-a2 a2-a3");
+        first.app.tend();
+        let mut lengths = first.lengths(Section::All);
+        lengths.sort();
+        assert_eq!(lengths, [2, 3]);
+    }
+}
+
+#[test]
+fn an_instance_hears_of_what_the_other_does_to_its_player() {
+    let mut first = Home::new(1, 1);
+    let ada = first.add_profile("Ada");
+    first.challenge(ada, computer(Level::Casual), false);
+    first.app.play_computer(Some(Level::Expert)).unwrap();
+    let revision = first.app.state().revision;
+    first.app.tend();
+    assert_eq!(first.app.state().revision, revision);
+
+    first.machine.launch().app.delete_profile(ada).unwrap();
+    first.app.tend();
+    assert_eq!((first.heard().player, first.app.state().seats[0].profile), (None, None));
+}

@@ -93,3 +93,12 @@ fn the_games_of_released_matches_find_each_other() {
     let entries: Vec<_> = machine.launch().entries(Section::All).iter().map(dates).collect();
     assert_eq!(entries, [(vec![3, 4, 5], false), (vec![1, 2], true)]);
 }
+
+#[test]
+fn starting_a_game_of_a_match_again_makes_no_second_match() {
+    let (mut home, ids) = after(1);
+    home.app.open_entry(ids[0]).unwrap();
+    home.play("a1-b1");
+    home.app.reset(None).unwrap();
+    assert_eq!((home.entries(Section::All).len(), home.status().unfinished), (1, 0));
+}

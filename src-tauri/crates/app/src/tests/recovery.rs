@@ -117,14 +117,8 @@ fn damage_under_the_running_app_costs_none_of_the_games_that_it_has_shown() {
     let mut home = machine.launch();
     home.play("b1-c1");
     home.app.reset(None).unwrap();
-    home.play("a1-a2");
-    home.app.storage.close();
-    let length = fs::metadata(machine.data("library.sqlite")).unwrap().len() as usize;
-    home.play("b1-b2");
-    machine.write("library.sqlite", vec![b'x'; length]);
-    for name in ["library.sqlite-wal", "library.sqlite-shm"] {
-        fs::remove_file(machine.data(name)).unwrap();
-    }
+    home.play("a1-a2 b1-b2");
+    home.ruin_meanwhile();
     home.play("c1-c2");
     assert!(matches!(home.heard().problem, Some(AppError::DataLost { .. })));
     let mut home = home.relaunch();
@@ -163,7 +157,7 @@ fn the_latest_two_backups_are_kept_and_the_last_of_three_earlier_days() {
     }
     home.app.tend();
     let names = backups(&home.machine).into_iter().map(|path| crate::error::file_name(&path));
-    let times: Vec<_> = names.map(|name| name[..15].to_owned()).collect();
+    let times: Vec<_> = names.map(|name| name[7..22].to_owned()).collect();
     // The clock began at 17:46:40 on 17 March 2030.
     let expected = ["19 1752", "20 1752", "21 1752", "22 1750", "22 1752"];
     assert_eq!(times, expected.map(|time| format!("2030-03-{time}")));
@@ -181,4 +175,51 @@ fn one_folder_copied_over_another_keeps_the_games_of_both() {
     let mut home = here.launch().quit().launch();
     assert_eq!((home.lengths(Section::All), home.status().problem), (vec![2, 1], None));
     assert_eq!(home.app.profiles().unwrap().len(), 2);
+}
+
+#[cfg(unix)]
+impl Home {
+    /// The app finds out at its next commit.
+    fn ruin_meanwhile(&mut self) {
+        self.app.storage.close();
+        self.change(|settings| settings.mute = !settings.mute);
+        let length = fs::metadata(self.machine.data("library.sqlite")).unwrap().len() as usize;
+        self.machine.write("library.sqlite", vec![b'x'; length]);
+        for name in ["library.sqlite-wal", "library.sqlite-shm"] {
+            fs::remove_file(self.machine.data(name)).unwrap();
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn damage_under_the_running_app_doubles_no_game_and_brings_back_no_deleted_one() {
+    let mut home = Home::new(2, 2);
+    let ada = home.add_profile("Ada");
+    let [resumed, deleted] = ["a1-b1", "a1-a2"].map(|moves| {
+        home.play(moves);
+        let game = home.turn().game;
+        home.app.reset(None).unwrap();
+        game
+    });
+    home.app.discard(deleted).unwrap();
+    home.app.resume(resumed).unwrap();
+    home.play("b1-c1 c1-c2");
+    home.ruin_meanwhile();
+    home.solve(Some(ada), "one");
+    home.app.settle();
+    assert_eq!((home.turn().game, home.lengths(Section::All)), (resumed, vec![3]));
+    assert_eq!([Some(ada), None].map(|it| home.solved(it).len()), [1, 0]);
+}
+
+#[test]
+fn a_backup_made_under_a_wrong_clock_is_not_taken_for_the_latest() {
+    let mut home = Home::new(2, 2);
+    home.change(|settings| settings.mute = true);
+    let machine = home.quit();
+    machine.wait(-1000 * DAY);
+    let mut home = machine.launch();
+    home.change(|settings| settings.mute = false);
+    ruin(&home.quit());
+    assert!(!machine.launch().settings().mute);
 }

@@ -114,3 +114,18 @@ fn a_new_profile_takes_only_a_seat_that_nobody_has() {
     home.app.delete_profile(home.status().player.unwrap()).unwrap();
     assert_eq!(home.names(), ["", ""]);
 }
+
+#[test]
+fn the_released_setting_of_the_opponent_chooses_for_whoever_is_playing() {
+    let (mut home, ada, ben) = siblings();
+    home.app.sit_down(Some(ada)).unwrap();
+    home.change(|settings| settings.opponent = Level::Strong);
+    for (profile, level) in [(ben, Level::Beginner), (ada, Level::Strong)] {
+        home.app.sit_down(Some(profile)).unwrap();
+        home.app.play_computer(None).unwrap();
+        assert_eq!(
+            (home.app.state().seats[1].computer, home.settings().opponent),
+            (Some(level), level)
+        );
+    }
+}

@@ -3,6 +3,7 @@
 //! The database marks each one that it has made or taken in, and a backup carries those marks.
 //! So a backup with no mark is from a database that was lost, or from another computer's.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -29,13 +30,15 @@ impl Automatic {
             .filter(|name| name.ends_with(EXTENSION))
             .map(|name| Automatic::named(folder, name))
             .collect();
-        all.sort_by(|a, b| b.name.cmp(&a.name));
+        all.sort_by_key(|backup| Reverse(backup.number()));
         all
     }
 
-    /// Names the next one. `random` keeps it apart from any other computer's.
+    /// Names the next one. Its number orders it, whatever the clock says, and `random` keeps it
+    /// apart from any other computer's.
     pub fn reserve(tables: &Tables, folder: &Path, random: u32) -> Result<Automatic> {
-        let name = format!("{} {random:08x}.{EXTENSION}", tables.now_as_text()?);
+        let number = Automatic::all(folder).first().map_or(0, Automatic::number).saturating_add(1);
+        let name = format!("{number:06} {} {random:08x}.{EXTENSION}", tables.now_as_text()?);
         let backup = Automatic::named(folder, name);
         tables.add_mark(backup.mark()).map(|()| backup)
     }
@@ -64,8 +67,12 @@ impl Automatic {
         Automatic { path: folder.join(FOLDER).join(&name), name }
     }
 
+    fn number(&self) -> u64 {
+        self.name.split(' ').next().and_then(|number| number.parse().ok()).unwrap_or(0)
+    }
+
     fn day(&self) -> &str {
-        self.name.split(' ').next().unwrap_or_default()
+        self.name.split(' ').nth(1).unwrap_or_default()
     }
 
     fn prune(&self, folder: &Path, marks: &HashSet<Mark>) {

@@ -6,7 +6,9 @@ use rusqlite::{Row, named_params};
 
 use super::{Tables, from_json, text, to_json};
 use crate::game::{opening, round};
-use crate::{Filing, GameId, GameKey, Place, Result, Step, StoredGame, Summary, step};
+use crate::{
+    Filing, GameId, GameKey, Place, Result, Step, StoredGame, Summary, fingerprint, key_from, step,
+};
 
 /// Ids stay within what any program's signed integer holds.
 const LARGEST_ID: u64 = i32::MAX as u64;
@@ -54,6 +56,19 @@ impl Tables<'_> {
 
     pub fn revision_of(&self, key: GameKey) -> Result<Option<i64>> {
         self.first("SELECT changed FROM games WHERE key = ?", [key.cast_signed()], |row| row.get(0))
+    }
+
+    pub(crate) fn revisions(&self) -> Result<Vec<(GameKey, i64)>> {
+        let read = |row: &Row| Ok((row.get::<_, i64>(0)?.cast_unsigned(), row.get(1)?));
+        self.all("SELECT key, changed FROM games", [], read)
+    }
+
+    /// Stores a version of a game beside the one that has its key. Doing so again adds no other.
+    pub fn put_copy(&self, original: &Filing, record: &Record) -> Result<Filing> {
+        let key = key_from(fingerprint(format!("{}{}", original.key, record.to_json()).as_bytes()));
+        let (id, match_key) = (self.new_filing(key)?.id, original.match_key.and(Some(key)));
+        let mut copy = Filing { key, id, match_key, ..original.clone() };
+        self.put_game(&mut copy, record).map(|()| copy)
     }
 
     /// Writes a whole game, and raises its revision.

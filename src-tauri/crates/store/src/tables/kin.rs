@@ -21,14 +21,20 @@ impl Tables<'_> {
     /// The match that waits for this game. Saves name no match, so it is known by its players,
     /// rules and results; of several alike, it is the one last played before the game.
     pub fn match_awaiting(&self, record: &Record, played_at: Millis) -> Result<Option<GameKey>> {
-        self.first(
-            "SELECT match_key FROM games AS game
-             WHERE next_opening = ? AND match_key IS NOT NULL AND NOT EXISTS (
+        let latest_until = |time: Millis| {
+            self.first(
+                "SELECT match_key FROM games AS game
+             WHERE next_opening = ? AND played_at <= ? AND match_key IS NOT NULL AND NOT EXISTS (
                 SELECT 1 FROM games WHERE match_key = game.match_key AND round > game.round)
-             ORDER BY played_at <= ? DESC, played_at DESC LIMIT 1",
-            (opening(record), played_at),
-            |row| row.get(0).map(i64::cast_unsigned),
-        )
+             ORDER BY played_at DESC LIMIT 1",
+                (opening(record), time),
+                |row| row.get(0).map(i64::cast_unsigned),
+            )
+        };
+        match latest_until(played_at)? {
+            None => latest_until(Millis::MAX),
+            found => Ok(found),
+        }
     }
 
     /// The games that are this one at another move or the same, or that share its file.

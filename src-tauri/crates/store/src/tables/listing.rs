@@ -43,8 +43,8 @@ const IS_LISTED: &str = "place = :place
     AND (:open IS NULL OR :open = iif(:whole_matches, waiting, NOT finished))
     AND (NOT :whole_matches OR match_key IS NULL OR NOT EXISTS (
         SELECT 1 FROM games AS later INDEXED BY games_by_match
-        WHERE later.match_key = game.match_key AND later.round > game.round
-            AND later.place = game.place))";
+        WHERE later.match_key = game.match_key AND later.place = game.place
+            AND (later.round, later.sequence) > (game.round, game.sequence)))";
 
 impl Tables<'_> {
     /// The keys of the games listed, from the latest.

@@ -72,7 +72,7 @@ impl Tables<'_> {
 
     /// The time in UTC, written so that it sorts and suits a file's name.
     pub(crate) fn now_as_text(&self) -> Result<String> {
-        let sql = "SELECT strftime('%Y-%m-%d %H%M%f', ? / 1000.0, 'unixepoch') AS time";
+        let sql = "SELECT strftime('%Y-%m-%d %H%M', ? / 1000, 'unixepoch') AS time";
         Ok(self.first(sql, [self.now], |row| text(row, "time"))?.unwrap_or_default())
     }
 
