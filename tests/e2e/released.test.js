@@ -47,8 +47,6 @@ test('a backup that the released app made is restored whole', async ({ desktop, 
   await desktop.answerDialog('Open a backup', join(FROZEN, 'family.dabbackup'));
   await expect.poll(() => app.text('.toasts')).toContain('Restored');
   const { games, deleted, profiles, solvedByGuests, settings } = releasedAnswers(desktop);
-  // A restored profile's opponent is the last one that it played.
-  delete settings.opponent;
   expect(await askAboutEverything(app)).toMatchObject({
     games,
     deleted,

@@ -75,3 +75,7 @@ pub fn inherit(tables: &Tables, profile: ProfileId) -> store::Result<()> {
 pub fn name(habit: &str, profile: Option<ProfileId>) -> String {
     profile.map_or(format!("{habit}/guests"), |id| format!("{habit}/{id}"))
 }
+
+pub fn is_one(setting: &str) -> bool {
+    setting.contains('/')
+}

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use serde::Serialize;
+use record::ProfileId;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 use store::{Contents, Note, Place, ProfileState, StoredProfile, Tables};
 
 use super::{files, merging};
-use crate::family::{profiles, survivor};
-use crate::settings::CLASSROOM;
+use crate::family::{habits, profiles, survivor};
+use crate::settings::{CLASSROOM, OPPONENT, PROFILE};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intake {
@@ -46,8 +47,15 @@ pub fn take_in(tables: &Tables, contents: &Contents, intake: Intake) -> store::R
 }
 
 fn take_settings(tables: &Tables, contents: &Contents, intake: Intake) -> store::Result<()> {
-    let own = tables.settings()?;
-    for (name, value) in &contents.settings {
+    let (own, mut settings) = (tables.settings()?, contents.settings.clone());
+    // The first release had one opponent for everyone, which was the chosen profile's.
+    if let Some(level) = settings.get(OPPONENT).cloned()
+        && !settings.keys().any(|name| habits::is_one(name))
+    {
+        let chosen = settings.get(PROFILE).and_then(|id| ProfileId::deserialize(id).ok());
+        settings.insert(habits::name(OPPONENT, chosen), level);
+    }
+    for (name, value) in &settings {
         let keeps_own = match own.get(name) {
             None => false,
             // A pupil's backup from home must not lift the classroom's rules.

@@ -10,10 +10,8 @@ use store::{Mark, Millis, Note, Reopening, Tables, backup};
 
 use super::Storage;
 use crate::error::AppError;
-use crate::family::habits;
 use crate::family::streak::CarriedRun;
 use crate::library::intake::{Intake, take_in};
-use crate::settings::{OPPONENT, PROFILE};
 use crate::view::minutes;
 
 /// Nobody would read of more.
@@ -114,14 +112,6 @@ impl Storage {
 
 fn import(tables: &Tables, released: &Folder) -> store::Result<()> {
     let tables = &tables.quietly();
-    let settings = &released.contents.settings;
-    // That release had one opponent for everyone, which was the chosen profile's.
-    let chosen = settings.get(PROFILE).and_then(|id| Deserialize::deserialize(id).ok());
-    if let Some(level) = settings.get(OPPONENT)
-        && !tables.settings()?.contains_key(&habits::name(OPPONENT, chosen))
-    {
-        tables.set_setting(&habits::name(OPPONENT, chosen), level)?;
-    }
     take_in(tables, &released.contents, Intake::Import)?;
     if released.board.is_some() && tables.note::<u64>(Note::Board)?.is_none() {
         tables.set_note(Note::Board, &released.board)?;
