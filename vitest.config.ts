@@ -1,6 +1,13 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
+const WITH_THE_APP = {
+  fileParallelism: false,
+  testTimeout: 180_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000 } },
+};
+
 export default defineConfig({
   test: {
     projects: [
@@ -8,16 +15,8 @@ export default defineConfig({
         plugins: [svelte({ configFile: false })],
         test: { name: 'ui', include: ['tests/ui/*.test.js'] },
       },
-      {
-        test: {
-          name: 'e2e',
-          include: ['tests/e2e/*.test.js'],
-          fileParallelism: false,
-          testTimeout: 180_000,
-          hookTimeout: 60_000,
-          expect: { poll: { timeout: 20_000 } },
-        },
-      },
+      { test: { name: 'e2e', include: ['tests/e2e/*.test.js'], ...WITH_THE_APP } },
+      { test: { name: 'chromium', include: ['tests/chromium/*.test.js'], ...WITH_THE_APP } },
     ],
   },
 });

@@ -3,6 +3,14 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+/** One set of Cargo's features for every step of the tests, so that nothing is compiled twice. */
+export const EVERYTHING = [
+  '--locked',
+  '--workspace',
+  '--features',
+  'dots-and-boxes/custom-protocol',
+];
+
 // npm and npx are batch files on Windows, which only a shell can start.
 const needsShell = (program) => process.platform === 'win32' && /^np[mx]$/.test(program);
 

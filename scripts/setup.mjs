@@ -9,7 +9,13 @@ const succeeds = (program, ...args) => output(program, args) !== null;
 const program = (name) => () => succeeds('sh', '-c', `command -v ${name}`);
 const library = (name) => () => succeeds('pkg-config', '--exists', name);
 const python = (code) => () => succeeds('/usr/bin/python3', '-c', code);
+const font = (language) => () => Boolean(output('fc-list', [`:lang=${language}`]));
 const busService = (name) => () => existsSync(`/usr/share/dbus-1/services/${name}.service`);
+
+/** The path of the system's Chromium, or null. */
+export function findChromium() {
+  return output('sh', ['-c', 'command -v chromium || command -v chromium-browser'])?.trim() ?? null;
+}
 
 // How to tell that it is there, then its package for apt, dnf and pacman.
 const TO_BUILD = [
@@ -30,6 +36,11 @@ const TO_TEST = [
   [python('import gi'), 'python3-gi', 'python3-gobject', 'python-gobject'],
   [python('from gi.repository import Atspi'), 'gir1.2-atspi-2.0', 'at-spi2-core', 'at-spi2-core'],
   [busService('org.a11y.Bus'), 'at-spi2-core', 'at-spi2-core', 'at-spi2-core'],
+];
+const TO_TEST_IN_CHROMIUM = [
+  [() => findChromium() !== null, 'chromium', 'chromium', 'chromium'],
+  // Chinese is measured in a font that has it, since empty boxes are narrower.
+  [font('zh-cn'), 'fonts-wqy-microhei', 'wqy-microhei-fonts', 'wqy-microhei'],
 ];
 const TO_TRACE = [[program('strace'), 'strace', 'strace', 'strace']];
 // An AppImage carries its own libraries, and WebKit hangs on a sound if it finds no audio sink.
@@ -136,11 +147,17 @@ function installTestTools() {
   }
 }
 
-export function setUp({ testing = false, tracing = false, appImage = false } = {}) {
+export function setUp({
+  testing = false,
+  chromium = false,
+  tracing = false,
+  appImage = false,
+} = {}) {
   checkToolchains();
   const needs = [
     ...TO_BUILD,
     ...(testing ? TO_TEST : []),
+    ...(chromium ? TO_TEST_IN_CHROMIUM : []),
     ...(tracing ? TO_TRACE : []),
     ...(appImage ? TO_MAKE_AN_APPIMAGE : []),
   ];

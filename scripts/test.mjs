@@ -1,8 +1,5 @@
-import { run } from './run.mjs';
+import { EVERYTHING, run } from './run.mjs';
 import { setUp } from './setup.mjs';
-
-// One set of features for every step, so that nothing is compiled twice.
-const EVERYTHING = ['--locked', '--workspace', '--features', 'dots-and-boxes/custom-protocol'];
 
 setUp({ testing: true });
 

@@ -62,6 +62,11 @@ export class App {
     await this.driver.stop();
   }
 
+  async reload() {
+    await this.page.navigate().refresh();
+    await this.find('svg#board');
+  }
+
   run(script, ...args) {
     return this.page.executeScript(script, ...args);
   }
