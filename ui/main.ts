@@ -8,6 +8,8 @@ import './theme/dark.css';
 import './theme/pencil.css';
 import './theme/chalkboard.css';
 import './theme/contrast.css';
+import './theme/forced.css';
+import './theme/fitting.css';
 import './controls/controls.css';
 
 import { mount } from 'svelte';

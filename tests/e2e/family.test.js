@@ -24,7 +24,7 @@ test('a new player takes a seat, and has their own lessons and record', async ({
   await pressAll(app, 'New game', 'Ben', 'Start');
   await expect.poll(() => app.texts('.panel .name')).toEqual(['<b>Ava</b>', 'Ben']);
   await app.play(ONE_BOX);
-  await pressAll(app, 'See the board', 'Play the computer');
+  await pressAll(app, 'Play the computer');
   await app.untilMoves(0);
   await app.playToTheEnd();
   await app.press('Rematch');

@@ -46,7 +46,9 @@
     onkeydown={(event) => event.key === 'Escape' && onclose()}
     {@attach (field) => field.focus()}
   />
-  <div class="soft" aria-live="assertive"><Spoken text={refusal ?? t('typed.label')} /></div>
+  <div class={['soft', { refusal }]} aria-live="assertive">
+    <Spoken text={refusal ?? t('typed.label')} />
+  </div>
   <button
     type="button"
     class="button quiet square"
@@ -76,5 +78,29 @@
     font-size: smaller;
     line-height: 1.1;
     overflow-wrap: anywhere;
+  }
+
+  /* On a small board the words would leave the grid no room. */
+  @container room (max-width: 22em) {
+    form {
+      --target: var(--finger, 1.8rem);
+      flex-wrap: wrap;
+      gap: 0 0.2rem;
+    }
+
+    input {
+      flex: 1;
+    }
+
+    div {
+      flex-basis: 100%;
+      order: 1;
+      max-height: 0;
+      overflow: hidden;
+    }
+
+    .refusal {
+      max-height: 2.2em;
+    }
   }
 </style>

@@ -2,7 +2,7 @@
 
 import type { Line, Move, Square } from '../backend';
 import type { Drawing } from '../board/drawing.svelte';
-import { ends, type Point } from '../board/geometry';
+import { ends, sides, type Point } from '../board/geometry';
 import type { Player } from '../core/players';
 import { list, sizeText, t } from '../text';
 
@@ -31,15 +31,6 @@ function named<T>(items: T[], name: (item: T) => string): { count: number; names
   const names = items.slice(0, MOST_NAMED).map(name);
   if (items.length > MOST_NAMED) names.push(t('say.more', { count: items.length - MOST_NAMED }));
   return { count: items.length, names: list(names) };
-}
-
-function sides({ column, row }: Square): Line[] {
-  return [
-    { column, row, direction: 'across' },
-    { column, row, direction: 'down' },
-    { column: column + 1, row, direction: 'down' },
-    { column, row: row + 1, direction: 'across' },
-  ];
 }
 
 export function describeMoves(moves: Move[], players: Player[]): string {
@@ -85,9 +76,6 @@ export function describeBox({ x, y }: Point, drawing: Drawing, players: Player[]
 
 export function describeBoard(drawing: Drawing, players: Player[]): string {
   const { tiles } = drawing;
-  const boxes = tiles.flatMap((tile) => drawing.freeBoxes(tile));
-  const withSides = (count: number): Square[] =>
-    boxes.filter((box) => sides(box).filter((side) => drawing.has(side)).length === count);
   return [
     t('say.board', {
       size: sizeText(drawing.size),
@@ -96,8 +84,8 @@ export function describeBoard(drawing: Drawing, players: Player[]): string {
         players,
       ),
     }),
-    t('say.threeSides', named(withSides(3), boxName)),
-    t('say.twoSides', named(withSides(2), boxName)),
+    t('say.threeSides', named(drawing.boxesWithSides(3), boxName)),
+    t('say.twoSides', named(drawing.boxesWithSides(2), boxName)),
     t(
       'say.freeLines',
       named(

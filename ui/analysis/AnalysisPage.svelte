@@ -105,7 +105,7 @@
         </button>
       {/if}
     </Note>
-    <Scores {players} {scores} {turn} />
+    <Scores crowded {players} {scores} {turn} />
     {#if settings.now.showChains}<ChainCount overview={overview.answer} {players} />{/if}
   {/snippet}
   {#snippet stage()}

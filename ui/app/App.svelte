@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { commands, setWindowTitle } from '../backend';
   import Opponents from '../computer/Opponents.svelte';
+  import { arrange } from '../core/arrangement';
   import { provideHeaderMenus } from '../core/headerMenus';
   import { applyLanguage } from '../core/language';
   import { screen } from '../core/screen.svelte';
@@ -41,9 +42,10 @@
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = settings.theme;
-    document.documentElement.dataset.textSize = settings.now.textSize;
     document.documentElement.toggleAttribute('data-still', settings.isStill);
   });
+
+  $effect.pre(() => arrange(settings.now.textSize));
 
   // A dialog is about the game it was opened on, and a file can arrive from outside at any time.
   $effect(() => {

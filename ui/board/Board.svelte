@@ -6,11 +6,11 @@
   import type { Colour, Line, Move } from '../backend';
   import type { Player } from '../core/players';
   import { sizeText, t } from '../text';
-  import { Camera, MARGIN } from './camera.svelte';
+  import { Camera, LEGIBLE, MARGIN } from './camera.svelte';
   import Coins from './Coins.svelte';
   import type { Drawing } from './drawing.svelte';
   import Flourish from './Flourish.svelte';
-  import { distance, middle } from './geometry';
+  import { distance, middle, type Point } from './geometry';
   import { gestures } from './gestures';
   import { boardKey } from './keys';
   import type { BoardParts } from './parts';
@@ -35,6 +35,8 @@
     still: boolean;
     /** The page uses the arrow keys to step through moves, so the board leaves them alone. */
     stepsOnArrows?: boolean;
+    /** Places that are being pointed out. A big board moves to show one of them. */
+    pointedOut?: Point[];
     /** Resolves to false if the line is refused. */
     onpick: (line: Line) => Promise<boolean>;
     onrefused: () => void;
@@ -57,6 +59,7 @@
     byHand,
     still,
     stepsOnArrows,
+    pointedOut = [],
     onpick,
     onrefused,
     onmove,
@@ -65,8 +68,6 @@
     footer,
   }: Props = $props();
 
-  /** Below this many pixels between dots, an initial can't be read. */
-  const LEGIBLE = 16;
   const TURN_MS = 700;
 
   const size = untrack(() => drawing.size);
@@ -79,6 +80,7 @@
 
   let board = $state<SVGSVGElement>();
   let room = $state<DOMRectReadOnly>();
+  let footerHeight = $state(0);
   let refused = $state.raw<Line | null>(null);
 
   const big = $derived(room !== undefined && Camera.needsZoom(size, room.width, room.height));
@@ -125,6 +127,11 @@
   });
 
   $effect(() => {
+    const places = pointedOut;
+    untrack(() => big && camera.lookAt(places));
+  });
+
+  $effect(() => {
     void drawing.count;
     const { fresh } = drawing;
     untrack(() => {
@@ -144,7 +151,7 @@
 
 <div class="room" bind:contentRect={null, measure}>
   <div
-    class={['card', { big }]}
+    class={['card', { big, filled: big || footerHeight > 0 }]}
     style:--aspect={(size.columns + 2 * MARGIN) / (size.rows + 2 * MARGIN)}
   >
     <div data-colour={big ? 'none' : (colour ?? 'none')}>
@@ -165,7 +172,7 @@
           role="application"
           tabindex="0"
           aria-label={t('board.label', { size: sizeText(size) })}
-          aria-describedby="note"
+          aria-describedby="turn-note note"
           data-moves={drawing.count}
           viewBox="{view.x} {view.y} {view.width} {view.height}"
           style:--line-width={thickness(0.1, 3)}
@@ -192,7 +199,7 @@
           {#if !plain}{@render labels(parts)}{/if}
         </svg>
       </div>
-      {@render footer(parts)}
+      <div bind:clientHeight={footerHeight}>{@render footer(parts)}</div>
       {#if big}<ZoomControls {camera} />{/if}
     </div>
   </div>
@@ -204,11 +211,12 @@
     inset: 0;
     display: grid;
     place-items: center;
-    container-type: size;
+    container: room / size;
   }
 
   .card {
     --rim: clamp(0.3rem, 1.5cqmin, 0.7rem);
+    --corner: min(var(--radius-large), 7cqmin);
     position: relative;
     box-sizing: content-box;
     width: min(100cqw - 2 * var(--rim), (100cqh - 2 * var(--rim)) * var(--aspect));
@@ -218,6 +226,10 @@
 
   .card.big {
     --rim: 0.25rem;
+  }
+
+  /* With controls on it, the card can't keep the grid's shape. */
+  .card.filled {
     width: calc(100cqw - 2 * var(--rim));
     height: calc(100cqh - 2 * var(--rim));
   }
@@ -225,7 +237,7 @@
   .frame {
     position: absolute;
     inset: 0;
-    border-radius: var(--radius-large);
+    border-radius: var(--corner);
     background: var(--player);
   }
 
@@ -240,7 +252,7 @@
     display: flex;
     flex-direction: column;
     height: 100%;
-    border-radius: calc(var(--radius-large) - var(--rim));
+    border-radius: calc(var(--corner) - var(--rim));
     background: var(--paper) var(--paper-texture);
   }
 

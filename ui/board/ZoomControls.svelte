@@ -29,8 +29,8 @@
   >
     <Plus />
   </button>
-  <button class="button quiet" disabled={!camera.isZoomed} onclick={() => camera.fit()}>
-    <Scan />{t('board.fit')}
+  <button class="button quiet fit" disabled={!camera.isZoomed} onclick={() => camera.fit()}>
+    <Scan /><span>{t('board.fit')}</span>
   </button>
 </div>
 
@@ -39,6 +39,7 @@
     --target: var(--finger, 2.3rem);
     display: flex;
     align-items: center;
+    justify-content: end;
     height: var(--target);
     padding-inline-start: 0.8rem;
     border-top: 1px solid var(--guide);
@@ -47,5 +48,21 @@
   small {
     flex: 1;
     line-height: 1.1;
+  }
+
+  @container room (max-width: 27em) {
+    .zoom {
+      --target: var(--finger, 1.8rem);
+      padding: 0;
+    }
+
+    small {
+      display: none;
+    }
+
+    .fit {
+      padding: 0 0.5em;
+      font-size: 0.85em;
+    }
   }
 </style>

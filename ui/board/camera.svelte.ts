@@ -1,5 +1,5 @@
 import type { Size } from '../backend';
-import { clamp, type Point } from './geometry';
+import { clamp, distance, type Point } from './geometry';
 
 /** Paper around the outer dots, in board units. */
 export const MARGIN = 0.55;
@@ -7,6 +7,8 @@ export const MARGIN = 0.55;
 // Pixels between two dots.
 const COMFORTABLE = 40;
 const CLOSEST = 96;
+/** Below this, an initial or a mark can't be read. */
+export const LEGIBLE = 16;
 
 /** Which part of the board is in view, and how large. */
 export class Camera {
@@ -100,6 +102,15 @@ export class Camera {
       x: clamp(x, Math.ceil(view.x), Math.floor(view.x + view.width)),
       y: clamp(y, Math.ceil(view.y), Math.floor(view.y + view.height)),
     };
+  }
+
+  /** Brings the nearest of these places into view, large enough to be seen. */
+  lookAt(places: Point[]): void {
+    const here = this.toBoard(this.#middle);
+    const [centre] = places.toSorted((a, b) => distance(a, here) - distance(b, here));
+    if (!centre) return;
+    if (this.scale < LEGIBLE) this.#zoomed = { scale: COMFORTABLE, centre };
+    else this.reveal(centre);
   }
 
   /** Pans just enough to show a dot and its neighbours. */

@@ -1,5 +1,5 @@
 import type { Line, Move, Size, Square, Variant } from '../backend';
-import { lineBetween, neighbours, sameLine, type Point } from './geometry';
+import { lineBetween, neighbours, sameLine, sides, type Point } from './geometry';
 
 /** A tile has at most as many dots a side as this. */
 const TILE = 6;
@@ -112,6 +112,12 @@ export class Drawing {
         box.row < this.size.rows &&
         this.ownerOf(box) === undefined,
     );
+  }
+
+  boxesWithSides(count: number): Square[] {
+    return this.tiles
+      .flatMap((tile) => this.freeBoxes(tile))
+      .filter((box) => sides(box).filter((side) => this.has(side)).length === count);
   }
 
   ownerOf({ column, row }: Square): number | undefined {

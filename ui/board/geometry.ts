@@ -24,6 +24,15 @@ export function centre({ column, row }: Square): Point {
   return { x: column + 0.5, y: row + 0.5 };
 }
 
+export function sides({ column, row }: Square): Line[] {
+  return [
+    { column, row, direction: 'across' },
+    { column, row, direction: 'down' },
+    { column: column + 1, row, direction: 'down' },
+    { column, row: row + 1, direction: 'across' },
+  ];
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

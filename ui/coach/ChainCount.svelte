@@ -29,25 +29,27 @@
 
 <style>
   .count {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, auto));
+    display: flex;
+    flex-wrap: wrap;
     align-content: start;
     gap: 0.15rem 0.3rem;
-    height: 2.9rem;
-    font-size: 0.85rem;
+    min-height: 3.4em;
+    font-size: clamp(0.68rem, 3vh, 0.85rem);
     text-align: center;
   }
 
   b {
-    grid-column: span 2;
+    flex-basis: 100%;
   }
 
   .side {
     display: flex;
+    flex: auto;
+    min-width: 0;
     align-items: center;
     justify-content: center;
     gap: 0.2em;
-    padding: 0.05rem 0.4rem;
+    padding: 0 0.4em;
     border: 0.1rem solid var(--player);
     border-radius: 1rem;
   }

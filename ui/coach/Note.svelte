@@ -3,6 +3,7 @@
   import BadgeCheck from '@lucide/svelte/icons/badge-check';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { scrolls } from '../core/scrolls';
   import { t } from '../text';
 
   interface Props {
@@ -42,8 +43,8 @@
   {/if}
 {/snippet}
 
-<section class={['note', 'on-paper', tone, { steady }]}>
-  <div id="note" class="words" aria-live="polite">
+<section class={['note', 'gives', 'on-paper', tone, { steady }]}>
+  <div id="note" class="words" aria-live="polite" {@attach scrolls}>
     {#if onclose}
       <button
         class="button quiet square soft close"
@@ -76,15 +77,13 @@
     --tone: var(--mark-note);
     --target: var(--finger, 2.2rem);
     position: relative;
-    display: flex;
-    flex-direction: column;
-    gap: 0.5rem;
-    min-height: 7.6rem;
-    padding: 0.6rem 0.75rem 0.7rem;
+    gap: 0.4rem;
+    padding: 0.3rem 0.3rem 0.4rem;
     border-inline-start: 0.35rem solid var(--tone);
     border-radius: var(--radius);
     background: var(--paper);
     box-shadow: 0 0.15rem 0 var(--edge);
+    container: note / inline-size;
   }
 
   .good {
@@ -96,7 +95,11 @@
   }
 
   .words {
-    flex: 1;
+    position: relative;
+    flex: auto;
+    padding: 0.3rem 0.45rem;
+    overflow: hidden auto;
+    outline-offset: -0.1rem;
     overflow-wrap: anywhere;
   }
 
@@ -106,7 +109,7 @@
   }
 
   small {
-    font-size: 0.8rem;
+    font-size: min(0.8rem, 5.5cqw);
     white-space: nowrap;
   }
 
@@ -127,14 +130,16 @@
 
   .close {
     float: inline-end;
-    margin-block: -0.35rem -0.3rem;
+    margin-block: -0.3rem;
     margin-inline-end: -0.3rem;
+    outline-offset: -0.2rem;
   }
 
   .buttons {
     display: flex;
     flex-wrap: wrap;
     gap: 0.5rem 0.4rem;
+    padding: 0 0.45rem 0.3rem;
     font-size: 0.9rem;
   }
 
@@ -143,35 +148,33 @@
     padding: 0 0.55em;
   }
 
-  @media (max-aspect-ratio: 11/10) {
+  :global(:root:not([data-layout='roomy'])) {
     .note {
-      --target: var(--finger, 2rem);
-      gap: 0.25rem;
-      min-height: 3.7rem;
-      padding: 0.35rem 0.55rem 0.5rem;
-      font-size: 0.92rem;
+      --target: var(--finger, clamp(1.5rem, 6vh, 2.1rem));
+      gap: 0.1rem;
+      padding: 0.1rem;
+      font-size: clamp(0.85rem, 3vh, 1em);
       line-height: 1.22;
-    }
-
-    .steady {
-      height: var(--note-height, 5.8rem);
-    }
-
-    .words {
-      margin-inline-end: -0.45rem;
-      padding-inline-end: 0.45rem;
-      overflow: hidden auto;
     }
 
     h2 {
       margin: 0;
-      font-size: 1rem;
+      font-size: 1.08em;
     }
 
     .buttons {
       flex-wrap: nowrap;
-      font-size: 0.8rem;
-      white-space: nowrap;
+      gap: 0.25rem;
+      padding-inline: 0.3rem;
+      font-size: 0.85em;
     }
+
+    .buttons > :global(.button) {
+      border-radius: 0.55rem;
+    }
+  }
+
+  :global([data-layout='tall']) .steady {
+    height: clamp(6.4rem, var(--spare), 10rem);
   }
 </style>

@@ -37,6 +37,10 @@ export class GameCoach {
     return turn !== null && !!help[turn];
   }
 
+  get isSpeaking(): boolean {
+    return this.warning !== null || this.hints.hint !== null || this.hints.thinking;
+  }
+
   get overview(): Overview | undefined {
     return this.#overview.answer;
   }

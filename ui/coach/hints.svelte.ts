@@ -1,4 +1,5 @@
 import { commands, type Hint, type Outcome } from '../backend';
+import { centre, middle, type Point } from '../board/geometry';
 import { screen } from '../core/screen.svelte';
 
 /** A hint in two steps: the idea, then the line. */
@@ -12,6 +13,12 @@ export class Hints {
   constructor(ask: () => Promise<Outcome<Hint | null>>) {
     this.#ask = ask;
   }
+
+  /** Where on the board the hint points. */
+  readonly places: Point[] = $derived.by(() => {
+    if (!this.hint) return [];
+    return this.showsLine ? [middle(this.hint.line)] : this.hint.boxes.map(centre);
+  });
 
   next = async (): Promise<void> => {
     if (this.hint) this.showsLine = true;

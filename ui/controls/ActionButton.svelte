@@ -4,7 +4,7 @@
   interface Props {
     icon: Component;
     label: string;
-    /** Stands in for the label in a tall window. */
+    /** Stands in for the label where the buttons are in one row. */
     short?: string;
     tip?: string;
     onclick: () => unknown;
@@ -74,23 +74,31 @@
     line-height: 1.35rem;
   }
 
-  @container window (max-height: 41rem) {
-    button {
-      min-height: var(--finger, 2.4rem);
-    }
-  }
-
-  @media (max-aspect-ratio: 11/10) {
+  :global(:root:not([data-layout='roomy'])) {
     button {
       flex-direction: column;
-      gap: 0.15rem;
-      min-width: 2.3rem;
-      min-height: 3.2rem;
-      padding: 0 0.1rem;
+      gap: 0.1rem;
+      min-width: auto;
+      min-height: max(var(--finger, 0px), clamp(2.5rem, 9vh, 3.2rem));
+      padding: 0 0.15rem;
+      border-radius: 0.65rem;
     }
 
-    .iconOnly {
-      display: block;
+    .count {
+      top: -0.25rem;
+      min-width: 1.1rem;
+      font-size: 0.7rem;
+      line-height: 1.1rem;
+    }
+
+    button > :global(.lucide) {
+      margin-inline: 0.3rem;
+    }
+
+    @container window (min-width: 36em) {
+      .iconOnly {
+        display: block;
+      }
     }
 
     .label > span {
@@ -100,7 +108,8 @@
     .label::before {
       content: attr(data-short);
       display: block;
-      font-size: min(0.85rem, 2.9vw);
+      font-size: min(0.9rem, 2.75vw);
+      line-height: 1;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- One row of large buttons. In a tall window all rows join into one. -->
+<!-- One row of large buttons. Where the buttons are under the board, all rows join into one. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -9,13 +9,11 @@
 
 <style>
   .row {
-    display: flex;
-    gap: 0.45rem;
+    display: contents;
   }
 
-  @media (max-aspect-ratio: 11/10) {
-    .row {
-      display: contents;
-    }
+  :global([data-layout='roomy']) .row {
+    display: flex;
+    gap: 0.45rem;
   }
 </style>

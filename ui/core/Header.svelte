@@ -4,11 +4,13 @@
   import icon from '../../src-tauri/icons/icon.svg';
   import { t } from '../text';
   import { family } from './family.svelte';
+  import { fitted } from './fitted';
   import { headerMenus } from './headerMenus';
   import { screen } from './screen.svelte';
 
   const { title }: { title?: string } = $props();
   const { Menu, ProfileMenu } = headerMenus();
+  const name = $derived(title ?? t('app.name'));
 </script>
 
 <header>
@@ -21,15 +23,14 @@
     >
       <ArrowLeft />
     </button>
-    <h1 class="page" tabindex="-1">{title}</h1>
+  {:else if family.profiles.length > 0}
+    <ProfileMenu />
   {:else}
-    {#if family.profiles.length > 0}<ProfileMenu />{:else}<img
-        src={icon}
-        alt=""
-        draggable="false"
-      />{/if}
-    <h1>{t('app.name')}</h1>
+    <img src={icon} alt="" draggable="false" />
   {/if}
+  <div class="name">
+    <h1 class={['fitted', { page: title }]} style={fitted(name)} tabindex="-1">{name}</h1>
+  </div>
   <button
     class="button quiet square"
     aria-label={t('action.help')}
@@ -48,27 +49,46 @@
   }
 
   img {
-    width: 2.1rem;
-    height: 2.1rem;
+    width: min(2.1rem, var(--target));
+  }
+
+  .name {
+    display: grid;
+    flex: 1;
+    align-content: center;
+    align-self: stretch;
+    margin-inline-start: 0.5rem;
+    container-type: size;
   }
 
   h1 {
-    flex: 1;
-    margin-inline-start: 0.5rem;
-    font-size: 1.3rem;
-    line-height: 1.05;
+    --largest: 1.3rem;
+    --fit-width: 100cqw;
+    --fit-height: 100cqh;
+    outline: none;
   }
 
   .page {
-    outline: none;
-    font-size: 1.15rem;
-  }
-
-  .back {
-    --target: var(--finger, 2.3rem);
+    --largest: 1.15rem;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   header :global(.button) {
+    flex: none;
     font-size: 1.2rem;
+  }
+
+  :global([data-layout='roomy']) .back {
+    --target: var(--finger, 2.3rem);
+  }
+
+  /* Icons need not grow as much as words. */
+  :global([data-layout='snug']) header {
+    --target: max(1.8rem, 34px, var(--finger, 0px));
+
+    :global(.button) {
+      font-size: calc(var(--target) / 2);
+    }
   }
 </style>

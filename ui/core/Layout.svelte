@@ -1,4 +1,8 @@
-<!-- The board beside its panel in a wide window, and under it in a tall one. -->
+<!--
+  A page with a board, in one of the three arrangements of arrangement.ts. The header, the board and
+  the buttons always get their room. The panel gets the rest: its parts keep their height, except
+  that those of class `gives-first`, and then those of class `gives`, shrink to make it fit.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Header from './Header.svelte';
@@ -20,12 +24,14 @@
 
 <style>
   main {
+    --panel-gap: 0.75rem;
+    --sign-radius: var(--radius-large);
     display: grid;
     grid-template:
       'header stage' auto
       'panel stage' minmax(0, 1fr)
       'actions stage' auto
-      / min(18rem, 52vw) minmax(0, 1fr);
+      / 18rem minmax(0, 1fr);
     gap: var(--gap) 1.4rem;
     height: 100%;
     padding: 1.2rem 1.4rem 1.5rem;
@@ -35,19 +41,28 @@
     grid-area: header;
   }
 
+  /* The padding is room for shadows and focus rings. */
   .panel {
+    position: relative;
     display: flex;
     flex-direction: column;
     grid-area: panel;
-    gap: 0.85rem;
-    min-width: 0;
+    gap: var(--panel-gap);
     margin: -0.3rem;
     padding: 0.3rem;
-    overflow-y: auto;
+    overflow: hidden auto;
   }
 
   .panel > :global(*) {
     flex-shrink: 0;
+  }
+
+  .panel > :global(.gives) {
+    flex-shrink: 1;
+  }
+
+  .panel > :global(.gives-first) {
+    flex-shrink: 1000000;
   }
 
   .stage {
@@ -62,60 +77,47 @@
     gap: 0.65rem;
   }
 
-  @container window (max-height: 41rem) {
+  :global(:root:not([data-layout='roomy'])) {
     main {
-      gap: 0.4rem 0.9rem;
-      padding: 0.6rem 0.9rem 0.9rem;
-    }
-
-    .panel {
-      gap: 0.65rem;
-    }
-  }
-
-  /* With large text the side scrolls as a whole, and the board stays in view. */
-  @container window (max-height: 30rem) and (min-aspect-ratio: 1101/1000) {
-    main {
-      grid-template-rows: auto minmax(max-content, 1fr) auto;
-      padding-block: 0.5rem;
-      overflow-y: auto;
-    }
-
-    .panel {
-      overflow-y: visible;
-    }
-
-    .stage {
-      position: sticky;
-      top: 0;
-      height: calc(100vh - 1.2rem);
-    }
-  }
-
-  @media (max-aspect-ratio: 11/10) {
-    main {
-      grid-template:
-        'header' auto
-        'panel' minmax(3.7rem, auto)
-        'stage' minmax(10rem, 1fr)
-        'actions' auto
-        / minmax(0, 1fr);
-      gap: 0;
-      padding: 0.15rem 0.6rem 0.75rem;
-      overflow: hidden auto;
-    }
-
-    .panel {
-      gap: 0.6rem;
+      --target: var(--finger, 2.2rem);
+      --panel-gap: clamp(0.3rem, 3.5vh - 0.5rem, 0.55rem);
+      --sign-radius: var(--radius);
+      gap: var(--panel-gap) calc(2 * var(--panel-gap));
+      padding: calc(var(--panel-gap) - 0.2rem) 0.5rem calc(var(--panel-gap) + 0.2rem);
     }
 
     .actions {
       flex-direction: row;
-      gap: 0.25rem;
+      gap: 0.2rem;
     }
 
     .stage {
-      margin: 0.5rem 0 0.8rem;
+      margin-bottom: 0.25rem;
     }
+  }
+
+  :global([data-layout='snug']) {
+    main {
+      grid-template:
+        'header stage' auto
+        'panel stage' minmax(0, 1fr)
+        'actions actions' auto
+        / clamp(min(18rem, 47vw), 100vw - 100vh, 24rem) minmax(0, 1fr);
+    }
+
+    .stage {
+      margin-top: 0.25rem;
+    }
+  }
+
+  :global([data-layout='tall']) main {
+    /* What a sign or a note can have, over a row of scores, before a square board must shrink. */
+    --spare: calc(100vh - 100vw - 10.5rem);
+    grid-template:
+      'header' auto
+      'panel' minmax(0, auto)
+      'stage' minmax(40vmin, 1fr)
+      'actions' auto
+      / minmax(0, 1fr);
   }
 </style>

@@ -17,8 +17,11 @@ class LiveSettings {
   now = $state.raw<Required<Settings>>(DEFAULT_SETTINGS);
   #systemIsDark = new MediaQuery('prefers-color-scheme: dark');
   #systemWantsContrast = new MediaQuery('prefers-contrast: more');
+  #systemForcesColours = new MediaQuery('forced-colors: active');
 
   get theme(): Theme {
+    // The system then chooses the paper, and the players need colours that show on it.
+    if (this.#systemForcesColours.current) return this.#systemIsDark.current ? 'contrast' : 'light';
     return this.themeOf(this.now.appearance);
   }
 

@@ -13,12 +13,14 @@
     winners?: number[];
     /** In a match. */
     gamesWon?: number[];
+    /** They share the panel with a long note, so they are as compact as those of four players. */
+    crowded?: boolean;
   }
 
-  const { players, scores, turn, winners = [], gamesWon = [] }: Props = $props();
+  const { players, scores, turn, winners = [], gamesWon = [], crowded }: Props = $props();
 </script>
 
-<ol role="list" aria-label={t('score.list')} class={{ crowded: players.length > 2 }}>
+<ol role="list" aria-label={t('score.list')} class={{ crowded: crowded || players.length > 2 }}>
   {#each players as player, seat (seat)}
     {const score = $derived(scores[seat] ?? 0)}
     <li data-colour={player.colour} aria-current={seat === turn}>
@@ -43,7 +45,7 @@
   ol {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
-    gap: 0.45rem;
+    gap: calc(0.6 * var(--panel-gap));
   }
 
   li {
@@ -55,13 +57,17 @@
     padding-inline: 0.4em 0.7em;
     border: 0.16rem solid transparent;
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--paper) 55%, var(--table));
+    background: color-mix(in srgb, var(--paper) 65%, var(--table));
     font-size: 1.2rem;
   }
 
+  li > :global(:not(.name)) {
+    flex: none;
+  }
+
   .crowded li {
-    padding-block: 0.15em;
-    font-size: 1.05rem;
+    padding-block: 0.1em;
+    font-size: 1rem;
   }
 
   li[aria-current='true'] {
@@ -86,7 +92,11 @@
     display: flex;
     align-items: center;
     gap: 0.15em;
-    font-size: 0.75em;
+    padding: 0.1em 0.4em;
+    border-radius: 1em;
+    background: var(--coin);
+    color: var(--on-gold);
+    font-size: 0.7em;
     font-weight: 800;
   }
 
@@ -102,32 +112,57 @@
     line-height: 1;
   }
 
-  @media (max-aspect-ratio: 11/10) {
-    ol {
-      grid-auto-flow: column;
+  :global(:root:not([data-layout='roomy'])) li {
+    gap: 0.3em;
+    padding-block: 0.08em;
+    padding-inline: 0.1em 0.4em;
+    border-width: 0.12rem;
+    border-radius: 0.65em;
+    font-size: clamp(0.75rem, 3.9vh, 1.1rem);
+  }
+
+  /* Side by side, a score keeps close to its own name, and away from the next player's token. */
+  :global([data-layout='tall']) ol {
+    grid-auto-flow: column;
+
+    li {
+      justify-content: center;
     }
 
-    li,
-    .crowded li {
-      gap: 0.4em;
-      padding-block: 0.15em;
-      padding-inline: 0.2em 0.45em;
-      font-size: 1rem;
+    .score {
+      margin-inline-start: 0.1em;
     }
   }
 
-  @container window (max-aspect-ratio: 11/10) and (max-width: 46rem) {
-    .crowded .name {
-      width: 0;
+  :global([data-layout='tall']) .crowded li {
+    font-size: min(1rem, 3.1vw);
+  }
+
+  /* In a narrow card, the name gets what little width there is. */
+  :global(:is([data-layout='tall'], [data-low])) .crowded .games {
+    flex-direction: column;
+    gap: 0;
+    padding: 0.25em 0.15em 0.1em;
+    line-height: 1.1;
+
+    :global(svg) {
+      font-size: 0.75em;
+    }
+  }
+
+  :global(:is([data-layout='tall'], [data-low])) .crowded :is(.crown, .level) {
+    display: none;
+  }
+
+  :global([data-low]) .crowded {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+
+    li {
+      justify-content: center;
     }
 
-    .crowded li {
-      gap: 0;
-      font-size: 0.9rem;
-    }
-
-    .crowded :is(.crown, .level) {
-      display: none;
+    .score {
+      margin-inline-start: 0;
     }
   }
 </style>

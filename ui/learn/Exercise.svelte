@@ -98,7 +98,7 @@
 
 <Layout title={words.title}>
   {#snippet panel()}
-    <div class="lesson" role="status">
+    <div class="lesson gives" role="status">
       {#if verdict.kind === 'solved'}
         <Note steady tone="good" title={t('learn.right')} text={words.done} />
       {:else if verdict.kind === 'failed'}
@@ -116,7 +116,7 @@
         />
       {/if}
     </div>
-    <Scores {players} scores={timeline.scores} turn={timeline.turn} />
+    <Scores crowded {players} scores={timeline.scores} turn={timeline.turn} />
     {#if showsCount && view === 'chains'}<ChainCount overview={overview.answer} {players} />{/if}
   {/snippet}
   {#snippet stage()}

@@ -1,87 +1,49 @@
-<!-- The large coloured sign that says whose turn it is, or who won. -->
+<!-- The large coloured sign that says whose turn it is. -->
 <script lang="ts">
   import type { Colour } from '../backend';
+  import type { Announcement } from '../game/wording';
+  import Sign from './Sign.svelte';
 
-  interface Props {
+  interface Props extends Announcement {
     colour: Colour | undefined;
-    headline: string;
-    detail: string;
     /** Draws the eye, for "go again". */
-    excited?: boolean;
+    excited: boolean;
+    /** The coach is speaking, so it may shrink to its headline. */
+    brief: boolean;
   }
 
-  const { colour, headline, detail, excited = false }: Props = $props();
+  const { colour, headline, detail, excited, brief }: Props = $props();
 </script>
 
-<div class={['banner', { excited }]} data-colour={colour ?? 'none'} aria-hidden="true">
-  <p class={['headline', { long: headline.length > 22 }]}>{headline}</p>
-  <p id="note" class="detail">{detail}</p>
+<div
+  class={['banner', 'gives-first', { excited, brief }]}
+  data-colour={colour ?? 'none'}
+  aria-hidden="true"
+>
+  <Sign {headline} {detail} />
 </div>
 
 <style>
   .banner {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: center;
-    gap: 0.2rem;
+    --least: 3.7rem;
     height: 7.6rem;
-    padding: 0 0.9rem;
-    border-radius: var(--radius-large);
+    padding: 0 0.7rem;
+    border-radius: var(--sign-radius);
     background: var(--player);
-    box-shadow: 0 0.25rem 0 color-mix(in srgb, var(--player) 68%, black);
+    box-shadow: 0 0.2rem 0 color-mix(in srgb, var(--player) 68%, black);
     color: var(--on-player);
-    text-align: center;
     contain: strict;
   }
 
-  .headline {
-    display: -webkit-box;
-    overflow: hidden;
-    font-family: var(--font-display);
-    font-size: 2.15rem;
-    font-weight: 600;
-    line-height: 1.27;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+  .brief {
+    --least: 2rem;
   }
 
-  .headline.long {
-    font-size: 1.55rem;
-  }
-
-  .detail {
-    overflow: hidden;
-    font-weight: 700;
-    line-height: 1.2;
-    text-overflow: ellipsis;
-  }
-
-  .excited .headline {
+  .excited :global(.headline) {
     animation: pop var(--gentle) var(--spring);
   }
 
-  @container window (max-aspect-ratio: 11/10) or (max-height: 30rem) {
-    .banner {
-      gap: 0;
-      height: 3.7rem;
-      border-radius: var(--radius);
-    }
-
-    .headline {
-      font-size: 1.6rem;
-      -webkit-line-clamp: 1;
-      line-clamp: 1;
-    }
-
-    .headline.long {
-      font-size: 1.3rem;
-    }
-
-    .detail {
-      font-size: 0.92rem;
-      white-space: nowrap;
-    }
+  :global([data-layout='tall']) .banner {
+    height: clamp(var(--least), var(--spare) - 3rem, 5.5rem);
   }
 </style>

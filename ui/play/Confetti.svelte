@@ -30,6 +30,7 @@
   .confetti {
     position: fixed;
     inset: 0;
+    z-index: 2;
     overflow: hidden;
     pointer-events: none;
   }

@@ -1,14 +1,13 @@
 <script lang="ts">
   import AccessibleBoard from '../access/AccessibleBoard.svelte';
   import { describeScores } from '../access/describing';
-  import type { Line, GameStatus } from '../backend';
+  import type { Line, GameStatus, Square } from '../backend';
+  import { centre } from '../board/geometry';
   import ChainCount from '../coach/ChainCount.svelte';
   import { GameCoach } from '../coach/gameCoach.svelte';
   import HelperMarks from '../coach/HelperMarks.svelte';
   import Highlight from '../coach/Highlight.svelte';
   import HintMarks from '../coach/HintMarks.svelte';
-  import HintNote from '../coach/HintNote.svelte';
-  import Note from '../coach/Note.svelte';
   import Spoken from '../controls/Spoken.svelte';
   import Layout from '../core/Layout.svelte';
   import { settings } from '../core/settings.svelte';
@@ -20,8 +19,10 @@
   import { announcement, type Announcement } from '../game/wording';
   import { t } from '../text';
   import Actions from './Actions.svelte';
+  import Advice from './Advice.svelte';
   import Banner from './Banner.svelte';
   import Finish from './Finish.svelte';
+  import Offer from './Offer.svelte';
   import Terms from './Terms.svelte';
 
   const { game }: { game: Game } = $props();
@@ -31,6 +32,8 @@
   const LONG_THOUGHT_MS = 800;
 
   let refused = $state.raw<{ at: number; why: Refusal } | null>(null);
+  /** The boxes that had to be taken when a line was refused, for as long as that turn lasts. */
+  let owed = $state.raw<{ at: GameStatus; boxes: Square[] } | null>(null);
   let thinkingAt = $state.raw<GameStatus | null>(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,6 +44,9 @@
   const colour = $derived(game.leadingPlayer(status)?.colour);
   const banner = $derived(wording(status));
   const spoken = $derived(wording(game.status));
+
+  const toTake = $derived(owed?.at === game.status ? owed.boxes : null);
+  const pointedOut = $derived(toTake?.map(centre) ?? coach.hints.places);
 
   const computerMoves = $derived(status.turn !== null && !!game.players[status.turn]?.computer);
   const inChain = $derived(status.goAgain && status.moveCount - status.lastTurnStart > 1);
@@ -65,6 +71,7 @@
     clock.wind();
     if (!why) return true;
     refused = { at: status.moveCount, why };
+    if (why === 'mustTake') owed = { at: game.status, boxes: game.drawing.boxesWithSides(3) };
     clearTimeout(timer);
     timer = setTimeout(() => (refused = null), REMARK_MS);
     return false;
@@ -79,23 +86,16 @@
     <div class="unseen" aria-live="polite">
       <Spoken text={describeScores(status.scores, game.players)} />
     </div>
-    <!-- The coach speaks in the sign's place; the frame and the scores still show the turn. -->
-    <div aria-live="polite">
-      {#if coach.warning}
-        {const { line, boxes } = $derived(coach.warning)}
-        <Note
-          tone="bad"
-          text={t('coach.warning', { count: boxes })}
-          onclose={() => (coach.warning = null)}
-        >
-          <button class="button" onclick={() => onpick(line)}>{t('coach.drawAnyway')}</button>
-        </Note>
-      {:else if coach.hints.hint || coach.hints.thinking}
-        <HintNote hints={coach.hints} other={nextPlayer?.shortName ?? ''} />
-      {:else}
-        <Banner {colour} {...banner} excited={status.goAgain && !computerMoves} />
-      {/if}
-    </div>
+    {#if status.turn === null}
+      {#key game}<Finish {game} />{/key}
+    {:else}
+      <Banner
+        {colour}
+        {...banner}
+        excited={status.goAgain && !computerMoves}
+        brief={coach.isSpeaking}
+      />
+    {/if}
     <Scores
       players={game.players}
       scores={status.scores}
@@ -104,10 +104,14 @@
       gamesWon={status.standing?.wins}
     />
     <Terms {game} {clock} />
+    {#if status.autosaveError}<AutosaveWarning error={status.autosaveError} />{/if}
+    {#if status.turn === null && status.suggestedLevel && !status.standing}
+      <Offer {game} level={status.suggestedLevel} />
+    {/if}
+    <Advice {coach} other={nextPlayer?.shortName ?? ''} {onpick} />
     {#if settings.now.showChains && status.help.includes(true) && game.players.length === 2 && !game.isOver}
       <ChainCount overview={coach.overview} players={game.players} />
     {/if}
-    {#if status.autosaveError}<AutosaveWarning error={status.autosaveError} />{/if}
   {/snippet}
   {#snippet stage()}
     {#key game}
@@ -117,13 +121,14 @@
         {colour}
         playable={game.isPersonsTurn}
         coins={settings.now.showCoins}
+        {pointedOut}
         {onpick}
       >
         <HelperMarks overview={coach.overview} />
         <HintMarks hints={coach.hints} />
+        {#if toTake}<Highlight tone="note" boxes={toTake} />{/if}
         {#if coach.warning}<Highlight tone="bad" lines={[coach.warning.line]} />{/if}
       </AccessibleBoard>
-      {#if game.isOver && game.drawing.fresh}<Finish {game} />{/if}
     {/key}
   {/snippet}
   {#snippet actions()}<Actions

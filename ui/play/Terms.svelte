@@ -2,6 +2,7 @@
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
   import Spoken from '../controls/Spoken.svelte';
+  import { scrolls } from '../core/scrolls';
   import type { Clock } from '../game/clock.svelte';
   import type { Game } from '../game/game.svelte';
   import { termsOf } from '../game/terms';
@@ -22,7 +23,7 @@
 </script>
 
 {#if terms.length > 0 || seconds !== null}
-  <ul role="list" aria-label={t('ways.title')}>
+  <ul class="terms gives-first" role="list" aria-label={t('ways.title')} {@attach scrolls}>
     {#if seconds !== null}
       <li class={['clock', { running: clock.isRunning, late: clock.isLate }]}>
         <Timer /><span role="timer">{t('clock.seconds', { count: seconds })}</span>
@@ -37,12 +38,17 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
+    --least: 1.65em;
+    flex-flow: row wrap;
     justify-content: center;
-    gap: 0.3rem;
-    font-size: 0.9rem;
+    gap: 0.3em;
+    overflow: hidden auto;
+    font-size: clamp(0.75rem, 3vh, 0.9rem);
     font-weight: 800;
+  }
+
+  :global([data-layout='tall']) ul {
+    max-height: max(3.6em, var(--spare) - 5.5rem);
   }
 
   li {
@@ -55,6 +61,9 @@
   }
 
   .clock {
+    position: sticky;
+    top: 0;
+    align-self: start;
     justify-content: center;
     min-width: 5.2em;
     color: var(--ink-soft);

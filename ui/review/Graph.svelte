@@ -63,9 +63,10 @@
 <style>
   .graph {
     position: relative;
-    height: 4.6rem;
-    border: 0.3rem solid var(--paper);
-    border-radius: var(--radius);
+    flex: none;
+    height: clamp(2rem, 18cqh - 0.5rem, 4rem);
+    border: 0.25rem solid var(--paper);
+    border-radius: 0.65rem;
     background: var(--paper);
   }
 
@@ -115,7 +116,8 @@
     border-radius: 0.3rem;
     background: var(--paper);
     max-width: 40%;
-    font-size: 0.75rem;
+    font-size: min(0.75rem, 4.2cqh);
+    line-height: 1.2;
   }
 
   i {
@@ -136,11 +138,5 @@
     border: 0.1rem solid var(--paper);
     border-radius: 50%;
     background: var(--ink);
-  }
-
-  @media (max-aspect-ratio: 11/10) {
-    .graph {
-      height: 2.7rem;
-    }
   }
 </style>

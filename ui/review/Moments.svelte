@@ -16,7 +16,11 @@
       {@attach (item) =>
         void (review.current?.index === index && item.scrollIntoView({ block: 'nearest' }))}
     >
-      <button aria-current={review.current?.index === index} onclick={() => review.show(index + 1)}>
+      <button
+        aria-current={review.current?.index === index}
+        title={fact && factTitle(fact)}
+        onclick={() => review.show(index + 1)}
+      >
         {#if who}<Token player={who} />{/if}
         <span class="ellipsis">{fact && factTitle(fact)}</span>
         {#if review.summary?.decisive === index}
@@ -34,7 +38,20 @@
 </ol>
 
 <style>
+  ol {
+    display: grid;
+    flex-shrink: 1000000;
+    grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr));
+    min-height: 3.8rem;
+    overflow: hidden auto;
+  }
+
+  li.soft {
+    grid-column: 1 / -1;
+  }
+
   button {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.45rem;
@@ -51,6 +68,10 @@
     background: var(--paper);
   }
 
+  button[aria-current='true'] {
+    box-shadow: inset 0 0 0 0.1rem var(--edge-strong);
+  }
+
   .flag {
     display: flex;
     color: var(--mark-bad);
@@ -64,10 +85,47 @@
     margin-inline-start: auto;
   }
 
-  /* A tall window steps through them with the buttons instead. */
-  @media (max-aspect-ratio: 11/10) {
+  /* Short of height, each is only its player and its number, and the note gives its title. */
+  @container findings (max-height: 17em) and (max-width: 44em) {
     ol {
-      display: none;
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.15rem;
+      min-height: 1.7rem;
+    }
+
+    li {
+      flex: auto;
+    }
+
+    li.soft {
+      flex-basis: 100%;
+      font-size: 0.8rem;
+      line-height: 1.1;
+    }
+
+    button {
+      justify-content: center;
+      gap: 0.1rem;
+      min-height: 1.7rem;
+      padding: 0 0.1rem;
+      background: color-mix(in srgb, var(--paper) 65%, var(--table));
+      font-size: min(0.8rem, 5.2cqw);
+    }
+
+    .ellipsis {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+
+    .flag {
+      font-size: 0.7em;
+    }
+
+    small {
+      margin: 0;
+      font-size: 1em;
     }
   }
 </style>

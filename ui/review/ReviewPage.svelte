@@ -62,12 +62,12 @@
 
 <Layout title={t('review.title')}>
   {#snippet panel()}
-    <div class="findings">
+    <div class="findings gives">
       {#if !retrying}<Graph {review} />{/if}
       <ReviewNote {review} />
+      {#if !review.summary}<Progress {review} />{/if}
+      {#if !review.working && !detour}<Moments {review} />{/if}
     </div>
-    {#if !review.summary}<Progress {review} />{/if}
-    {#if !review.working && !detour}<Moments {review} />{/if}
   {/snippet}
   {#snippet stage()}
     <AccessibleBoard
@@ -142,9 +142,18 @@
 
 <style>
   .findings {
-    --note-height: 8.3rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    flex-grow: 1;
     gap: inherit;
+    container: findings / size;
+  }
+
+  /* One height, so that the board stays still as the parts come and go. */
+  :global([data-layout='tall']) .findings {
+    height: clamp(14rem, var(--spare) + 3rem, 20rem);
+
+    > :global(.note) {
+      flex-grow: 1;
+      height: auto;
+    }
   }
 </style>

@@ -71,7 +71,6 @@ export const en = {
   'finish.won': 'with {count, number} of {total, plural, one {# box} other {# boxes}}',
   'finish.wonFewest': 'with only {count, number} of {total, plural, one {# box} other {# boxes}}',
   'finish.tied': '{names} have {count, plural, one {# box} other {# boxes}} each',
-  'finish.look': 'See the board',
 
   'action.newGame': 'New game',
   'action.rematch': 'Rematch',

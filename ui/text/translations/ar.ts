@@ -76,7 +76,6 @@ export default {
     'بنتيجة {count, number} فقط من {total, plural, one {مربع واحد} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}',
   'finish.tied':
     '{names}: {count, plural, one {مربع واحد} two {مربعان} few {# مربعات} many {# مربعًا} other {# مربع}} لكل لاعب',
-  'finish.look': 'شاهد اللوحة',
 
   'action.newGame': 'لعبة جديدة',
   'action.rematch': 'جولة أخرى',

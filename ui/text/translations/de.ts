@@ -72,7 +72,6 @@ export default {
   'finish.wonFewest':
     'mit nur {count, number} von {total, plural, one {# Kästchen} other {# Kästchen}}',
   'finish.tied': '{names} haben je {count, plural, one {# Kästchen} other {# Kästchen}}',
-  'finish.look': 'Spielfeld ansehen',
 
   'action.newGame': 'Neu',
   'action.rematch': 'Revanche',

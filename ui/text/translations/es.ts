@@ -74,7 +74,6 @@ export default {
   'finish.won': 'con {count, number} de {total, plural, one {# caja} other {# cajas}}',
   'finish.wonFewest': 'con solo {count, number} de {total, plural, one {# caja} other {# cajas}}',
   'finish.tied': `{names} empatan con ${BOXES}`,
-  'finish.look': 'Ver el tablero',
 
   'action.newGame': 'Nueva',
   'action.rematch': 'Revancha',

@@ -76,7 +76,6 @@ export default {
   'finish.wonFewest':
     'avec seulement {count, plural, one {# carré} other {# carrés}} sur {total, number}',
   'finish.tied': `{names} sont à égalité avec ${BOXES}`,
-  'finish.look': 'Voir la grille',
 
   'action.newGame': 'Nouvelle',
   'action.rematch': 'Revanche',

@@ -77,7 +77,6 @@ export default {
   'finish.wonFewest':
     'com apenas {count, number} de {total, plural, one {# caixa} other {# caixas}}',
   'finish.tied': `{names} têm ${BOXES} cada`,
-  'finish.look': 'Ver o tabuleiro',
 
   'action.newGame': 'Novo jogo',
   'action.rematch': 'Revanche',

@@ -71,7 +71,6 @@ export default {
   'finish.won': '共 {total, plural, other {# 个格子}}，拿到 {count, number} 个',
   'finish.wonFewest': '共 {total, plural, other {# 个格子}}，只拿了 {count, number} 个',
   'finish.tied': '{names}各有 {count, plural, other {# 个格子}}',
-  'finish.look': '看看棋盘',
 
   'action.newGame': '新游戏',
   'action.rematch': '再来一局',

@@ -1,0 +1,106 @@
+// The fullest pages with a board. Each scene has a save, the steps that lead from it to the page,
+// and what must then be in view. The steps use no words, so they work in every language.
+
+import { readFileSync } from 'node:fs';
+import { layoutFaults } from './boxes.js';
+import { until } from './processes.js';
+
+const NAMES = [
+  'Alexandrina Victoria',
+  'Wolfgang Amadeus Mozart',
+  'Maximiliana Wilhelmina',
+  'عبد الرحمن بن عبد العزيز',
+];
+
+const CROWD = {
+  version: 2,
+  players: NAMES.map((name) => ({ name, help: true })),
+  rules: { handicap: [0, 7, 2, 3], mustTake: true },
+  clock: 600,
+  match: { bestOf: 5, results: [1, 0, 2, 3] },
+  takeBacks: true,
+};
+
+const RAILS = 'a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3';
+/** The first player takes a whole chain and ties, where leaving two boxes would have won. */
+export const GREEDY = `${RAILS} a1-a2 b1-b2 c1-c2 d1-d2 e1-e2 a2-a3 b2-b3 c2-c3 d2-d3 e2-e3`;
+
+const click = (app, selector) =>
+  until(selector, () =>
+    app.run((wanted) => (document.querySelector(wanted).click(), true), selector),
+  );
+const pressIcon = (app, icon) => click(app, `button:enabled:has(.lucide-${icon})`);
+
+export const PLAYING = { '.headline': 1, '.score': 4, '.panel .token': 4, '[role=timer]': 1 };
+const crowd = (desktop) =>
+  desktop.writeSave('crowd.dab', [4, 4], 'a1-b1 a2-b2 a1-a2 b1-b2', {
+    ...CROWD,
+    undone: ['d4-e4'],
+  });
+
+export const SCENES = {
+  'four long names, a match, a clock and head starts': {
+    save: crowd,
+    whole: { ...PLAYING, '.detail': 1 },
+  },
+  'the same with a hint': {
+    save: crowd,
+    async reach(app) {
+      await pressIcon(app, 'lightbulb');
+      await app.find('.note .buttons');
+    },
+    whole: { ...PLAYING, '.note .words': 1, '.note .buttons button': 1 },
+  },
+  'the end of that match': {
+    save: (desktop) => desktop.writeSave('over.dab', [4, 2], GREEDY, CROWD),
+    whole: { '.finish h2': 1, '.medal': 1, '.score': 4, '.panel .token': 4 },
+  },
+  'a review': {
+    save: (desktop) => desktop.writeSave('greedy.dab', [4, 2], GREEDY, { starter: 1 }),
+    async reach(app) {
+      await pressIcon(app, 'chart-column');
+      await app.find('.note.bad .buttons .primary');
+    },
+    whole: { '.graph': 1, '.note .words': 1, '.note h2': 1, '.note button': 3, '.panel ol': 1 },
+  },
+  'a lesson': {
+    save: (desktop) => desktop.writeSave('empty.dab', [4, 4], ''),
+    async reach(app) {
+      await pressIcon(app, 'graduation-cap');
+      await click(app, 'li:nth-child(9) .entry');
+      await app.find('.count .side');
+    },
+    whole: { '.note .words': 1, '.note h2': 1, '.score': 2, '.count .side': 2 },
+  },
+  'the analysis board': {
+    save: (desktop) => desktop.writeSave('empty.dab', [4, 4], ''),
+    async reach(app) {
+      await pressIcon(app, 'graduation-cap');
+      await pressIcon(app, 'microscope');
+      await app.find('.note .detail');
+    },
+    whole: { '.note .words': 1, '.note h2': 1, '.score': 2 },
+  },
+};
+
+/** Launches the page anew with these settings, and goes to the scene. */
+export async function stage(app, desktop, scene, settings) {
+  await app.invoke('set_settings', { settings: { mute: true, reduceMotion: true, ...settings } });
+  await app.invoke('paste_game', { text: readFileSync(scene.save(desktop), 'utf8') });
+  await app.reload();
+  await scene.reach?.(app);
+}
+
+/** What is wrong with a scene at each of these sizes, in each of these settings. */
+export async function faultsOver(app, desktop, scene, allSettings, sizes) {
+  const faults = [];
+  for (const settings of allSettings) {
+    await stage(app, desktop, scene, settings);
+    for (const size of sizes) {
+      await app.resize(...size);
+      const where = `${Object.values(settings).join(' ')} ${size.join('x')}`;
+      faults.push(...(await app.run(layoutFaults, scene.whole)).map((text) => `${where}: ${text}`));
+    }
+  }
+  return faults;
+}
