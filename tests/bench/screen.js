@@ -29,11 +29,11 @@ export class Screen {
     return Buffer.concat([-3, -2, -1, 0].map(row)).toString('hex');
   }
 
-  /** Every eighth row of a rectangle, which is enough to tell one page from another. */
-  picture({ x, y, width, height }) {
+  /** Some rows of a rectangle. Every eighth is enough to tell one page from another. */
+  picture({ x, y, width, height }, every = 8) {
     const row = (_, index) =>
-      this.#read(this.pixelsStart + (y + index * 8) * this.rowBytes + x * 4, width * 4);
-    return Buffer.concat(Array.from({ length: Math.floor(height / 8) }, row));
+      this.#read(this.pixelsStart + (y + index * every) * this.rowBytes + x * 4, width * 4);
+    return Buffer.concat(Array.from({ length: Math.floor(height / every) }, row));
   }
 
   /** Milliseconds from starting `act` until `isShown`. */

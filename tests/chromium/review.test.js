@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { layoutFaults } from '../e2e/support/boxes.js';
-import { GREEDY } from '../e2e/support/scenes.js';
+import { GREEDY } from '../e2e/support/games.js';
 import { test } from './support/fixtures.js';
 
 const greedy = (desktop) => desktop.writeSave('game.dab', [4, 2], GREEDY, { starter: 1 });

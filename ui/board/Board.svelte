@@ -6,6 +6,7 @@
   import type { Colour, Line, Move } from '../backend';
   import type { Player } from '../core/players';
   import { sizeText, t } from '../text';
+  import Bounds from './Bounds.svelte';
   import { Camera, LEGIBLE, MARGIN } from './camera.svelte';
   import Coins from './Coins.svelte';
   import type { Drawing } from './drawing.svelte';
@@ -183,6 +184,7 @@
         >
           <Pieces {drawing} {players} {detailed} {plain} {byHand}>
             <g class="passing">
+              <Bounds from={{ x: 0, y: 0 }} to={{ x: size.columns, y: size.rows }} />
               {#if turning.current > 0}<Coins {drawing} share={turning.current} />{/if}
               {@render children?.()}
               {#key drawing.fresh}

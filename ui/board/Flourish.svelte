@@ -6,10 +6,9 @@
   const { move, colour }: { move: Move; colour: Colour | undefined } = $props();
 </script>
 
-<g data-colour={colour}>
-  <path class="line" d={linePath(move.line)} />
-  {#each move.boxes as box (box)}<path class="box" d={boxPath(box)} />{/each}
-</g>
+<!-- In no group of their own, whose extent would change with every frame: see Bounds. -->
+<path class="line" data-colour={colour} d={linePath(move.line)} />
+{#each move.boxes as box (box)}<path class="box" data-colour={colour} d={boxPath(box)} />{/each}
 
 <style>
   path {

@@ -17,23 +17,26 @@
   const { target, held, cursor, stretch } = $derived(pen);
 </script>
 
-<g data-colour={colour}>
-  {#if target?.line && !drawing.has(target.line)}
-    <path class="preview" d={linePath(target.line)} />
-    {#if coins}<path class="string" d={turnedPath(target.line, 1)} />{/if}
-  {:else if target?.dot}
-    <circle class="halo" cx={target.dot.x} cy={target.dot.y} r="0.19" />
-  {:else if stretch}
-    <path class="stretch" d="M{stretch[0].x} {stretch[0].y}L{stretch[1].x} {stretch[1].y}" />
-  {/if}
-  {#if held}
-    <circle class="held" cx={held.x} cy={held.y} r="0.18" />
-    {#each drawing.reachableFrom(held) as dot, index (index)}
-      <circle class="halo" cx={dot.x} cy={dot.y} r="0.19" />
-    {/each}
-  {/if}
-  {#if cursor}<circle class="cursor" cx={cursor.x} cy={cursor.y} r="0.24" />{/if}
-</g>
+<!-- In no group of their own, whose extent would follow a drag: see Bounds. -->
+{#if target?.line && !drawing.has(target.line)}
+  <path class="preview" data-colour={colour} d={linePath(target.line)} />
+  {#if coins}<path class="string" data-colour={colour} d={turnedPath(target.line, 1)} />{/if}
+{:else if target?.dot}
+  <circle class="halo" data-colour={colour} cx={target.dot.x} cy={target.dot.y} r="0.19" />
+{:else if stretch}
+  <path
+    class="stretch"
+    data-colour={colour}
+    d="M{stretch[0].x} {stretch[0].y}L{stretch[1].x} {stretch[1].y}"
+  />
+{/if}
+{#if held}
+  <circle class="held" data-colour={colour} cx={held.x} cy={held.y} r="0.18" />
+  {#each drawing.reachableFrom(held) as dot, index (index)}
+    <circle class="halo" data-colour={colour} cx={dot.x} cy={dot.y} r="0.19" />
+  {/each}
+{/if}
+{#if cursor}<circle class="cursor" cx={cursor.x} cy={cursor.y} r="0.24" />{/if}
 
 <style>
   path {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { isWide, type Player } from '../core/players';
+  import Bounds from './Bounds.svelte';
   import type { Drawing, Tile } from './drawing.svelte';
   import { boxPath, dotsPath, linePath, plainBoxPath, wobblyPath } from './geometry';
 
@@ -79,6 +80,7 @@
   <g class="marks" transform="scale(0.01)">
     {#each detailed as tile (tile)}
       <g>
+        <Bounds from={tile.from} to={tile.to} unit={100} />
         {#each tile.boxes as box (box)}
           <text
             x={box.column * 100 + 50}

@@ -3,6 +3,7 @@
 
 import { readFileSync } from 'node:fs';
 import { layoutFaults } from './boxes.js';
+import { GREEDY } from './games.js';
 import { until } from './processes.js';
 
 const NAMES = [
@@ -20,10 +21,6 @@ const CROWD = {
   match: { bestOf: 5, results: [1, 0, 2, 3] },
   takeBacks: true,
 };
-
-const RAILS = 'a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3';
-/** The first player takes a whole chain and ties, where leaving two boxes would have won. */
-export const GREEDY = `${RAILS} a1-a2 b1-b2 c1-c2 d1-d2 e1-e2 a2-a3 b2-b3 c2-c3 d2-d3 e2-e3`;
 
 const click = (app, selector) =>
   until(selector, () =>
