@@ -59,13 +59,8 @@ test('a game is copied as one line and pasted back, and F11 fills the screen', a
   await expect.poll(() => app.text('.toasts')).toBe('The game is copied');
   await app.play('a1-a2');
   app.keys('ctrl+v');
-  await app.find('textarea:focus');
-  app.keys('ctrl+v');
-  await expect
-    .poll(() => app.run(() => document.querySelector('textarea').value))
-    .toBe('3x2 first=2 a1-b1 b1-b2');
-  await app.press('Open it');
   await app.untilMoves(2);
+  expect(await app.invoke('game_text')).toBe('3x2 first=2 a1-b1 b1-b2');
   expect(await app.status()).toContain('Orange’s turn');
 
   app.keys('F11');

@@ -44,7 +44,8 @@ test('with the menu bar shown, a shortcut acts once, and not in a text field or 
   await app.untilMoves(1);
   await expect.poll(() => app.text('.toasts')).toBe('The game is copied');
 
-  app.keys('ctrl+v');
+  await app.press('Menu');
+  await app.press('Paste a game');
   await app.find('textarea:focus');
   app.keys('ctrl+z ctrl+n ctrl+v');
   await expect

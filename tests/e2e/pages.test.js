@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { middle } from './support/app.js';
 import { test } from './support/fixtures.js';
-import { GREEDY, scrambledGame } from './support/games.js';
+import { GREEDY, RAILS, scrambledGame } from './support/games.js';
 
 const title = (app) => () => app.text('h1');
 const note = (app) => () => app.text('.note');
@@ -136,6 +137,29 @@ test('after Stop and a look at a moment, Check again checks the whole game', asy
   );
   await app.untilMoves(84);
   expect(await note(app)()).toContain('Move 84');
+});
+
+test('Try again is judged on its own game, after another has been reviewed', async ({
+  desktop,
+  launch,
+}) => {
+  // In this one the sixteenth move, a2-a3, is the best.
+  const other = `${RAILS} e2-e3 d2-d3 c2-c3 a2-a3 b2-b3 a1-a2 b1-b2 c1-c2 d1-d2 e1-e2`;
+  const app = await launch(desktop.writeSave('other.dab', [4, 2], other, { starter: 1 }));
+  await app.invoke('paste_game', { text: `4x2 first=2 ${GREEDY}` });
+  await expect.poll(app.scores).toEqual([4, 4]);
+  await app.press('Review');
+  await app.press('Took everything and lost control');
+
+  await visitLibrary(app);
+  await (await app.find('main li:last-child [aria-label=Review]')).click();
+  await expect.poll(() => app.texts('.graph small')).toEqual(['Ada', 'Ben']);
+  await app.find('.panel ol button');
+  await pressAll(app, 'Back', 'Back', 'Try again');
+  await app.click(middle('a2-a3'));
+  await expect.poll(note(app)).toContain('Not that one');
+  await app.click(middle('e1-e2'));
+  await expect.poll(note(app)).toContain('one of the best lines');
 });
 
 test('the arrows run through the languages, and everything follows with no reload', async ({

@@ -7,7 +7,7 @@
   import { untrack } from 'svelte';
   import AccessibleBoard from '../access/AccessibleBoard.svelte';
   import { lineName } from '../access/describing';
-  import { commands, type LineValue, type Sketch } from '../backend';
+  import { commands, type Evaluation, type RatedLine, type Sketch } from '../backend';
   import { linePath, middle } from '../board/geometry';
   import ChainCount from '../coach/ChainCount.svelte';
   import ChainMarks from '../coach/ChainMarks.svelte';
@@ -15,13 +15,15 @@
   import PlayOn from '../coach/PlayOn.svelte';
   import { Searcher } from '../coach/searcher.svelte';
   import Tag from '../coach/Tag.svelte';
-  import { wordMargin } from '../coach/wording';
+  import { wordLead } from '../coach/wording';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
   import { asked } from '../core/asked.svelte';
   import Layout from '../core/Layout.svelte';
   import { type Position } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
+  import { offerBoard } from '../files/boardInView.svelte';
+  import { sketchBoard } from '../files/sketchBoard';
   import Scores from '../game/Scores.svelte';
   import { list, t } from '../text';
   import { AnalysisBoard } from './analysis.svelte';
@@ -36,24 +38,33 @@
 
   const board = new AnalysisBoard(untrack(() => from));
   const { timeline, sketch, players, seats, toggle } = $derived(board);
+  offerBoard(() =>
+    sketchBoard({
+      sketch,
+      seats,
+      players,
+      helpers: ['showChains', 'showCoins'],
+      onposition: board.setUp,
+    }),
+  );
+
   let settingUp = $state(false);
   let thinkLongerOn = $state.raw<Sketch | null>(null);
 
   const { turn, scores } = $derived(timeline);
   const misere = $derived(!!sketch.variant?.misere);
   const searcher = new Searcher();
-  let values = $state.raw<LineValue[]>();
+  let evaluation = $state.raw<Evaluation>();
   $effect.pre(() => {
     const [position, seconds] = [sketch, thinkLongerOn === sketch ? SECONDS.longer : SECONDS.usual];
-    values = undefined;
-    void searcher.run(() => commands.analyse(position, seconds)).then((found) => (values = found));
+    evaluation = undefined;
+    void searcher
+      .run(() => commands.evaluate(position, seconds))
+      .then((found) => (evaluation = found));
   });
   const overview = asked(() => commands.queryOverview({ kind: 'sketch', sketch }));
-  const lines = $derived(values ?? []);
-  const proved = $derived(lines.every((line) => line.proved));
-  const bestFirst = (a: LineValue, b: LineValue): number =>
-    b.value - a.value || +b.proved - +a.proved;
-  const best = $derived(lines.toSorted(bestFirst)[0]);
+  const lines = $derived(evaluation?.lines ?? []);
+  const proved = $derived(evaluation?.lead !== null);
 
   // While safe lines are left, a guess at a line's value is little more than noise.
   const guessesHelp = $derived(
@@ -63,24 +74,21 @@
     lines.length > MOST_TAGS ? [] : lines.filter((line) => line.proved || guessesHelp),
   );
 
-  const spoken = $derived(tagged.toSorted(bestFirst).slice(0, MOST_SPOKEN));
+  const spoken = $derived(tagged.toSorted((a, b) => a.rank - b.rank).slice(0, MOST_SPOKEN));
 
   const verdict = $derived.by(() => {
-    if (!values) return t('coach.thinking');
-    if (!proved) return t('analysis.unknown');
-    const lead = ((scores[0] ?? 0) - (scores[1] ?? 0)) * (misere ? -1 : 1);
-    const margin = lead + (best?.value ?? 0) * (turn === 0 ? 1 : -1);
-    return wordMargin(margin, players);
+    if (!evaluation) return t('coach.thinking');
+    return evaluation.lead ? wordLead(evaluation.lead, players) : t('analysis.unknown');
   });
 
   async function playBest(): Promise<unknown> {
-    if (best && proved) return toggle(best.line);
+    if (evaluation?.best) return toggle(evaluation.best);
     const before = sketch;
     const hint = await searcher.run(() => commands.askHint({ kind: 'sketch', sketch: before }));
     return hint && toggle(hint.line);
   }
 
-  function label({ value, proved: exact }: LineValue): string {
+  function label({ value, proved: exact }: RatedLine): string {
     return (value > 0 ? `+${value}` : String(value).replace('-', '−')) + (exact ? '' : '?');
   }
 </script>
@@ -95,9 +103,9 @@
       text={verdict}
       detail={t(misere ? 'analysis.keyMisere' : 'analysis.key')}
       marks={list(spoken.map((tag) => `${lineName(tag.line)} ${label(tag)}`))}
-      proved={(values && proved) || undefined}
+      proved={evaluation?.lead ? true : undefined}
     >
-      {#if thinkLongerOn === sketch && !values}
+      {#if thinkLongerOn === sketch && !evaluation}
         <button class="button" onclick={() => (thinkLongerOn = null)}>{t('review.stop')}</button>
       {:else if !proved && thinkLongerOn !== sketch}
         <button class="button" onclick={() => (thinkLongerOn = sketch)}>
@@ -125,7 +133,7 @@
           <Tag
             at={middle(tag.line)}
             text={label(tag)}
-            tone={!tag.proved ? 'faint' : proved && tag.value === best?.value ? 'good' : 'plain'}
+            tone={!tag.proved ? 'faint' : tag.isBest ? 'good' : 'plain'}
           />
         {/each}
       </AccessibleBoard>
@@ -151,7 +159,7 @@
         icon={Sparkles}
         label={t(proved ? 'analysis.best' : 'analysis.good')}
         primary
-        disabled={!best}
+        disabled={lines.length === 0}
         onclick={playBest}
       />
     </ActionRow>

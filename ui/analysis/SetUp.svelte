@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { commands, type Replay, type Size } from '../backend';
+  import { type Replay, type Size } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
   import PasteField from '../files/PasteField.svelte';
+  import { readPosition } from '../files/sketchBoard';
   import SizePicker from '../new-game/SizePicker.svelte';
   import { t } from '../text';
   import { wordError } from '../text/errors';
@@ -21,9 +22,8 @@
 
   async function use(): Promise<void> {
     if (!size) return;
-    const outcome = await commands.parsePosition(text, size);
+    const outcome = await readPosition(text, size);
     if (outcome.status === 'error') refusal = wordError(outcome.error).cause;
-    else if (outcome.data.players !== 2) refusal = t('error.notTwoPlayers');
     else onposition(outcome.data);
   }
 </script>

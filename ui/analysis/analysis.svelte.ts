@@ -1,13 +1,8 @@
 import { commands, type Line, type Replay, type Seat, type Sketch } from '../backend';
 import { sameLine } from '../board/geometry';
 import { Timeline } from '../coach/timeline.svelte';
-import { playersOf, type Player } from '../core/players';
+import { playersOf, UNNAMED, type Player } from '../core/players';
 import { screen, type Position } from '../core/screen.svelte';
-
-export const UNNAMED: Seat[] = [
-  { name: '', colour: 'blue' },
-  { name: '', colour: 'orange' },
-];
 
 /** The board that Learn opens, as it was last left. One that comes from another page is its own. */
 let ownBoard: Position = {

@@ -22,7 +22,7 @@
   import ErrorSheet from './ErrorSheet.svelte';
   import Menu from './Menu.svelte';
   import MenuBar from './MenuBar.svelte';
-  import { perform } from './menus';
+  import { isAvailable, perform } from './menus';
   import Pages from './Pages.svelte';
   import { commandFor } from './shortcuts';
 
@@ -63,6 +63,10 @@
   function onkeydown(event: KeyboardEvent): void {
     const command = screen.isCovered ? undefined : commandFor(event);
     if (!command) return;
+    if (command.onKeys) {
+      if (isAvailable(command) && !event.repeat) command.onKeys();
+      return;
+    }
     event.preventDefault();
     perform(command, game);
   }
@@ -84,7 +88,7 @@
 {:else if screen.sheet === 'paste'}
   <PasteGame {onclose} />
 {:else if screen.sheet === 'print'}
-  <PrintSheet {game} {onclose} />
+  <PrintSheet {onclose} />
 {:else if screen.sheet === 'help'}
   <HowToPlay {onclose} />
 {:else if screen.sheet === 'takeBack'}

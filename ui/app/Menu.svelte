@@ -3,12 +3,17 @@
   import MenuIcon from '@lucide/svelte/icons/menu';
   import { DropdownMenu } from 'bits-ui';
   import { screen } from '../core/screen.svelte';
+  import { settings } from '../core/settings.svelte';
   import { liveGame } from '../game/context';
   import { isRightToLeft, t } from '../text';
   import { isAvailable, MENUS, perform, type Command } from './menus';
   import { keysFor } from './shortcuts';
 
   const live = liveGame();
+  const coachTitle = $derived.by(() => {
+    if (screen.page || live.game.status.help.includes(true)) return 'coach.title';
+    return settings.now.classroom ? 'coach.titleClassroom' : 'coach.titleOff';
+  });
 </script>
 
 {#snippet items(groups: Command[][])}
@@ -48,9 +53,7 @@
       <DropdownMenu.Separator class="menu-rule" />
       <DropdownMenu.Group>
         <DropdownMenu.GroupHeading class="menu-heading soft">
-          {t(
-            live.game.status.help.includes(true) || screen.page ? 'coach.title' : 'coach.titleOff',
-          )}
+          {t(coachTitle)}
         </DropdownMenu.GroupHeading>
         {@render items(MENUS.coach)}
       </DropdownMenu.Group>

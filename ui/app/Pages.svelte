@@ -17,7 +17,7 @@
 {#each screen.pages as page (page)}
   <KeptPage isInView={page === screen.page}>
     {#if page.name === 'review'}
-      <ReviewPage game={page.game} />
+      <ReviewPage id={page.id} game={page.game} />
     {:else if page.name === 'analysis'}
       <AnalysisPage from={page.from} />
     {:else if page.name === 'library'}

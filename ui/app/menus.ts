@@ -15,7 +15,9 @@ import type { Component } from 'svelte';
 import { closeWindow, toggleFullScreen } from '../backend';
 import { screen, type SheetName } from '../core/screen.svelte';
 import { settings } from '../core/settings.svelte';
-import { copyGame, openFile, saveFile } from '../files/actions';
+import { openFile, saveFile } from '../files/actions';
+import { boardInView, type Helper } from '../files/boardInView.svelte';
+import { askForText, copyGame, pasteClipboard } from '../files/clipboard.svelte';
 import { redo, takeBack } from '../game/actions';
 import type { Game } from '../game/game.svelte';
 import { backUp, restore } from '../library/backup';
@@ -29,19 +31,19 @@ export interface Command {
   icon?: Component;
   /** Such as `Ctrl+Shift+S` or `F1`. Menus show the first. On a Mac, Ctrl means Command. */
   keys?: string[];
+  /** Runs in place of `run` for the keys, which then go on to the web view. */
+  onKeys?: () => void;
   when?: () => boolean;
   isTicked?: () => boolean;
 }
 
 const sheet = (name: SheetName) => () => screen.open(name);
 const always = (): boolean => true;
-const gameInView = (): boolean => !screen.page;
-const mayTakeBack = (): boolean => gameInView() && !settings.now.classroom;
+const hasBoard = (): boolean => boardInView() !== undefined;
+const mayTakeBack = (): boolean => !screen.page && !settings.now.classroom;
 
-function helper(
-  name: 'showSafeLines' | 'warnOfThirdSides' | 'showChains' | 'showCoins',
-  when: () => boolean = always,
-): Command {
+function helper(name: Helper): Command {
+  const when = (): boolean => boardInView()?.helpers.includes(name) ?? false;
   const isTicked = (): boolean => settings.now[name];
   const run = (): unknown => settings.change({ [name]: !isTicked() });
   return { label: `coach.${name}`, when, isTicked, run };
@@ -61,8 +63,8 @@ export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[
       { label: 'action.recent', icon: Clock, run: sheet('recent') },
     ],
     [
-      { label: 'action.save', icon: Save, keys: ['Ctrl+S'], when: gameInView, run: (game) => saveFile(game, false) },
-      { label: 'action.saveAs', icon: SaveAll, keys: ['Ctrl+Shift+S'], when: gameInView, run: (game) => saveFile(game, true) },
+      { label: 'action.save', icon: Save, keys: ['Ctrl+S'], when: hasBoard, run: () => saveFile(false) },
+      { label: 'action.saveAs', icon: SaveAll, keys: ['Ctrl+Shift+S'], when: hasBoard, run: () => saveFile(true) },
       { label: 'action.print', icon: Printer, keys: ['Ctrl+P'], run: sheet('print') },
     ],
     [
@@ -77,12 +79,12 @@ export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[
       { label: 'action.redo', keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], when: mayTakeBack, run: redo },
     ],
     [
-      { label: 'action.copy', icon: Copy, keys: ['Ctrl+C'], when: gameInView, run: copyGame },
-      { label: 'action.paste', icon: ClipboardPaste, keys: ['Ctrl+V'], run: sheet('paste') },
+      { label: 'action.copy', icon: Copy, keys: ['Ctrl+C'], when: hasBoard, run: copyGame },
+      { label: 'action.paste', icon: ClipboardPaste, keys: ['Ctrl+V'], when: hasBoard, run: () => askForText(), onKeys: pasteClipboard },
     ],
   ],
   coach: [
-    [helper('showSafeLines', gameInView), helper('warnOfThirdSides', gameInView)],
+    [helper('showSafeLines'), helper('warnOfThirdSides')],
     [helper('showChains'), helper('showCoins')],
   ],
   view: [

@@ -67,6 +67,14 @@ export const commands = {
 	bestPlay: (sketch: Sketch, first: Line | null) => typedError<BestPlay, AppError>(__TAURI_INVOKE("best_play", { sketch, first })),
 	/**  The value of every free line, searching for at most this many seconds. */
 	analyse: (sketch: Sketch, seconds: number) => typedError<LineValue[], AppError>(__TAURI_INVOKE("analyse", { sketch, seconds })),
+	/**  The position as one line of text. */
+	sketchText: (sketch: Sketch) => typedError<string, AppError>(__TAURI_INVOKE("sketch_text", { sketch })),
+	/**  As `review_game`, with what each move did to the result and which moves to show. */
+	studyGame: (sketch: Sketch, seats: Seat[], progress: Channel<FindingsSoFar>) => typedError<Findings, AppError>(__TAURI_INVOKE("study_game", { sketch, seats, progress })),
+	/**  Judges another line in place of a move of this game. `moment` is the finding on that move. */
+	judgeRetry: (sketch: Sketch, moment: Moment, line: Line) => typedError<RetryVerdict, AppError>(__TAURI_INVOKE("judge_retry", { sketch, moment, line })),
+	/**  As `analyse`, with who leads and which lines are best. */
+	evaluate: (sketch: Sketch, seconds: number) => typedError<Evaluation, AppError>(__TAURI_INVOKE("evaluate", { sketch, seconds })),
 	/**  Ends the coach's search, whose command then fails as stale. */
 	cancelCoach: () => __TAURI_INVOKE<void>("cancel_coach"),
 	/**  With what this profile has solved; with none, what guests have. */
@@ -79,6 +87,11 @@ export const commands = {
 	openGame: (text: DialogText) => typedError<boolean, AppError>(__TAURI_INVOKE("open_game", { text })),
 	/**  Saves to the game's own file, or asks for one. Returns its name, or null if the user cancelled. */
 	saveGame: (saveAs: boolean, text: DialogText) => typedError<string | null, AppError>(__TAURI_INVOKE("save_game", { saveAs, text })),
+	/**
+	 *  Asks for a file, and saves a game of the library or any position to it. Returns its name, or
+	 *  null if the user cancelled.
+	 */
+	saveCopy: (original: Original, text: DialogText) => typedError<string | null, AppError>(__TAURI_INVOKE("save_copy", { original, text })),
 	listGames: (query: LibraryQuery) => typedError<LibraryPage, AppError>(__TAURI_INVOKE("list_games", { query })),
 	/**  Reads a game from the library, and leaves the board as it is. */
 	readGame: (game: number) => typedError<KeptGame, AppError>(__TAURI_INVOKE("read_game", { game })),
@@ -311,6 +324,15 @@ export type EntryPage = {
 	entries: LibraryEntry[],
 };
 
+export type Evaluation = {
+	/**  Every legal line, in the grid's order. */
+	lines: RatedLine[],
+	/**  Null unless every line's value is proved. */
+	lead: Lead | null,
+	/**  Null without a lead, and at the end. */
+	best: Line | null,
+};
+
 export type ExerciseId = { kind: "lesson"; id: string; step: number } | { kind: "puzzle"; id: string };
 
 export type ExerciseStart = {
@@ -414,7 +436,32 @@ export type Fact =
 /**  Why a file could not be read or written. */
 export type FileError = { kind: "notFound" } | { kind: "denied" } | { kind: "readOnly" } | { kind: "diskFull" } | { kind: "notAFile" } | { kind: "tooLarge"; megabytes: number } | { kind: "other"; detail: string };
 
+export type Finding = {
+	/**  Before the move, if that is proved. */
+	provedLead: Lead | null,
+	/**  What a blunder did to its player's result. */
+	swing: Swing | null,
+} & MoveReview;
+
+export type Findings = {
+	moves: Finding[],
+	keyMoments: number[],
+	decisive: number | null,
+	insight: Insight,
+	/**  How many moves the board shows at first. */
+	openAt: number,
+};
+
+export type FindingsSoFar = {
+	/**  Those found since the last report. */
+	moves: Finding[],
+	/**  The indices of the dearest faults in all reports so far, in the order played. */
+	keyMoments: number[],
+};
+
 export type Format = "pdf" | "svg";
+
+export type GameResult = "win" | "tie" | "loss";
 
 export type GameState = {
 	revision: number,
@@ -596,6 +643,13 @@ export type KeptGame = {
 	replay: Replay,
 };
 
+/**  How a game ends under best play. */
+export type Lead = {
+	/**  Null for a tie. */
+	winner: number | null,
+	boxes: number,
+};
+
 export type LessonEntry = {
 	id: string,
 	/**  For each step. */
@@ -671,8 +725,22 @@ export type Margin = {
 	proved: boolean,
 };
 
+export type MarginBefore = {
+	boxes: number,
+};
+
 /**  The id of the item that was picked. */
 export type MenuPicked = string;
+
+/**  As much of a review's finding on a move as it takes to judge another line there. */
+export type Moment = {
+	index: number,
+	line: Line,
+	best: Line,
+	cost: number,
+	proved: boolean,
+	before: MarginBefore | null,
+};
 
 export type Move = {
 	line: Line,
@@ -723,6 +791,8 @@ export type Opponent = { kind: "computer"; level: Level } | { kind: "profile"; i
 /**  Someone with no profile. The name may be empty. */
 { kind: "guest"; name: string };
 
+export type Original = { kind: "kept"; game: number } | { kind: "sketch"; sketch: Sketch; seats: Seat[] };
+
 /**  Each legal line is in exactly one of `safe`, `captures` and `gifts`. */
 export type Overview = {
 	/**  Neither the third nor the fourth side of a box. */
@@ -771,7 +841,7 @@ export type PrintJob = {
 	words: Words,
 };
 
-export type PrintSubject = { kind: "grids"; boxes: Size; start: Start; players: number; perPage: number | null; seed: number } | { kind: "position"; game: number; owners: Owner[] } | { kind: "puzzles"; puzzles: Puzzles };
+export type PrintSubject = { kind: "grids"; boxes: Size; start: Start; players: number; perPage: number | null; seed: number } | { kind: "position"; game: number; owners: Owner[] } | { kind: "sketch"; sketch: Sketch; owners: Owner[] } | { kind: "puzzles"; puzzles: Puzzles };
 
 export type Profile = {
 	id: number,
@@ -799,6 +869,13 @@ export type Puzzles = {
 	set: number,
 };
 
+export type RatedLine = {
+	/**  From 0. Of two lines with one value, a proved one comes first. */
+	rank: number,
+	/**  No line is better, and that is proved. */
+	isBest: boolean,
+} & LineValue;
+
 export type RecentFile = {
 	name: string,
 	path: string,
@@ -820,6 +897,13 @@ export type Results = {
 	won: number,
 	tied: number,
 	lost: number,
+};
+
+export type RetryVerdict = {
+	accepted: boolean,
+	/**  The boxes that the line costs. A line that can't be judged costs 0 and is not accepted. */
+	cost: number,
+	proved: boolean,
 };
 
 export type Review = {
@@ -969,6 +1053,11 @@ export type Status = { kind: "open" } | { kind: "solved" } |
 
 /**  What a question is about: the game in progress, where help may be off, or any position. */
 export type Subject = { kind: "game"; turn: Turn } | { kind: "sketch"; sketch: Sketch };
+
+export type Swing = {
+	before: GameResult,
+	after: GameResult,
+};
 
 /**  What a backup holds, or what a restore added. */
 export type Tally = {

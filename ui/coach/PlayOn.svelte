@@ -11,7 +11,8 @@
 
   async function playOn(): Promise<void> {
     const { boxes, starter, variant, lines } = timeline.sketch();
-    screen.accept(await commands.playOn({ boxes, starter, variant, players: seats }, lines));
+    const outcome = await commands.playOn({ boxes, starter, variant, players: seats }, lines);
+    if (screen.accept(outcome)) screen.showGame();
   }
 </script>
 

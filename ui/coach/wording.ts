@@ -1,4 +1,4 @@
-import type { Fact, Hint, Square } from '../backend';
+import type { Fact, Hint, Lead, Square } from '../backend';
 import { speakOf, type Player } from '../core/players';
 import { has, t } from '../text';
 
@@ -6,11 +6,10 @@ export function wordHint({ idea }: Hint, other: string): string {
   return t(`idea.${idea.kind}`, { ...idea, other });
 }
 
-/** `margin` is the first player's final boxes less the second's. */
-export function wordMargin(margin: number, players: Player[]): string {
-  const winner = players[margin > 0 ? 0 : 1];
-  const result = margin === 0 ? 'tie' : winner?.isYou ? 'you' : 'win';
-  return t('coach.verdict', { result, name: winner?.shortName ?? '', count: Math.abs(margin) });
+export function wordLead({ winner, boxes }: Lead, players: Player[]): string {
+  const player = winner === null ? undefined : players[winner];
+  const result = !player ? 'tie' : player.isYou ? 'you' : 'win';
+  return t('coach.verdict', { result, name: player?.shortName ?? '', count: boxes });
 }
 
 export function factTitle(fact: Fact): string {

@@ -16,6 +16,11 @@ export interface Player {
   isYou: boolean;
 }
 
+export const UNNAMED: Seat[] = [
+  { name: '', colour: 'blue' },
+  { name: '', colour: 'orange' },
+];
+
 const segmenter = new Intl.Segmenter();
 const MEANINGFUL = /[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
 

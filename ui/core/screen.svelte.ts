@@ -9,7 +9,7 @@ export interface Position {
 }
 
 export type Page =
-  | { name: 'review'; game: KeptGame }
+  | { name: 'review'; id: number; game: KeptGame }
   | { name: 'analysis'; from?: Position }
   | { name: 'library' }
   | { name: 'family' }

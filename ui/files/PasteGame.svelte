@@ -1,26 +1,20 @@
 <script lang="ts">
-  import { commands } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
   import { t } from '../text';
-  import { wordError } from '../text/errors';
+  import { draft, paste } from './clipboard.svelte';
   import PasteField from './PasteField.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-
-  let text = $state('');
-  let refusal = $state('');
-
-  async function open(): Promise<void> {
-    const outcome = await commands.pasteGame(text);
-    if (outcome.status === 'error') refusal = wordError(outcome.error).cause;
-    else onclose();
-  }
 </script>
 
 <Sheet title={t('file.pasteTitle')} {onclose}>
-  <PasteField label={t('file.pasteLabel')} bind:text bind:refusal />
+  <PasteField label={t('file.pasteLabel')} bind:text={draft.text} bind:refusal={draft.refusal} />
   {#snippet footer()}
-    <button class="button primary" disabled={text.trim() === ''} onclick={open}>
+    <button
+      class="button primary"
+      disabled={draft.text.trim() === ''}
+      onclick={() => paste(draft.text)}
+    >
       {t('file.pasteUse')}
     </button>
   {/snippet}

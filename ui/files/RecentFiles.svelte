@@ -8,7 +8,7 @@
   const { onclose }: { onclose: () => void } = $props();
 
   async function open(path: string): Promise<void> {
-    if (screen.accept(await commands.openRecent(path))) onclose();
+    if (screen.accept(await commands.openRecent(path))) screen.showGame();
   }
 </script>
 

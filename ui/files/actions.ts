@@ -1,7 +1,7 @@
 import { commands, type DialogText } from '../backend';
 import { screen } from '../core/screen.svelte';
-import type { Game } from '../game/game.svelte';
 import { list, t } from '../text';
+import { boardInView } from './boardInView.svelte';
 
 let dialogIsUp = false;
 
@@ -31,26 +31,19 @@ export function dialogText(
 }
 
 export function openFile(): Promise<void> {
-  return oneAtATime(async () =>
-    screen.accept(await commands.openGame(dialogText(t('file.openTitle')))),
-  );
-}
-
-export async function copyGame(): Promise<void> {
-  const text = commands
-    .gameText()
-    .then(
-      (outcome) => new Blob([screen.accept(outcome) ? outcome.data : ''], { type: 'text/plain' }),
-    );
-  // WebKit allows a copy only during the key press or click, so it is promised the text.
-  await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
-  screen.say(t('file.copied'));
-}
-
-export function saveFile(game: Game, saveAs: boolean): Promise<void> {
   return oneAtATime(async () => {
-    const text = dialogText(t('file.saveTitle'), list(game.players.map(({ name }) => name)));
-    const outcome = await commands.saveGame(saveAs, text);
+    const outcome = await commands.openGame(dialogText(t('file.openTitle')));
+    // The file may hold the very game that is under the page.
+    if (screen.accept(outcome) && outcome.data) screen.showGame();
+  });
+}
+
+export function saveFile(saveAs: boolean): Promise<void> {
+  return oneAtATime(async () => {
+    const board = boardInView();
+    if (!board) return;
+    const text = dialogText(t('file.saveTitle'), list(board.players.map(({ name }) => name)));
+    const outcome = await board.save(text, saveAs);
     if (screen.accept(outcome) && outcome.data) screen.say(t('file.saved', { file: outcome.data }));
   });
 }

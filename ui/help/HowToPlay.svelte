@@ -2,15 +2,12 @@
   import type { Line, Move, Square } from '../backend';
   import Picture from '../board/Picture.svelte';
   import Sheet from '../controls/Sheet.svelte';
-  import { playersOf } from '../core/players';
+  import { playersOf, UNNAMED } from '../core/players';
   import { t } from '../text';
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const players = playersOf([
-    { name: '', colour: 'blue' },
-    { name: '', colour: 'orange' },
-  ]);
+  const players = playersOf(UNNAMED);
 
   function move(
     player: number,

@@ -29,9 +29,11 @@
   import { asked } from '../core/asked.svelte';
   import { family } from '../core/family.svelte';
   import Layout from '../core/Layout.svelte';
-  import { playersOf } from '../core/players';
+  import { playersOf, UNNAMED } from '../core/players';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
+  import { offerBoard } from '../files/boardInView.svelte';
+  import { sketchBoard } from '../files/sketchBoard';
   import Scores from '../game/Scores.svelte';
   import { t } from '../text';
 
@@ -94,6 +96,14 @@
   restart();
 
   timeline.runWhileInView();
+  offerBoard(() =>
+    sketchBoard({
+      sketch: timeline.sketch(),
+      seats: UNNAMED,
+      players,
+      helpers: id.kind === 'puzzle' ? ['showCoins'] : [],
+    }),
+  );
 </script>
 
 <Layout title={words.title}>

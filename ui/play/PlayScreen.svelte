@@ -23,6 +23,7 @@
   import Banner from './Banner.svelte';
   import Finish from './Finish.svelte';
   import Offer from './Offer.svelte';
+  import { offerGame } from './offerGame.svelte';
   import Terms from './Terms.svelte';
 
   const { game }: { game: Game } = $props();
@@ -37,6 +38,7 @@
   let thinkingAt = $state.raw<GameStatus | null>(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  offerGame(() => game);
   const coach = new GameCoach(() => game);
   const clock = $derived(Clock.of(game));
   const status = $derived(game.shown);

@@ -11,7 +11,7 @@
   import { asked } from '../core/asked.svelte';
   import { screen } from '../core/screen.svelte';
   import { dialogText, oneAtATime } from '../files/actions';
-  import type { Game } from '../game/game.svelte';
+  import { boardInView } from '../files/boardInView.svelte';
   import { t } from '../text';
   import { choices, drawSeed, guessPaper, KINDS } from './choices.svelte';
   import { hasBadSize, jobFor } from './job';
@@ -20,16 +20,21 @@
   import Preview from './Preview.svelte';
   import Printout from './Printout.svelte';
 
-  const { game, onclose }: { game: Game; onclose: () => void } = $props();
+  const { onclose }: { onclose: () => void } = $props();
 
   const ICONS = { grids: Grip, position: GridCheck, puzzles: Puzzle };
   const { minBoxes: min, maxBoxes: max } = LIMITS;
   const badSize = t('new.badSize', { min, max, minDots: min + 1, maxDots: max + 1 });
 
+  const kinds = KINDS.filter((kind) => kind !== 'position' || boardInView());
+  const isOnPage = screen.page !== undefined;
+  if (isOnPage && kinds.includes('position')) choices.kind = 'position';
+  if (!kinds.includes(choices.kind)) choices.kind = 'grids';
+
   drawSeed();
   void guessPaper();
   const catalogue = asked(listExercises);
-  const job = $derived(jobFor(game, catalogue.answer?.puzzles));
+  const job = $derived(jobFor(boardInView(), catalogue.answer?.puzzles));
   const pages = new Pages(() => job);
   const problem = $derived(hasBadSize() ? badSize : pages.problem);
   /** What came of saving, for as long as the choices stay the same. */
@@ -64,11 +69,11 @@
   <div class="columns">
     <div class="choices">
       <fieldset class="kinds" aria-label={t('print.kind')}>
-        {#each KINDS as kind (kind)}
+        {#each kinds as kind (kind)}
           {const Icon = ICONS[kind]}
           <label class={['choice', { chosen: choices.kind === kind }]}>
             <input type="radio" name="kind" value={kind} bind:group={choices.kind} />
-            <Icon /><b>{t(`print.kind.${kind}`)}</b>
+            <Icon /><b>{t(`print.kind.${kind === 'position' && isOnPage ? 'sketch' : kind}`)}</b>
           </label>
         {/each}
       </fieldset>

@@ -1,5 +1,5 @@
 import type { Catalogue, PrintJob, PrintSubject, Size, Words } from '../backend';
-import type { Game } from '../game/game.svelte';
+import type { BoardInView } from '../files/boardInView.svelte';
 import { boxesFromDots } from '../new-game/size';
 import { isRightToLeft, sizeText, t } from '../text';
 import { choices } from './choices.svelte';
@@ -59,7 +59,10 @@ export function hasBadSize(): boolean {
 }
 
 /** What the choices ask for; null while something is missing or mistyped. */
-export function jobFor(game: Game, puzzles: Puzzles | undefined): PrintJob | null {
+export function jobFor(
+  board: BoardInView | undefined,
+  puzzles: Puzzles | undefined,
+): PrintJob | null {
   const { kind, paper } = choices;
   const job = (subject: PrintSubject, words: Words): PrintJob | null =>
     paper && { subject, paper, words };
@@ -69,10 +72,9 @@ export function jobFor(game: Game, puzzles: Puzzles | undefined): PrintJob | nul
     return boxes && job({ kind, boxes, start, players, perPage, seed }, words(sizeText(boxes)));
   }
   if (kind === 'position') {
-    // The computer may play on behind the dialog.
-    void game.status.moveCount;
-    const owners = game.players.map(({ name, mark, colour }) => ({ name, mark, colour }));
-    return job({ kind, game: game.id, owners }, words(sizeText(game.setup.boxes)));
+    if (!board) return null;
+    const owners = board.players.map(({ name, mark, colour }) => ({ name, mark, colour }));
+    return job(board.toPrint(owners), words(sizeText(board.boxes)));
   }
   const { theme, difficulty, count, set } = choices;
   return puzzles

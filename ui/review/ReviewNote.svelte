@@ -2,7 +2,7 @@
   import { describeScores } from '../access/describing';
   import LessonLink from '../coach/LessonLink.svelte';
   import Note from '../coach/Note.svelte';
-  import { factTitle, wordMargin } from '../coach/wording';
+  import { factTitle, wordLead } from '../coach/wording';
   import { t } from '../text';
   import type { GameReview } from './review.svelte';
   import { wordMove, wordRetry } from './wording';
@@ -63,12 +63,12 @@
     {#if lesson}<LessonLink {lesson} />{/if}
   </Note>
 {:else if review.timeline.at === 0}
-  {const margin = $derived(review.results[0]?.before)}
+  {const lead = $derived(review.results[0]?.provedLead)}
   <Note
     steady
     title={t('review.startTitle')}
-    text={margin?.proved ? wordMargin(margin.boxes, players) : t('review.start')}
-    proved={margin?.proved || undefined}
+    text={lead ? wordLead(lead, players) : t('review.start')}
+    proved={lead ? true : undefined}
   />
 {:else}
   <Note steady text={t('review.unchecked')} />

@@ -10,6 +10,7 @@
   import ChainMarks from '../coach/ChainMarks.svelte';
   import Highlight from '../coach/Highlight.svelte';
   import PlayOn from '../coach/PlayOn.svelte';
+  import { sketchOf } from '../coach/timeline.svelte';
   import { factBoxes } from '../coach/wording';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
@@ -18,6 +19,8 @@
   import Layout from '../core/Layout.svelte';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
+  import { offerBoard } from '../files/boardInView.svelte';
+  import { sketchBoard } from '../files/sketchBoard';
   import { isRightToLeft, t } from '../text';
   import Graph from './Graph.svelte';
   import Moments from './Moments.svelte';
@@ -25,7 +28,7 @@
   import { GameReview } from './review.svelte';
   import ReviewNote from './ReviewNote.svelte';
 
-  const { game }: { game: KeptGame } = $props();
+  const { id, game }: { id: number; game: KeptGame } = $props();
 
   const isInView = inView();
   const review = new GameReview(untrack(() => game));
@@ -44,6 +47,18 @@
   const betterLine = $derived(
     detour?.kind === 'better' && timeline.at > detour.index ? detour.play.lines.slice(0, 1) : [],
   );
+
+  // A print shows the position on the board; a copy or a save is of the whole game.
+  offerBoard(() => ({
+    ...sketchBoard({
+      sketch: timeline.sketch(),
+      seats: review.setup.players,
+      players,
+      helpers: ['showChains', 'showCoins'],
+    }),
+    text: () => commands.sketchText(sketchOf(review.played)),
+    save: (words) => commands.saveCopy({ kind: 'kept', game: id }, words),
+  }));
 
   async function onpick(line: Line): Promise<boolean> {
     if (timeline.drawing.has(line)) return false;

@@ -2,9 +2,9 @@ import { commands } from '../backend';
 import { screen } from '../core/screen.svelte';
 
 /** Reviews the game on the board, or any other in the library. */
-export async function review(game: number): Promise<void> {
+export async function review(id: number): Promise<void> {
   const { page } = screen;
-  const outcome = await commands.readGame(game);
+  const outcome = await commands.readGame(id);
   if (screen.accept(outcome) && page === screen.page)
-    screen.visit({ name: 'review', game: outcome.data });
+    screen.visit({ name: 'review', id, game: outcome.data });
 }

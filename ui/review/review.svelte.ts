@@ -1,13 +1,14 @@
 import {
   commands,
   progressChannel,
-  type Attempt,
   type BestPlay,
+  type Finding,
+  type Findings,
+  type FindingsSoFar,
   type KeptGame,
   type Line,
-  type MoveReview,
   type Replay,
-  type Review,
+  type RetryVerdict,
   type Setup,
 } from '../backend';
 import { Searcher } from '../coach/searcher.svelte';
@@ -15,11 +16,9 @@ import { sketchOf, Timeline } from '../coach/timeline.svelte';
 import { playersOf, type Player } from '../core/players';
 import { screen } from '../core/screen.svelte';
 
-const MOMENTS_SO_FAR = 5;
-
 /** A step away from the game as it was played, at the move with this index. */
 export type Detour = { index: number } & (
-  { kind: 'retry'; tried?: Line; attempt?: Attempt } | { kind: 'better'; play: BestPlay }
+  { kind: 'retry'; tried?: Line; attempt?: RetryVerdict } | { kind: 'better'; play: BestPlay }
 );
 
 /** One game under review: the coach's findings, and where the user is in it. */
@@ -29,12 +28,13 @@ export class GameReview {
   readonly played: Replay;
   readonly timeline: Timeline;
   /** By move; they arrive from the end. */
-  results = $state.raw<(MoveReview | undefined)[]>([]);
-  summary = $state.raw<Review | null>(null);
+  results = $state.raw<(Finding | undefined)[]>([]);
+  summary = $state.raw<Findings | null>(null);
   working = $state(true);
   /** A better line is being worked out. */
   busy = $state(false);
   detour = $state.raw<Detour | null>(null);
+  #keyMoments = $state.raw<number[]>([]);
   #touched = false;
   #searcher = new Searcher();
 
@@ -48,18 +48,13 @@ export class GameReview {
   }
 
   /** The findings on the move that the board ends with. */
-  get current(): MoveReview | undefined {
+  get current(): Finding | undefined {
     return this.detour ? undefined : this.results[this.timeline.at - 1];
   }
 
   /** The key moments; until the review is complete, the dearest faults so far. */
-  get moments(): MoveReview[] {
-    if (this.summary) return this.summary.keyMoments.flatMap((index) => this.results[index] ?? []);
-    const faults = this.results.filter((result): result is MoveReview => !!result?.cost);
-    return faults
-      .sort((a, b) => b.cost - a.cost)
-      .slice(0, MOMENTS_SO_FAR)
-      .sort((a, b) => a.index - b.index);
+  get moments(): Finding[] {
+    return this.#keyMoments.flatMap((index) => this.results[index] ?? []);
   }
 
   /** Shows the game after this many of its moves. */
@@ -87,14 +82,16 @@ export class GameReview {
   async attempt(line: Line): Promise<void> {
     if (this.detour?.kind !== 'retry') return;
     const { index } = this.detour;
+    const moment = this.results[index];
+    if (!moment) return;
     const detour = (this.detour = { kind: 'retry', index, tried: line });
-    const outcome = await commands.tryAgain(index, line);
+    const attempt = await this.#searcher.run(() =>
+      commands.judgeRetry(sketchOf(this.played), moment, line),
+    );
     if (detour !== this.detour) return;
-    if (!screen.accept(outcome)) return this.retry(index);
-    // A guess can't overrule a proof that the line played was wrong.
-    const accepted = outcome.data.accepted && outcome.data.proved === this.results[index]?.proved;
-    this.detour = { ...detour, attempt: { ...outcome.data, accepted } };
-    if (accepted) await this.#branch(index, [line]);
+    if (!attempt) return this.retry(index);
+    this.detour = { ...detour, attempt };
+    if (attempt.accepted) await this.#branch(index, [line]);
   }
 
   /** Plays `first` in place of a move, and then best play. */
@@ -117,28 +114,26 @@ export class GameReview {
       this.timeline.load(outcome.data, index + 1);
   }
 
-  #note(batch: MoveReview[]): void {
+  #note({ moves, keyMoments }: FindingsSoFar): void {
     const results = [...this.results];
-    for (const result of batch) results[result.index] = result;
+    for (const result of moves) results[result.index] = result;
     this.results = results;
+    this.#keyMoments = keyMoments;
   }
 
   async run(): Promise<void> {
     this.working = true;
     const summary = await this.#searcher.run((signal) =>
-      commands.reviewGame(
+      commands.studyGame(
         sketchOf(this.played),
-        progressChannel((batch) => signal.aborted || this.#note(batch)),
+        this.setup.players,
+        progressChannel((found) => signal.aborted || this.#note(found)),
       ),
     );
     this.working = false;
     if (!summary) return;
     this.summary = summary;
-    this.results = summary.moves;
-    const own = this.moments.filter(({ player }) => !this.players[player]?.computer);
-    const first =
-      summary.decisive ??
-      (own.sort((a, b) => b.cost - a.cost || b.index - a.index)[0] ?? this.moments[0])?.index;
-    if (!this.#touched) this.show(first === undefined ? 0 : first + 1);
+    this.#note(summary);
+    if (!this.#touched) this.show(summary.openAt);
   }
 }

@@ -7,7 +7,7 @@
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
   import { IS_MAC } from '../core/platform';
-  import { playersOf } from '../core/players';
+  import { playersOf, UNNAMED } from '../core/players';
   import { settings } from '../core/settings.svelte';
   import { backUp, restore } from '../library/backup';
   import { has, LANGUAGES, t } from '../text';
@@ -24,12 +24,7 @@
     { player: 1, line: { column: 0, row: 1, direction: 'across' }, boxes: [] },
     { player: 0, line: { column: 1, row: 0, direction: 'down' }, boxes: [{ column: 0, row: 0 }] },
   ];
-  const players = $derived(
-    playersOf([
-      { name: '', colour: 'blue' },
-      { name: '', colour: 'orange' },
-    ]),
-  );
+  const players = $derived(playersOf(UNNAMED));
 </script>
 
 <Sheet title={t('settings.title')} width="44rem" {onclose}>

@@ -6,6 +6,7 @@ const PARITY = '{parity, select, odd {odd} other {even}}';
 export const coach = {
   'coach.title': 'Coach',
   'coach.titleOff': 'Coach (allow hints in New game)',
+  'coach.titleClassroom': 'Coach (off under Classroom rules)',
   'coach.hint': 'Hint',
   'coach.showLine': 'Show the line',
   'coach.thinking': 'Looking…',

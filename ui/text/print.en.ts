@@ -6,6 +6,7 @@ export const print = {
   'print.kind': 'What to print',
   'print.kind.grids': 'Blank grids',
   'print.kind.position': 'This game',
+  'print.kind.sketch': 'This position',
   'print.kind.puzzles': 'Puzzles',
   'print.start': 'Lines to start with',
   'print.start.empty': 'None',

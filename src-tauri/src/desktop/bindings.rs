@@ -6,7 +6,9 @@ use rules::{Grid, Setup};
 use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
-use super::{coaching, commands, dialogs, family, host, library, menu_bar, printing, starting};
+use super::{
+    coaching, commands, copies, dialogs, family, host, library, menu_bar, printing, starting,
+};
 use app::settings::Settings;
 
 pub fn api() -> Builder<tauri::Wry> {
@@ -48,6 +50,10 @@ pub fn api() -> Builder<tauri::Wry> {
             coaching::try_again,
             coaching::best_play,
             coaching::analyse,
+            coaching::sketch_text,
+            coaching::study_game,
+            coaching::judge_retry,
+            coaching::evaluate,
             coaching::cancel_coach,
             coaching::list_exercises,
             coaching::open_exercise,
@@ -55,6 +61,7 @@ pub fn api() -> Builder<tauri::Wry> {
             coaching::exercise_hint,
             dialogs::open_game,
             dialogs::save_game,
+            copies::save_copy,
             library::list_games,
             library::read_game,
             library::resume_game,

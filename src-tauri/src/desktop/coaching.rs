@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use coach::{Attempt, BestPlay, Hint, MoveReview, Overview, Review};
-use record::ProfileId;
 use record::notation::parse_pasted;
+use record::{ProfileId, Seat};
 use rules::{Line, Position};
 use serde::Deserialize;
 use specta::Type;
@@ -15,7 +15,8 @@ use super::jobs::{aside, ask};
 use crate::queue::Queue;
 use app::error::{AppError, Result};
 use app::study::{
-    Adviser, Catalogue, Date, ExerciseId, ExerciseStart, ExerciseState, LineValue, Replay, Sketch,
+    Adviser, Catalogue, Date, Evaluation, ExerciseId, ExerciseStart, ExerciseState, Findings,
+    FindingsSoFar, LineValue, Moment, Replay, RetryVerdict, Sketch,
 };
 use app::view::{Setup, Size, Turn};
 
@@ -38,6 +39,13 @@ async fn position(queue: &Queue, subject: Subject) -> Result<Position> {
 #[specta::specta]
 pub async fn replay_sketch(sketch: Sketch) -> Result<Replay> {
     Ok(Replay::of(&sketch.game()?))
+}
+
+/// The position as one line of text.
+#[tauri::command]
+#[specta::specta]
+pub async fn sketch_text(sketch: Sketch) -> Result<String> {
+    sketch.text()
 }
 
 /// Reads the text of a save, or a list of moves. `boxes` is the size if the text gives none.
@@ -85,6 +93,32 @@ pub async fn review_game(
     aside(move || request.review(sketch.game()?, |batch| drop(progress.send(batch)))).await
 }
 
+/// As `review_game`, with what each move did to the result and which moves to show.
+#[tauri::command]
+#[specta::specta]
+pub async fn study_game(
+    adviser: State<'_, Adviser>,
+    sketch: Sketch,
+    seats: Vec<Seat>,
+    progress: Channel<FindingsSoFar>,
+) -> Result<Findings> {
+    let request = adviser.request();
+    aside(move || request.study(sketch.game()?, &seats, |found| drop(progress.send(found)))).await
+}
+
+/// Judges another line in place of a move of this game. `moment` is the finding on that move.
+#[tauri::command]
+#[specta::specta]
+pub async fn judge_retry(
+    adviser: State<'_, Adviser>,
+    sketch: Sketch,
+    moment: Moment,
+    line: Line,
+) -> Result<RetryVerdict> {
+    let request = adviser.request();
+    aside(move || request.judge_retry(sketch.game()?, &moment, line)).await
+}
+
 /// Judges another line in place of a move of the last game reviewed.
 #[tauri::command]
 #[specta::specta]
@@ -115,6 +149,18 @@ pub async fn analyse(
     let request = adviser.request();
     aside(move || request.analyse(sketch.game()?.position(), Duration::from_secs(seconds.into())))
         .await
+}
+
+/// As `analyse`, with who leads and which lines are best.
+#[tauri::command]
+#[specta::specta]
+pub async fn evaluate(
+    adviser: State<'_, Adviser>,
+    sketch: Sketch,
+    seconds: u8,
+) -> Result<Evaluation> {
+    let (request, time) = (adviser.request(), Duration::from_secs(seconds.into()));
+    aside(move || request.evaluate(sketch.game()?.position(), time)).await
 }
 
 /// Ends the coach's search, whose command then fails as stale.

@@ -11,7 +11,7 @@ use super::jobs::{aside, ask};
 use crate::queue::Queue;
 use app::error::{Result, file_name};
 
-const EXTENSION: &str = "dab";
+pub(super) const EXTENSION: &str = "dab";
 
 /// What a dialog lists: its filter's name for people, and the extension without a dot.
 #[derive(Clone, Copy)]

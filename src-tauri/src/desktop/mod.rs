@@ -4,6 +4,7 @@ mod bindings;
 mod close_guard;
 mod coaching;
 mod commands;
+mod copies;
 mod dialogs;
 mod family;
 mod host;

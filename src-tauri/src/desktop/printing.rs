@@ -13,6 +13,7 @@ use super::dialogs::{DialogText, choose_save_path, confirm_replace};
 use super::jobs::{aside, ask};
 use crate::queue::Queue;
 use app::error::{AppError, Result, file_name};
+use app::study::Sketch;
 use app::view::{GameId, Size};
 
 /// Found when they are first needed, so that the app starts no slower.
@@ -30,6 +31,7 @@ pub struct PrintJob {
 enum PrintSubject {
     Grids { boxes: Size, start: Start, players: u8, per_page: Option<u8>, seed: u32 },
     Position { game: GameId, owners: Vec<Owner> },
+    Sketch { sketch: Sketch, owners: Vec<Owner> },
     Puzzles { puzzles: Puzzles },
 }
 
@@ -112,6 +114,9 @@ async fn lay_out(queue: &Queue, PrintJob { subject, paper, words }: PrintJob) ->
             PrintSubject::Position { game, .. } if game != on_board => return Err(AppError::Stale),
             PrintSubject::Position { owners, .. } => {
                 Diagram { game: record.game(), owners: &owners }.lay_out(fonts, paper, &words)
+            }
+            PrintSubject::Sketch { sketch, owners } => {
+                Diagram { game: &sketch.game()?, owners: &owners }.lay_out(fonts, paper, &words)
             }
             PrintSubject::Puzzles { puzzles } => puzzles.lay_out(fonts, paper, &words)?,
         })

@@ -341,6 +341,7 @@ export default {
   'print.kind': 'ماذا تطبع',
   'print.kind.grids': 'لوحات فارغة',
   'print.kind.position': 'هذه اللعبة',
+  'print.kind.sketch': 'هذا الوضع',
   'print.kind.puzzles': 'ألغاز',
   'print.start': 'خطوط البداية',
   'print.start.empty': 'لا شيء',
@@ -479,6 +480,7 @@ export default {
 
   'coach.title': 'المدرّب',
   'coach.titleOff': 'المدرّب (اسمح بالتلميحات في «لعبة جديدة»)',
+  'coach.titleClassroom': 'المدرّب (متوقف بسبب قواعد الصف)',
   'coach.hint': 'تلميح',
   'coach.showLine': 'أظهر الخط',
   'coach.thinking': 'يبحث…',

@@ -339,6 +339,7 @@ export default {
   'print.kind': 'Was gedruckt wird',
   'print.kind.grids': 'Leere Felder',
   'print.kind.position': 'Dieses Spiel',
+  'print.kind.sketch': 'Diese Stellung',
   'print.kind.puzzles': 'Rätsel',
   'print.start': 'Linien zu Beginn',
   'print.start.empty': 'Keine',
@@ -484,6 +485,7 @@ export default {
 
   'coach.title': 'Trainer',
   'coach.titleOff': 'Trainer (erlaube Tipps unter „Neu“)',
+  'coach.titleClassroom': 'Trainer (durch Klassenregeln aus)',
   'coach.hint': 'Tipp',
   'coach.showLine': 'Linie zeigen',
   'coach.thinking': 'Sucht…',

@@ -341,6 +341,7 @@ export default {
   'print.kind': 'Qué imprimir',
   'print.kind.grids': 'Tableros vacíos',
   'print.kind.position': 'Esta partida',
+  'print.kind.sketch': 'Esta posición',
   'print.kind.puzzles': 'Retos',
   'print.start': 'Líneas iniciales',
   'print.start.empty': 'Ninguna',
@@ -482,6 +483,7 @@ export default {
 
   'coach.title': 'Entrenador',
   'coach.titleOff': 'Entrenador (permite las pistas en una partida nueva)',
+  'coach.titleClassroom': 'Entrenador (desactivado por las reglas de clase)',
   'coach.hint': 'Pista',
   'coach.showLine': 'Mostrar la línea',
   'coach.thinking': 'Buscando…',

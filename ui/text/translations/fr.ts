@@ -343,6 +343,7 @@ export default {
   'print.kind': 'Quoi imprimer',
   'print.kind.grids': 'Grilles vides',
   'print.kind.position': 'Cette partie',
+  'print.kind.sketch': 'Cette position',
   'print.kind.puzzles': 'Défis',
   'print.start': 'Traits de départ',
   'print.start.empty': 'Aucun',
@@ -485,6 +486,7 @@ export default {
 
   'coach.title': 'Coach',
   'coach.titleOff': 'Coach (autorise les indices dans une nouvelle partie)',
+  'coach.titleClassroom': 'Coach (désactivé par les règles de la classe)',
   'coach.hint': 'Indice',
   'coach.showLine': 'Montrer le trait',
   'coach.thinking': 'Je cherche…',

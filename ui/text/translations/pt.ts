@@ -344,6 +344,7 @@ export default {
   'print.kind': 'O que imprimir',
   'print.kind.grids': 'Tabuleiros vazios',
   'print.kind.position': 'Esta partida',
+  'print.kind.sketch': 'Esta posição',
   'print.kind.puzzles': 'Desafios',
   'print.start': 'Linhas iniciais',
   'print.start.empty': 'Nenhuma',
@@ -485,6 +486,7 @@ export default {
 
   'coach.title': 'Treinador',
   'coach.titleOff': 'Treinador (permita as dicas em Novo jogo)',
+  'coach.titleClassroom': 'Treinador (desligado pelas regras da sala de aula)',
   'coach.hint': 'Dica',
   'coach.showLine': 'Mostrar a linha',
   'coach.thinking': 'Procurando…',

@@ -321,6 +321,7 @@ export default {
   'print.kind': '打印内容',
   'print.kind.grids': '空白棋盘',
   'print.kind.position': '当前对局',
+  'print.kind.sketch': '当前局面',
   'print.kind.puzzles': '谜题',
   'print.start': '开局的线',
   'print.start.empty': '没有',
@@ -454,6 +455,7 @@ export default {
 
   'coach.title': '教练',
   'coach.titleOff': '教练（请在“新游戏”里允许提示）',
+  'coach.titleClassroom': '教练（已被课堂规则关闭）',
   'coach.hint': '提示',
   'coach.showLine': '显示这条线',
   'coach.thinking': '正在找…',

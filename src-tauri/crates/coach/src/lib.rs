@@ -31,6 +31,6 @@ pub use lessons::{Lesson, Step, View, lessons};
 pub use overview::{Chain, Gift, Overview, overview};
 pub use playout::{BestPlay, best_play};
 pub use puzzles::{Difficulty, Puzzle, Theme, daily, puzzles};
-pub use retry::{Attempt, try_again};
+pub use retry::{Attempt, judge_line, try_again};
 pub use review::{Review, review};
 pub use verdict::{Grade, Margin, MoveReview};

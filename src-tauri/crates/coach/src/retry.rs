@@ -41,22 +41,38 @@ pub fn try_again(
 ) -> Result<Attempt, MoveError> {
     position.clone().play(line)?;
     position.clone().play(moment.best)?;
-    if line == moment.best {
-        return Ok(Attempt::new(None, moment.proved));
-    }
-    if line == moment.line {
+    if line == moment.line && line != moment.best {
         return Ok(Attempt::new(
             moment.fact.clone().map(|fact| (moment.cost, fact)),
             moment.proved,
         ));
     }
+    let margin = if moment.proved { moment.before.map(|it| it.boxes) } else { None };
+    judge_line(position, moment.best, margin, line, engine, limits)
+}
+
+/// As [`try_again`], for a caller that has kept only the review's `best` line and, if the moment
+/// was proved, its margin `before`.
+pub fn judge_line(
+    position: &Position,
+    best: Line,
+    proved_margin: Option<i32>,
+    line: Line,
+    engine: &mut Engine,
+    limits: &Limits,
+) -> Result<Attempt, MoveError> {
+    position.clone().play(line)?;
+    position.clone().play(best)?;
+    if line == best {
+        return Ok(Attempt::new(None, proved_margin.is_some()));
+    }
     let mut search = Search::new(engine, limits, USUAL_TIME);
     let scene = Scene::of(position);
-    if let Some(before) = moment.before.filter(|_| moment.proved)
+    if let Some(margin) = proved_margin
         && let Some(value) = search.part(0.9).prove_line(position, line)
     {
-        let best_value = for_first(position, before.boxes - lead(position));
-        let proof = Proof { value: best_value, best: moment.best };
+        let best_value = for_first(position, margin - lead(position));
+        let proof = Proof { value: best_value, best };
         let fault = (value < best_value).then(|| {
             let (_, fact) = explain::mistake(&mut search.part(0.1), &scene, proof, line, value);
             ((best_value - value) as u32 / 2, fact)

@@ -1,4 +1,4 @@
-use record::LoadError;
+use record::{LoadError, Record, Seat, notation};
 use rules::{Game, Line, Setup, Variant};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -40,6 +40,22 @@ impl Sketch {
             game.play(line)?;
         }
         Ok(game)
+    }
+
+    pub fn text(&self) -> Result<String> {
+        Ok(notation::write_game(&self.game()?))
+    }
+
+    /// As a game to save. It is practice, so finishing it counts for nobody.
+    pub fn record(&self, seats: Vec<Seat>) -> Result<Record> {
+        let empty = || -> std::result::Result<_, LoadError> {
+            Record::new(self.boxes.grid()?, seats, self.starter)?.with_variant(self.variant.clone())
+        };
+        let mut record = empty().map_err(|cause| AppError::BadSetup { cause })?.for_practice();
+        for &line in &self.lines {
+            record.play(line)?;
+        }
+        Ok(record)
     }
 }
 

@@ -1,0 +1,48 @@
+//! Saving a game that is not the one in progress.
+
+use app::error::{AppError, Result, file_name};
+use app::study::Sketch;
+use app::view::GameId;
+use record::Seat;
+use serde::Deserialize;
+use specta::Type;
+use tauri::{State, WebviewWindow};
+
+use super::dialogs::{DialogText, EXTENSION, choose_save_path};
+use super::jobs::{aside, ask};
+use crate::queue::Queue;
+
+#[derive(Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Original {
+    Kept { game: GameId },
+    Sketch { sketch: Sketch, seats: Vec<Seat> },
+}
+
+/// Asks for a file, and saves a game of the library or any position to it. Returns its name, or
+/// null if the user cancelled.
+#[tauri::command]
+#[specta::specta]
+pub async fn save_copy(
+    window: WebviewWindow,
+    queue: State<'_, Queue>,
+    original: Original,
+    text: DialogText,
+) -> Result<Option<String>> {
+    let record = match original {
+        Original::Kept { game } => ask(&queue, move |app| app.kept_record(game)).await?,
+        Original::Sketch { sketch, seats } => sketch.record(seats)?,
+    };
+    let folder = ask(&queue, |app| Ok(app.last_folder())).await?;
+    aside(move || {
+        let kind = text.kind(EXTENSION);
+        let Some(path) = choose_save_path(&window, &text, kind, folder, text.suggestion(kind))
+        else {
+            return Ok(None);
+        };
+        record::write_atomically(&path, record.to_json().as_bytes())
+            .map_err(|cause| AppError::Save { file: file_name(&path), cause })?;
+        Ok(Some(file_name(&path)))
+    })
+    .await
+}
