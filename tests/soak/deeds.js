@@ -1,11 +1,11 @@
 // What a player can do to the kept data, each with its effect on a plain model of that data.
 //
 // The model is { games, profiles, board }. A game is { lines, deleted }, under the name of its first
-// player, and `board` is the name of the one in play.
+// player. `board` is the name of the one in play, and `otherBoard` of that in a second instance.
 
 import { freeLines } from '../e2e/support/app.js';
 
-const BOXES = { columns: 2, rows: 2 };
+export const BOXES = { columns: 2, rows: 2 };
 
 export const setupFor = (name) => ({
   boxes: BOXES,
@@ -17,10 +17,12 @@ export const setupFor = (name) => ({
 });
 
 const linesOn = ({ games, board }) => games[board]?.lines ?? [];
-const offBoard = ({ games, board }, deleted) =>
-  Object.keys(games).filter((name) => name !== board && games[name].deleted === deleted);
+const offBoard = ({ games, board, otherBoard }, deleted) =>
+  Object.keys(games).filter(
+    (name) => name !== board && name !== otherBoard && games[name].deleted === deleted,
+  );
 
-function free(model) {
+export function free(model) {
   const moves = linesOn(model).map((line) => ({ line }));
   return freeLines({ setup: { boxes: BOXES, variant: { drawn: [] } }, moves });
 }

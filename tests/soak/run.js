@@ -2,15 +2,33 @@
 
 import { parseArgs } from 'node:util';
 import { Desktop } from '../e2e/support/desktop.js';
+import { damaged } from './damaged.js';
 import { Dice } from './dice.js';
+import { CannotMount, Disk } from './disk.js';
+import { full, readOnly } from './failing.js';
 import { games } from './games.js';
+import { firstImport } from './import.js';
 import { inputs } from './inputs.js';
 import { kills } from './kills.js';
 import { network } from './network.js';
 import { parsers } from './parsers.js';
+import { replaced } from './replaced.js';
+import { twoInstances } from './two.js';
 
 /** Each part returns its report, and throws at a breach. */
-const PARTS = { inputs, games, kills, parsers, network };
+const PARTS = {
+  inputs,
+  games,
+  kills,
+  full,
+  'read-only': readOnly,
+  replaced,
+  'two-instances': twoInstances,
+  import: firstImport,
+  damaged,
+  parsers,
+  network,
+};
 
 function usage(fault) {
   const parts = Object.keys(PARTS).join('|');
@@ -34,17 +52,35 @@ function readArguments() {
 async function runPart(name, { seed, count }) {
   const began = Date.now();
   const desktop = await Desktop.start();
-  const interrupt = () => desktop.stop().finally(() => process.exit(130));
+  const disk = new Disk(desktop.appData);
+  const desktops = [desktop];
+  async function anotherDesktop() {
+    desktops.unshift(await Desktop.start());
+    return desktops[0];
+  }
+  async function clearUp() {
+    disk.unmount();
+    for (const each of desktops) await each.stop();
+  }
+  const interrupt = () => clearUp().finally(() => process.exit(130));
   process.once('SIGINT', interrupt);
   try {
-    const report = await PARTS[name]({ desktop, dice: new Dice(seed), seed, count });
+    const report = await PARTS[name]({
+      desktop,
+      anotherDesktop,
+      disk,
+      dice: new Dice(seed),
+      seed,
+      count,
+    });
     console.log(`${name}: passed in ${Math.round((Date.now() - began) / 1000)} s. ${report}`);
   } catch (error) {
+    if (error instanceof CannotMount) return console.log(`${name}: skipped. ${error.message}`);
     console.log(`${name}: FAILED with seed ${seed}.`, error);
     process.exitCode = 1;
   } finally {
     process.off('SIGINT', interrupt);
-    await desktop.stop();
+    await clearUp();
   }
 }
 

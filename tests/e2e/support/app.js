@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { Builder, By, Origin } from 'selenium-webdriver';
-import { freePorts, until } from './processes.js';
+import { freePorts, until, untilEnded } from './processes.js';
 
 const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
@@ -65,6 +65,13 @@ export class App {
   async reload() {
     await this.page.navigate().refresh();
     await this.find('svg#board');
+  }
+
+  async quit() {
+    const pid = this.desktop.xdotool('getwindowpid', this.window);
+    this.keys('ctrl+q');
+    await untilEnded(pid);
+    await this.driver.stop();
   }
 
   run(script, ...args) {

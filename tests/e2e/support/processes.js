@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -50,3 +51,6 @@ export async function until(what, ask, timeout = 30_000) {
   }
   throw new Error(`gave up waiting for ${what}`, { cause });
 }
+
+/** An ended process may wait to be reaped, but has by then closed its files. */
+export const untilEnded = (pid) => until('the app to end', () => !existsSync(`/proc/${pid}/fd/1`));
