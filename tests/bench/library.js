@@ -1,40 +1,13 @@
-import { mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { App, APP } from '../e2e/support/app.js';
-import { Desktop } from '../e2e/support/desktop.js';
 import { until } from '../e2e/support/processes.js';
 import { shuffledLines } from './games.js';
-import { Screen } from './screen.js';
+import { timeMoves } from './moves.js';
+import { forgetDatabase, report } from './stage.js';
+import { inWords, manyGames, MOVES_IF_UNFINISHED, writeFolder } from './stock.js';
 
-const GAMES = 5000;
-const PROFILE = 7;
-const OPPONENTS = [{ name: 'Ben' }, { computer: 'casual' }, { computer: 'strong' }];
 const SETTLE_MS = 1500;
-
-/** Games an hour apart. The last is unfinished and between people, so it waits on the board. */
-function stock(desktop) {
-  desktop.writeProfile(PROFILE, 'Ada');
-  desktop.writeSettings({ profile: PROFILE });
-  const folder = join(desktop.appData, 'games');
-  mkdirSync(folder);
-  for (let id = 1; id <= GAMES; id++) {
-    const age = GAMES - id;
-    const save = {
-      format: 'dots-and-boxes',
-      version: 1,
-      boxes: { columns: 5, rows: 5 },
-      players: [{ name: 'Ada', profile: PROFILE }, OPPONENTS[age % OPPONENTS.length]],
-      moves: [],
-    };
-    const [extension, moves] = age % 10 === 0 ? ['journal', 30] : ['finished', 60];
-    const lines = [JSON.stringify({ journal: 1, save }), ...shuffledLines(5, id).slice(0, moves)];
-    const path = join(folder, `${id}.${extension}`);
-    writeFileSync(path, `${lines.join('\n')}\n`);
-    const playedAt = new Date(Date.now() - age * 3_600_000);
-    utimesSync(path, playedAt, playedAt);
-  }
-}
+const MOST_IMPORTS = 3;
 
 /** Puts the pointer on an element, with the button down. */
 async function pressOn(app, selector) {
@@ -50,19 +23,9 @@ async function pressOn(app, selector) {
   app.desktop.xdotool('mousemove', frame.x + x, frame.y + y, 'mousedown', 1);
 }
 
-const openLibrary = {
-  prepare: async () => {},
-  input: 'key ctrl+l',
-  shows: ['.pager', `Page 1 of`],
-};
-
 /** What to do first, the input that is timed, and a text that proves that it worked. */
 const STEPS = {
-  'Opening the library with no index': {
-    ...openLibrary,
-    prepare: ({ desktop }) => rmSync(join(desktop.appData, 'games/index.json'), { force: true }),
-  },
-  'Opening the library': openLibrary,
+  'Opening the library': { input: 'key ctrl+l', shows: ['.pager', 'Page 1 of'] },
   'Turning a page': {
     async prepare(app) {
       app.keys('ctrl+l');
@@ -88,7 +51,7 @@ function watched({ x, y, width }) {
 }
 
 /** A first run, which is not timed, learns what the finished page looks like. */
-async function timeStep(desktop, screen, runs, { prepare, input, shows: [selector, text] }) {
+async function timeStep({ desktop, screen, runs }, { prepare, input, shows: [selector, text] }) {
   const times = [];
   let finished;
   while (times.length < runs) {
@@ -96,7 +59,7 @@ async function timeStep(desktop, screen, runs, { prepare, input, shows: [selecto
     const hands = desktop.run('xdotool', ['-']);
     const area = watched(app.frame());
     const act = () => hands.write(`${input}\nmousemove 0 0\n`);
-    await prepare(app);
+    await prepare?.(app);
     await sleep(SETTLE_MS / 2);
     if (finished) times.push(screen.time(act, () => screen.picture(area).equals(finished)));
     else act();
@@ -107,37 +70,39 @@ async function timeStep(desktop, screen, runs, { prepare, input, shows: [selecto
   return times;
 }
 
-async function timeLaunch(desktop, screen, runs) {
-  const first = await App.launch(desktop);
-  await first.untilMoves(30);
+/** Returns a test of whether the board is on the screen. Quitting leaves a checkpoint and a backup. */
+async function launchAndQuit({ desktop, screen }) {
+  const app = await App.launch(desktop);
+  await app.untilMoves(MOVES_IF_UNFINISHED);
   await sleep(SETTLE_MS);
-  const area = watched(first.frame());
-  const finished = screen.picture(area);
-  await first.kill();
+  const area = watched(app.frame());
+  const board = screen.picture(area);
+  await app.quit();
+  return () => screen.picture(area).equals(board);
+}
+
+async function timeLaunches({ desktop, screen }, runs, isShown, prepare) {
   const times = [];
   while (times.length < runs) {
+    prepare?.(desktop);
     await sleep(500);
     let app;
-    const launch = () => (app = desktop.run(APP, []));
-    times.push(screen.time(launch, () => screen.picture(area).equals(finished)));
+    times.push(screen.time(() => (app = desktop.run(APP, [])), isShown));
     await app.stop();
   }
   return times;
 }
 
-/** On a desktop of its own, since the other parts want no games and no players. */
-export async function timeLibrary(runs, report) {
-  const desktop = await Desktop.start({ screen: '1920x1080' });
-  try {
-    const screen = new Screen(desktop);
-    const among = `${GAMES.toLocaleString('en')} games`;
-    stock(desktop);
-    desktop.xdotool('mousemove', 0, 0);
-    report(`Launch, ${among}`, await timeLaunch(desktop, screen, runs));
-    for (const [what, step] of Object.entries(STEPS)) {
-      report(`${what}, ${among}`, await timeStep(desktop, screen, runs, step));
-    }
-  } finally {
-    await desktop.stop();
-  }
+export async function timeLibrary(stage) {
+  const { desktop, runs, games } = stage;
+  const among = inWords(games);
+  writeFolder(desktop, manyGames(games));
+  const isShown = await launchAndQuit(stage);
+  const imports = await timeLaunches(stage, Math.min(runs, MOST_IMPORTS), isShown, forgetDatabase);
+  report(`First launch, importing ${among}`, imports);
+  await launchAndQuit(stage);
+  report(`Launch, ${among}`, await timeLaunches(stage, runs, isShown));
+  for (const [what, step] of Object.entries(STEPS))
+    report(`${what}, ${among}`, await timeStep(stage, step));
+  await timeMoves(stage, `6x6 dots, ${among}`, 5, shuffledLines(5));
 }

@@ -41,7 +41,7 @@ export class Screen {
     const start = performance.now();
     act();
     while (!isShown()) {
-      if (performance.now() - start > 20_000) throw new Error('the screen never changed');
+      if (performance.now() - start > 60_000) throw new Error('the screen never changed');
       Atomics.wait(idle, 0, 0, POLL_MS);
     }
     return performance.now() - start;
