@@ -69,6 +69,7 @@ test('a review prints its position, and saves and copies its own whole game', as
   launch,
 }) => {
   const app = await launch(desktop.writeSave('game.dab', [4, 2], GREEDY, { starter: 1 }));
+  const { game } = await app.invoke('query_game');
   await app.invoke('paste_game', { text: '2x1 a1-b1' });
   await app.untilMoves(1);
   app.keys('ctrl+l');
@@ -82,6 +83,11 @@ test('a review prints its position, and saves and copies its own whole game', as
     players: [{ name: 'Ada' }, { name: 'Ben' }],
     moves: GREEDY.split(' '),
   });
+
+  await app.invoke('discard_game', { game });
+  await app.invoke('erase_deleted');
+  expect((await app.invoke('read_game', { game })).error).toBeDefined();
+  expect((await save(app, 'erased.dab')).moves).toEqual(GREEDY.split(' '));
 
   await copy(app);
   app.keys('ctrl+v');

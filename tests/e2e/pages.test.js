@@ -78,6 +78,30 @@ test('a lesson keeps its attempt under another page, and Learn its scroll and fo
   expect(await scroll()).toBeGreaterThan(100);
 });
 
+test('the library keeps its place under a review, and closes none when it is called again', async ({
+  launch,
+}) => {
+  const app = await launch();
+  for (let columns = 1; columns <= 12; columns++)
+    await app.invoke('paste_game', { text: `${columns}x1 ${scrambledGame(columns, 1)}` });
+  await app.untilMoves(37);
+  await app.resize(420, 520);
+  await visitLibrary(app);
+  const last = 'main li:last-child [aria-label=Review]';
+  const button = await app.find(last);
+  await app.run((it) => it.scrollIntoView({ block: 'center' }), button);
+  const place = () => app.run((it) => document.querySelector(it).getBoundingClientRect().top, last);
+  const before = await place();
+  // The driver's own click would scroll first.
+  await app.run((it) => it.click(), button);
+  await expect.poll(title(app)).toBe('Review');
+
+  await visitLibrary(app);
+  expect(await place()).toBe(before);
+  await app.press('Back');
+  await expect.poll(title(app)).toBe('Review');
+});
+
 test('a covered review takes no keys and plays on no further', async ({ desktop, launch }) => {
   const app = await launch(desktop.writeSave('game.dab', [4, 2], GREEDY, { starter: 1 }));
   await pressAll(app, 'Review', 'Took everything and lost control', 'Lesson: The double-deal');

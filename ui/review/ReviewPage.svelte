@@ -6,7 +6,7 @@
   import Microscope from '@lucide/svelte/icons/microscope';
   import { untrack } from 'svelte';
   import AccessibleBoard from '../access/AccessibleBoard.svelte';
-  import { commands, type KeptGame, type Line } from '../backend';
+  import { commands, type DialogText, type KeptGame, type Line } from '../backend';
   import ChainMarks from '../coach/ChainMarks.svelte';
   import Highlight from '../coach/Highlight.svelte';
   import PlayOn from '../coach/PlayOn.svelte';
@@ -57,8 +57,16 @@
       helpers: ['showChains', 'showCoins'],
     }),
     text: () => commands.sketchText(sketchOf(review.played)),
-    save: (words) => commands.saveCopy({ kind: 'kept', game: id }, words),
+    save,
   }));
+
+  async function save(words: DialogText): ReturnType<typeof commands.saveCopy> {
+    const outcome = await commands.saveCopy({ kind: 'kept', game: id }, words);
+    if (outcome.status === 'ok' || outcome.error.kind !== 'stale') return outcome;
+    // The game was erased from the library while this page was covered.
+    const [sketch, seats] = [sketchOf(review.played), review.setup.players];
+    return commands.saveCopy({ kind: 'sketch', sketch, seats }, words);
+  }
 
   async function onpick(line: Line): Promise<boolean> {
     if (timeline.drawing.has(line)) return false;
