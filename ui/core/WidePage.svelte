@@ -24,6 +24,8 @@
   }
 
   main :global(.scrolling) {
+    /* Else its text for screen readers hangs below the window, and the whole page can scroll. */
+    position: relative;
     flex: 1;
     min-height: 0;
     margin: 0.2rem -0.5rem 0;
