@@ -8,6 +8,8 @@ const THEMES = [
   { colorScheme: 'dark', appearance: 'light', paper: [0, 0, 0] },
 ];
 
+const WITH_HINTS = { players: ['Ada', 'Ben'].map((name) => ({ name, help: true })) };
+
 /** A place in each element, a fifth of the way in from its start, clear of any letter or tick. */
 async function coloursOf(tab, selector) {
   const places = await tab.run((all) => {
@@ -28,7 +30,7 @@ test.for(THEMES)(
     desktop.writeSettings({ appearance, reduceMotion: true, mute: true });
     const tab = await open(
       { forcedColors: 'active', colorScheme },
-      desktop.writeSave('game.dab', [2, 2], 'a1-b1 a2-b2 a1-a2 b1-b2 c1-c2'),
+      desktop.writeSave('game.dab', [2, 2], 'a1-b1 a2-b2 a1-a2 b1-b2 c1-c2 b1-c1', WITH_HINTS),
     );
     const expectToShow = (colours) =>
       colours.forEach((colour) => expect(contrast(colour, paper)).toBeGreaterThanOrEqual(3));
@@ -42,7 +44,13 @@ test.for(THEMES)(
     expect(adasLine).not.toEqual(bensLine);
     expect(bensBox).toEqual(bensLine);
     expect(await coloursOf(tab, '.panel .token')).toEqual([adasLine, bensLine]);
-    expect(await coloursOf(tab, '.banner')).toEqual([adasLine]);
+    expect(await coloursOf(tab, '.banner')).toEqual([bensLine]);
+
+    await tab.press('Hint');
+    await tab.find('.highlight .box');
+    const [marked, beside] = await onBoard([1.5, 0.5], [1.5, 1.5]);
+    expect(marked).not.toEqual(paper);
+    expect(beside).toEqual(paper);
 
     await tab.press('New game');
     const swatches = await coloursOf(tab, '[aria-label="Colour of player 1"] label');

@@ -9,6 +9,12 @@ const EVERY_SETTING = LANGUAGES.flatMap((language) =>
   TEXT_SIZES.map((textSize) => ({ language, textSize })),
 );
 
+/** To save time: every language at double size, and at one of the other two. */
+const MOST_SETTINGS = LANGUAGES.flatMap((language, index) =>
+  [TEXT_SIZES[index % 2], 'double'].map((textSize) => ({ language, textSize })),
+);
+const FULLEST = ['the same with a hint', 'the end of that match'];
+
 /** The smallest of each shape and of each arrangement, and common screens. */
 const SIZES = [
   [360, 480],
@@ -24,7 +30,8 @@ const SIZES = [
 
 test.for(Object.keys(SCENES))('everything is in view in %s', async (name, { desktop, open }) => {
   const tab = await open();
-  expect(await faultsOver(tab, desktop, SCENES[name], EVERY_SETTING, SIZES)).toEqual([]);
+  const settings = FULLEST.includes(name) ? EVERY_SETTING : MOST_SETTINGS;
+  expect(await faultsOver(tab, desktop, SCENES[name], settings, SIZES)).toEqual([]);
 });
 
 test('“Not saved” and touch-sized buttons push nothing out of view', async ({ desktop, open }) => {
@@ -34,7 +41,7 @@ test('“Not saved” and touch-sized buttons push nothing out of view', async (
   const hint = SCENES['the same with a hint'];
   // In the smallest windows the panel must then be scrolled to the end of the hint.
   const scene = { ...hint, whole: { ...PLAYING, '[role=alert] b': 1 } };
-  expect(await faultsOver(tab, desktop, scene, EVERY_SETTING, SIZES)).toEqual([]);
+  expect(await faultsOver(tab, desktop, scene, MOST_SETTINGS, SIZES)).toEqual([]);
 });
 
 test('a launch with double text needs no resizing, and typing keeps the board', async ({

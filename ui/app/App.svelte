@@ -111,6 +111,13 @@
     pointer-events: none;
   }
 
+  /* Over the row of buttons, since the top holds the turn and the board. */
+  :global(:root:not([data-layout='roomy'])) .toasts {
+    inset: auto 0.5rem 0.3rem;
+    font-size: 0.85rem;
+    line-height: 1.1;
+  }
+
   p {
     padding: 0.6rem 1.2rem;
     border-radius: 2rem;

@@ -26,7 +26,8 @@
 <style>
   .banner {
     --least: 3.7rem;
-    height: 7.6rem;
+    height: min(7.6rem, 27vh);
+    margin-bottom: 0.1rem;
     padding: 0 0.7rem;
     border-radius: var(--sign-radius);
     background: var(--player);
@@ -36,7 +37,7 @@
   }
 
   .brief {
-    --least: 2rem;
+    --least: 1.9rem;
   }
 
   .excited :global(.headline) {

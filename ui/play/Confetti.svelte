@@ -1,7 +1,8 @@
 <script lang="ts">
-  import type { Colour } from '../backend';
+  import { COLOURS, type Colour } from '../backend';
 
   const { colours }: { colours: Colour[] } = $props();
+  const mix = $derived([...COLOURS, ...colours]);
 
   const pieces = Array.from({ length: 42 }, () => ({
     left: Math.random() * 100,
@@ -15,7 +16,7 @@
 <div class="confetti" aria-hidden="true">
   {#each pieces as { left, drift, spin, delay, time }, index (index)}
     <i
-      data-colour={index % 4 === 3 ? 'gold' : colours[index % colours.length]}
+      data-colour={mix[index % mix.length]}
       class={{ dot: index % 3 === 0 }}
       style:left="{left}%"
       style:--drift="{drift}rem"
@@ -38,9 +39,10 @@
   i {
     position: absolute;
     top: -2rem;
-    width: 0.95rem;
-    height: 0.95rem;
-    border-radius: 0.22rem;
+    width: 1.1rem;
+    height: 1.1rem;
+    border: 0.1rem solid var(--paper);
+    border-radius: 0.28rem;
     background: var(--player);
     animation: fall ease-in backwards;
   }

@@ -59,6 +59,7 @@
   .finish {
     --least: 3.7rem;
     height: 14.5rem;
+    margin-bottom: 0.1rem;
     overflow: hidden;
     border-radius: var(--sign-radius);
     background: var(--player);
