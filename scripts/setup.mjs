@@ -12,11 +12,6 @@ const python = (code) => () => succeeds('/usr/bin/python3', '-c', code);
 const font = (language) => () => Boolean(output('fc-list', [`:lang=${language}`]));
 const busService = (name) => () => existsSync(`/usr/share/dbus-1/services/${name}.service`);
 
-/** The path of the system's Chromium, or null. */
-export function findChromium() {
-  return output('sh', ['-c', 'command -v chromium || command -v chromium-browser'])?.trim() ?? null;
-}
-
 // How to tell that it is there, then its package for apt, dnf and pacman.
 const TO_BUILD = [
   [program('cc'), 'build-essential', 'gcc', 'base-devel'],
@@ -38,7 +33,12 @@ const TO_TEST = [
   [busService('org.a11y.Bus'), 'at-spi2-core', 'at-spi2-core', 'at-spi2-core'],
 ];
 const TO_TEST_IN_CHROMIUM = [
-  [() => findChromium() !== null, 'chromium', 'chromium', 'chromium'],
+  [
+    () => program('chromium')() || program('chromium-browser')(),
+    'chromium',
+    'chromium',
+    'chromium',
+  ],
   // Chinese is measured in a font that has it, since empty boxes are narrower.
   [font('zh-cn'), 'fonts-wqy-microhei', 'wqy-microhei-fonts', 'wqy-microhei'],
 ];

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { dot, middle } from '../e2e/support/app.js';
+import { layoutFaults } from '../e2e/support/boxes.js';
 import { test } from './support/fixtures.js';
 
 const TABLET = { hasTouch: true, viewport: { width: 768, height: 1024 } };
@@ -19,9 +20,10 @@ test('a whole game is played by taps on lines, taps on dots and drags', async ({
     await tab.untilMoves(3 + index);
   }
   await expect.poll(tab.status).toBe('Ada wins! with 2 of 2 boxes');
-  await tab.find('.finish');
+  await tab.find('.confetti');
+  expect(await tab.run(layoutFaults, { '.finish h2': 1, '.score': 2 })).toEqual([]);
 
-  await tab.page.getByRole('button', { name: 'Rematch' }).first().tap();
+  await tab.page.getByRole('button', { name: 'Rematch' }).tap();
   await tab.untilMoves(0);
   expect(await tab.status()).toContain('Ben’s turn');
 });
