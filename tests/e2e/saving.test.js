@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { APP } from './support/app.js';
 import { test } from './support/fixtures.js';
@@ -104,6 +104,9 @@ test('a failing autosave is shown, and catches up when it can', async ({ desktop
     .toBe(true);
   await expect.poll(() => app.text('[role=alert]')).toContain('Not saved.');
   await app.play('a1-b1 b1-c1');
+  app.keys('ctrl+l');
+  await app.find('.pager');
+  expect(await app.text('[role=alert]')).toContain('Not saved.');
   app.keys('alt+F4');
   await expect.poll(app.dialog).toContain('Some things are not saved');
   await app.press('OK');
@@ -126,4 +129,22 @@ test('the chosen appearance and the game outlast F5 and a restart', async ({ lau
   app = await launch();
   expect(await app.run(() => document.documentElement.dataset.theme)).toBe('dark');
   expect(await app.moves()).toBe(1);
+});
+
+test('a damaged database is replaced by the backup made on closing, and says so', async ({
+  desktop,
+  launch,
+}) => {
+  let app = await launch();
+  await app.play('a1-b1 b1-c1');
+  const pid = desktop.xdotool('getwindowpid', app.window);
+  app.keys('alt+F4');
+  await expect.poll(() => existsSync(`/proc/${pid}/exe`)).toBe(false);
+  await app.driver.stop();
+  writeFileSync(`${desktop.appData}/library.sqlite`, 'ruined'.repeat(1000));
+
+  app = await launch();
+  await expect.poll(app.dialog).toContain('rebuilt from the automatic backup of');
+  await app.pressAll('OK', 'Continue', '38 lines to go');
+  await app.untilMoves(2);
 });

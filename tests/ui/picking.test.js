@@ -71,6 +71,7 @@ test('zooming keeps the point under the pointer, and panning stops at the edge',
 
 test('a side has a whole number of dots from 2 to 100', () => {
   expect(['2', ' 100 '].map(boxesFromDots)).toEqual([1, 99]);
+  expect(['١٢', '۷', '１００'].map(boxesFromDots)).toEqual([11, 6, 99]);
   for (const typed of ['0', '1', '-1', '2.5', '101', '999', '', '1e1'])
     expect(boxesFromDots(typed)).toBeNull();
 });

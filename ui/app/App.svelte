@@ -3,7 +3,8 @@
   import { commands, setWindowTitle } from '../backend';
   import Opponents from '../computer/Opponents.svelte';
   import { arrange } from '../core/arrangement';
-  import { provideHeaderMenus } from '../core/headerMenus';
+  import { family } from '../core/family.svelte';
+  import { provideFromRoot } from '../core/fromRoot';
   import { applyLanguage } from '../core/language';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
@@ -12,7 +13,6 @@
   import RecentFiles from '../files/RecentFiles.svelte';
   import { provideLiveGame } from '../game/context';
   import type { LiveGame } from '../game/follow.svelte';
-  import { keepSeating } from '../game/seating.svelte';
   import HowToPlay from '../help/HowToPlay.svelte';
   import NewGame from '../new-game/NewGame.svelte';
   import TakeBackQuestion from '../play/TakeBackQuestion.svelte';
@@ -25,10 +25,11 @@
   import { isAvailable, perform } from './menus';
   import Pages from './Pages.svelte';
   import { commandFor } from './shortcuts';
+  import UnsavedNotice from './UnsavedNotice.svelte';
 
   const { live }: { live: LiveGame } = $props();
   provideLiveGame(untrack(() => live));
-  provideHeaderMenus({ Menu, ProfileMenu });
+  provideFromRoot({ Menu, ProfileMenu, UnsavedNotice });
 
   const game = $derived(live.game);
   const gameId = $derived(game.id);
@@ -53,7 +54,16 @@
     untrack(() => screen.showGame());
   });
 
-  keepSeating(() => game);
+  // A recovery or a second instance may have changed more than the game.
+  const atLaunch = untrack(() => game);
+  $effect(() => {
+    if (game !== atLaunch) untrack(() => void Promise.all([family.load(), settings.load()]));
+  });
+
+  const player = $derived(game.status.player);
+  $effect.pre(() => {
+    if (!screen.page) family.learnerId = player;
+  });
 
   function dismissError(): void {
     if (screen.error) screen.error = null;

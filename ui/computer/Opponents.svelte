@@ -19,7 +19,7 @@
           class="entry"
           aria-current={current}
           data-autofocus={current || undefined}
-          onclick={() => playComputer(game, level)}
+          onclick={() => playComputer(level)}
         >
           <span class="portrait"><LevelIcon {level} /></span>
           <span class="about">

@@ -5,11 +5,11 @@
   import { t } from '../text';
   import { family } from './family.svelte';
   import { fitted } from './fitted';
-  import { headerMenus } from './headerMenus';
+  import { fromRoot } from './fromRoot';
   import { screen } from './screen.svelte';
 
   const { title }: { title?: string } = $props();
-  const { Menu, ProfileMenu } = headerMenus();
+  const { Menu, ProfileMenu } = fromRoot();
   const name = $derived(title ?? t('app.name'));
 </script>
 

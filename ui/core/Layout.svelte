@@ -5,6 +5,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { fromRoot } from './fromRoot';
   import Header from './Header.svelte';
 
   interface Props extends Record<'panel' | 'stage' | 'actions', Snippet> {
@@ -13,11 +14,12 @@
   }
 
   const { title, panel, stage, actions }: Props = $props();
+  const { UnsavedNotice } = fromRoot();
 </script>
 
 <main>
   <div class="header"><Header {title} /></div>
-  <div class="panel">{@render panel()}</div>
+  <div class="panel">{@render panel()}<UnsavedNotice /></div>
   <div class="stage">{@render stage()}</div>
   <div class="actions">{@render actions()}</div>
 </main>

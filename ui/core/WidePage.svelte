@@ -1,14 +1,17 @@
 <!-- A page with no board. Its part with the class `scrolling` scrolls under the rest. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { fromRoot } from './fromRoot';
   import Header from './Header.svelte';
 
   const { title, children }: { title: string; children: Snippet } = $props();
+  const { UnsavedNotice } = fromRoot();
 </script>
 
 <!-- With the focus on its title, a screen reader says where the user now is. -->
 <main {@attach (page) => page.querySelector('h1')?.focus()}>
   <Header {title} />
+  <div class="notice"><UnsavedNotice /></div>
   {@render children()}
 </main>
 
@@ -44,5 +47,10 @@
       flex: none;
       overflow-y: visible;
     }
+  }
+
+  .notice > :global(*) {
+    max-height: 20vh;
+    margin-bottom: 0.5rem;
   }
 </style>

@@ -45,8 +45,9 @@ class LiveSettings {
   }
 
   async change(change: Settings): Promise<void> {
+    const before = this.now;
     this.#use(change);
-    screen.accept(await commands.setSettings(this.now));
+    screen.accept(await commands.changeSettings(before, this.now));
   }
 
   #use(change: Settings): void {

@@ -10,7 +10,7 @@
   const { profile }: { profile: Profile } = $props();
 
   const career = asked(() => commands.queryCareer(profile.id));
-  const catalogue = asked(listExercises);
+  const catalogue = asked(() => listExercises(profile.id));
 </script>
 
 {#snippet bar(label: string, solved: boolean[])}

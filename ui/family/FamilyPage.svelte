@@ -1,85 +1,114 @@
+<!-- Looking at a player here seats nobody. Only the Play button does. -->
 <script lang="ts">
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Play from '@lucide/svelte/icons/play';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Component } from 'svelte';
-  import Question from '../controls/Question.svelte';
   import { family, playerFor } from '../core/family.svelte';
   import { settings } from '../core/settings.svelte';
   import Token from '../core/Token.svelte';
   import WidePage from '../core/WidePage.svelte';
+  import { liveGame } from '../game/context';
   import { openLibrary } from '../library/filter.svelte';
   import { t } from '../text';
   import Achievements from './Achievements.svelte';
+  import { sitDown } from './actions';
+  import DeletedProfiles from './DeletedProfiles.svelte';
+  import ProfileChips from './ProfileChips.svelte';
   import ProfileEditor from './ProfileEditor.svelte';
-  import ProfilePicker from './ProfilePicker.svelte';
+  import ProfileTools from './ProfileTools.svelte';
 
-  const { current } = $derived(family);
-  let asking = $state<'add' | 'edit' | 'delete' | null>(null);
-  const onclose = (): null => (asking = null);
+  const live = liveGame();
+  let chosen = $state(live.game.status.player);
+  let sheet = $state<'add' | 'edit' | 'deleted' | null>(null);
+  const viewed = $derived(family.find(chosen) ?? family.profiles[0]);
+  const view = (id: number): number => (chosen = id);
+  const onclose = (): null => (sheet = null);
 </script>
 
 {#snippet tool(Icon: Component, label: string, onclick: () => unknown)}
   <button class="button square" aria-label={label} title={label} {onclick}><Icon /></button>
 {/snippet}
 
-{#snippet add(style: string)}
-  <button class={style} onclick={() => (asking = 'add')}><UserPlus />{t('family.add')}</button>
+{#snippet others(addStyle: string, deletedStyle: string)}
+  <button class={addStyle} onclick={() => (sheet = 'add')}><UserPlus />{t('family.add')}</button>
+  {#if family.deleted.length > 0}
+    <button class={deletedStyle} onclick={() => (sheet = 'deleted')}>
+      <ArchiveRestore /><span class="ellipsis">{t('family.deleted')}</span>
+    </button>
+  {/if}
 {/snippet}
 
 <WidePage title={t('family.title')}>
-  {#if family.profiles.length > 0}<ProfilePicker>{@render add('chip')}</ProfilePicker>{/if}
-  <div class="scrolling">
-    {#if current}
-      {const player = $derived(playerFor(current.persona))}
+  {#if viewed}
+    {const player = $derived(playerFor(viewed))}
+    <ProfileChips label={t('family.title')} isChosen={(id) => id === viewed.id} onpick={view}>
+      {@render others('chip', 'chip')}
+    </ProfileChips>
+    <div class="scrolling">
       <div class="who">
-        <Token {player} />
-        <h2 class="ellipsis"><bdi>{player.name}</bdi></h2>
-        {@render tool(LibraryBig, t('library.title'), () => openLibrary('all', current.id))}
-        {@render tool(Pencil, t('family.edit'), () => (asking = 'edit'))}
-        {#if !settings.now.classroom}{@render tool(
-            Trash2,
-            t('family.delete'),
-            () => (asking = 'delete'),
-          )}{/if}
+        <div class="name">
+          <Token {player} />
+          <h2 class="ellipsis"><bdi>{player.name}</bdi></h2>
+        </div>
+        <button
+          class="button primary"
+          aria-label={t('family.playAs', { name: player.name })}
+          onclick={() => sitDown(viewed.id)}
+        >
+          <Play />{t('family.play')}
+        </button>
+        {@render tool(LibraryBig, t('library.title'), () => openLibrary('all', viewed.id))}
+        {@render tool(Pencil, t('family.edit'), () => (sheet = 'edit'))}
+        {#if !settings.now.classroom}<ProfileTools profile={viewed} />{/if}
       </div>
-      <Achievements profile={current} />
-    {:else}
+      <Achievements profile={viewed} />
+    </div>
+  {:else}
+    <div class="scrolling">
       <div class="empty on-paper">
-        <p>{t(family.profiles.length > 0 ? 'family.aboutGuest' : 'family.about')}</p>
-        {#if family.profiles.length === 0}{@render add('button primary')}{/if}
+        <p>{t('family.about')}</p>
+        {@render others('button primary', 'button')}
       </div>
-    {/if}
-  </div>
+    </div>
+  {/if}
 </WidePage>
 
-{#if asking === 'delete' && current}
-  <Question
-    title={t('family.deleteTitle', { name: playerFor(current.persona).shortName })}
-    text={t('family.deleteBody')}
-    yes={t('common.delete')}
-    onyes={() => family.remove(current.id)}
-    {onclose}
-  />
-{:else if asking}
-  <ProfileEditor profile={asking === 'edit' ? current : undefined} {onclose} />
+{#if sheet === 'deleted'}
+  <DeletedProfiles onrecover={view} {onclose} />
+{:else if sheet}
+  <ProfileEditor profile={sheet === 'edit' ? viewed : undefined} onsave={view} {onclose} />
 {/if}
 
 <style>
-  .who {
+  .who,
+  .name {
     display: flex;
     align-items: center;
     gap: 0.45rem;
+  }
+
+  .who {
+    flex-wrap: wrap;
     margin-bottom: 0.8rem;
   }
 
-  .who > :global(.token) {
+  .name {
+    flex: 100 1 10rem;
+    min-width: 0;
+  }
+
+  .who > .primary {
+    flex: 1 0 auto;
+  }
+
+  .name > :global(.token) {
     font-size: 1.45rem;
   }
 
   h2 {
-    flex: 1;
     margin-inline-start: 0.2rem;
     font-size: 1.7rem;
     line-height: 1.4;

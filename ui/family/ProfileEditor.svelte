@@ -1,14 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { COLOURS, LIMITS, type Persona, type Profile } from '../backend';
+  import { COLOURS, commands, LIMITS, type Persona, type Profile } from '../backend';
   import Colours from '../controls/Colours.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import { family, playerFor } from '../core/family.svelte';
   import Token from '../core/Token.svelte';
   import { t } from '../text';
 
-  /** With no profile, it makes one. */
-  const { profile, onclose }: { profile?: Profile; onclose: () => void } = $props();
+  interface Props {
+    /** With none, it makes one. */
+    profile?: Profile;
+    onsave: (id: number) => void;
+    onclose: () => void;
+  }
+
+  const { profile, onsave, onclose }: Props = $props();
 
   const SYMBOLS = [
     '',
@@ -34,10 +40,14 @@
     ...untrack(() => profile?.persona),
   });
 
-  function save(event: SubmitEvent): void {
+  async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    void family.save(profile?.id ?? null, { ...persona, name: persona.name.trim() });
+    const [id, named, show] = [profile?.id, { ...persona, name: persona.name.trim() }, onsave];
     onclose();
+    const saved = await family.change(
+      id === undefined ? commands.addProfile(named) : commands.saveProfile(id, named),
+    );
+    if (saved !== undefined) show(saved);
   }
 </script>
 
@@ -73,7 +83,12 @@
               aria-label={symbol || t('family.initial')}
               bind:group={persona.symbol}
             />
-            <Token player={playerFor({ ...persona, name: persona.name.trim() || 'A', symbol })} />
+            <Token
+              player={playerFor({
+                persona: { ...persona, symbol },
+                label: persona.name.trim() || 'A',
+              })}
+            />
           </label>
         {/each}
       </div>

@@ -1,24 +1,20 @@
-<!-- In the game's header: who is at the computer, and the others to choose from. -->
+<!-- In the game's header: who is playing, and the others to choose from. -->
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import UserRound from '@lucide/svelte/icons/user-round';
   import Users from '@lucide/svelte/icons/users';
   import { DropdownMenu } from 'bits-ui';
-  import type { Profile } from '../backend';
   import { family, playerFor } from '../core/family.svelte';
   import { screen } from '../core/screen.svelte';
   import Token from '../core/Token.svelte';
   import { liveGame } from '../game/context';
-  import { sitDown } from '../game/seating.svelte';
   import { isRightToLeft, t } from '../text';
+  import { sitDown } from './actions';
 
   const live = liveGame();
-  const current = $derived(family.current && playerFor(family.current.persona));
+  const playing = $derived(family.find(live.game.shown.player));
+  const current = $derived(playing && playerFor(playing));
   const label = $derived(t('family.playing', { name: current?.name ?? t('family.guest') }));
-
-  async function pick(profile?: Profile): Promise<void> {
-    await family.pick(profile?.id ?? null);
-    await sitDown(live.game);
-  }
 </script>
 
 <DropdownMenu.Root dir={isRightToLeft() ? 'rtl' : 'ltr'}>
@@ -40,22 +36,24 @@
       sideOffset={4}
       collisionPadding={8}
     >
-      <DropdownMenu.Group>
+      <DropdownMenu.RadioGroup bind:value={() => String(playing?.id), () => {}}>
         <DropdownMenu.GroupHeading class="menu-heading soft">
           {t('family.who')}
         </DropdownMenu.GroupHeading>
-        {#each family.profiles as profile (profile.id)}
-          {const player = $derived(playerFor(profile.persona))}
-          <DropdownMenu.Item class="menu-item" onSelect={() => pick(profile)}>
-            <span class="person"><Token {player} /></span><bdi class="ellipsis">
-              {player.shortName}
-            </bdi>
-          </DropdownMenu.Item>
+        {#each [...family.profiles, undefined] as profile (profile?.id)}
+          <DropdownMenu.RadioItem
+            class="menu-item"
+            value={String(profile?.id)}
+            onSelect={() => sitDown(profile?.id ?? null)}
+          >
+            <span class="person">
+              {#if profile}<Token player={playerFor(profile)} />{:else}<UserRound />{/if}
+            </span>
+            <bdi class="ellipsis">{profile?.label ?? t('family.guest')}</bdi>
+            <span class="tick"><Check /></span>
+          </DropdownMenu.RadioItem>
         {/each}
-        <DropdownMenu.Item class="menu-item" onSelect={() => pick()}>
-          <span class="person"><UserRound /></span>{t('family.guest')}
-        </DropdownMenu.Item>
-      </DropdownMenu.Group>
+      </DropdownMenu.RadioGroup>
       <DropdownMenu.Separator class="menu-rule" />
       <DropdownMenu.Item class="menu-item" onSelect={() => screen.visitOnce({ name: 'family' })}>
         <span class="person"><Users /></span>{t('family.title')}
@@ -75,5 +73,19 @@
     place-content: center;
     width: 2rem;
     height: var(--target);
+  }
+
+  bdi {
+    max-width: min(14rem, 50vw);
+  }
+
+  .tick {
+    display: flex;
+    margin-inline-start: auto;
+  }
+
+  /* The menu hides the icons of an item that is not ticked. */
+  .person :global(svg.lucide.lucide-user-round) {
+    visibility: visible;
   }
 </style>

@@ -17,14 +17,14 @@
 </script>
 
 {#snippet who(opponent: Opponent)}
-  {const persona = $derived(opponent.kind === 'profile' && family.find(opponent.id)?.persona)}
+  {const profile = $derived(opponent.kind === 'profile' && family.find(opponent.id))}
   {#if opponent.kind === 'computer'}
     <span class="icon"><LevelIcon level={opponent.level} /></span>{t(
       `level.${opponent.level}.name`,
     )}
-  {:else if persona}
-    <span class="icon token"><Token player={playerFor(persona)} /></span>
-    <bdi class="ellipsis">{persona.name}</bdi>
+  {:else if profile}
+    <span class="icon token"><Token player={playerFor(profile)} /></span>
+    <bdi class="ellipsis">{profile.label}</bdi>
   {:else}
     <span class="icon"><UserRound /></span>
     <bdi class="ellipsis">{(opponent.kind === 'guest' && opponent.name) || t('family.guest')}</bdi>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import UserRound from '@lucide/svelte/icons/user-round';
   import LevelIcon from '../core/LevelIcon.svelte';
   import type { Player } from '../core/players';
   import Token from '../core/Token.svelte';
@@ -13,11 +14,21 @@
     winners?: number[];
     /** In a match. */
     gamesWon?: number[];
+    /** For each seat, whether to say that the game goes on no record. */
+    guests?: boolean[];
     /** They share the panel with a long note, so they are as compact as those of four players. */
     crowded?: boolean;
   }
 
-  const { players, scores, turn, winners = [], gamesWon = [], crowded }: Props = $props();
+  const {
+    players,
+    scores,
+    turn,
+    winners = [],
+    gamesWon = [],
+    guests = [],
+    crowded,
+  }: Props = $props();
 </script>
 
 <ol role="list" aria-label={t('score.list')} class={{ crowded: crowded || players.length > 2 }}>
@@ -26,6 +37,16 @@
     <li data-colour={player.colour} aria-current={seat === turn}>
       <Token {player} />
       <bdi class="name ellipsis">{player.name}</bdi>
+      {#if guests[seat]}
+        <small
+          class="guest"
+          role="img"
+          aria-label={t('family.noRecordKept')}
+          title={t('family.noRecordKept')}
+        >
+          <UserRound /><span>{t('family.guest')}</span>
+        </small>
+      {/if}
       {#if player.computer && gamesWon.length === 0}<span class="level soft">
           <LevelIcon level={player.computer} />
         </span>{/if}
@@ -98,6 +119,32 @@
     color: var(--on-gold);
     font-size: 0.7em;
     font-weight: 800;
+  }
+
+  .guest {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+    padding: 0.1em 0.45em;
+    border: 1px solid var(--edge);
+    border-radius: 1em;
+    background: var(--paper);
+    color: var(--ink-soft);
+    font-size: 0.62em;
+    font-weight: 800;
+  }
+
+  /* Where the name needs the room, it is a badge on the card's corner. */
+  .crowded .guest,
+  :global(:root:not([data-layout='roomy'])) .guest {
+    position: absolute;
+    inset-block-end: -0.3em;
+    inset-inline-start: -0.3em;
+    padding: 0.1em;
+
+    span {
+      display: none;
+    }
   }
 
   .level {

@@ -1,7 +1,6 @@
 import { commands, type Line, type Turn } from '../backend';
 import { screen } from '../core/screen.svelte';
 import type { Game } from './game.svelte';
-import { rematchWithNewcomer } from './seating.svelte';
 
 /** Why the rules turned a line down. */
 export type Refusal = 'lineTaken' | 'mustTake';
@@ -18,13 +17,8 @@ export async function finishNow(game: Game): Promise<void> {
   screen.accept(await commands.finishGame(game.turn));
 }
 
-/** The second half of a double click must not pass the start on again. */
-let rematched: Game | undefined;
-
 export async function rematch(game: Game): Promise<void> {
-  if (rematched === game) return;
-  rematched = game;
-  screen.accept(await commands.resetGame(rematchWithNewcomer(game)));
+  screen.accept(await commands.rematch(game.id));
 }
 
 export async function takeBack(game: Game): Promise<void> {

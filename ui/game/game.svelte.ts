@@ -1,18 +1,15 @@
-import type { GameState, Setup, Start, StateChanged, GameStatus, Turn } from '../backend';
+import type { GameState, Seat, Setup, StateChanged, GameStatus, Turn } from '../backend';
 import { Drawing } from '../board/drawing.svelte';
 import { afterPaint } from '../core/afterPaint';
 import { playersOf, type Player } from '../core/players';
-
-/** The winners of the match if this game ended one, or else of the game. */
-export function honoured({ winners, standing }: GameStatus): number[] {
-  return standing?.winners.length ? standing.winners : winners;
-}
 
 /** One game, as the backend last described it. */
 export class Game {
   readonly id: number;
   readonly setup: Setup;
-  readonly start: Start;
+  /** Under the names of the records that the game goes to. */
+  readonly seats: Seat[];
+  readonly isPractice: boolean;
   readonly players: Player[];
   readonly drawing: Drawing;
   status: GameStatus;
@@ -26,8 +23,9 @@ export class Game {
     const { boxes, variant } = state.setup;
     this.id = state.game;
     this.setup = state.setup;
-    this.start = state.start;
-    this.players = $derived(playersOf(state.setup.players));
+    this.seats = state.seats;
+    this.isPractice = state.practice;
+    this.players = $derived(playersOf(state.seats));
     this.drawing = new Drawing(boxes, state.moves, state.status.lastTurnStart, variant);
     this.status = $state.raw(state.status);
     this.shown = $state.raw(state.status);
@@ -37,23 +35,17 @@ export class Game {
     return { game: this.id, moveCount: this.status.moveCount };
   }
 
-  /** The player to move, or else the only winner. */
-  leadingPlayer(status: GameStatus): Player | undefined {
-    const winners = honoured(status);
-    const seat = status.turn ?? (winners.length === 1 ? winners[0] : undefined);
-    return seat === undefined ? undefined : this.players[seat];
-  }
-
   get people(): number {
     return this.players.filter((player) => !player.computer).length;
   }
 
-  get isPersonsTurn(): boolean {
-    return this.status.turn !== null && !this.players[this.status.turn]?.computer;
+  /** For each seat, whether it is a person for whom the game does not count. */
+  get guests(): boolean[] {
+    return this.seats.map((seat) => !seat.computer && typeof seat.profile !== 'number');
   }
 
-  get hasBegun(): boolean {
-    return this.status.moveCount > 0 || this.status.canRedo;
+  get isPersonsTurn(): boolean {
+    return this.status.turn !== null && !this.players[this.status.turn]?.computer;
   }
 
   get isOver(): boolean {

@@ -40,8 +40,8 @@ function result(game: Game, status: GameStatus): Announcement {
 }
 
 /** What the button that starts the next game says. */
-export function rematchLabel({ standing }: GameStatus): string {
-  return t(standing?.winners.length === 0 ? 'match.next' : 'action.rematch');
+export function rematchLabel({ matchGoesOn }: GameStatus): string {
+  return t(matchGoesOn ? 'match.next' : 'action.rematch');
 }
 
 export function announcement(game: Game, status: GameStatus): Announcement {

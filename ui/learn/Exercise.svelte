@@ -54,9 +54,9 @@
   const { start, view, hasLastMove } = untrack(() => opened);
   const players = $derived(
     playersOf([
-      { name: '', colour: 'blue' },
+      { name: family.learner?.label ?? '', symbol: family.learner?.persona.symbol, colour: 'blue' },
       { name: t('learn.computer'), colour: 'orange', computer: 'expert' },
-    ]).map((player) => ({ ...player, computer: null })),
+    ]).map((player) => ({ ...player, computer: null, isYou: !player.computer })),
   );
   const timeline = new Timeline(start);
   const played = (): Line[] => timeline.sketch().lines.slice(start.moves.length);
@@ -74,10 +74,7 @@
   async function onpick(line: Line): Promise<boolean> {
     if (timeline.drawing.has(line)) return false;
     const { at, replay } = timeline;
-    const outcome = await commands.attemptExercise(family.current?.id ?? null, id, [
-      ...played(),
-      line,
-    ]);
+    const outcome = await commands.attemptExercise(family.learnerId, id, [...played(), line]);
     if (replay !== timeline.replay || !screen.accept(outcome)) return true;
     hints.clear();
     verdict = outcome.data.verdict;

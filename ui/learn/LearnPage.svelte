@@ -6,9 +6,9 @@
   import { family } from '../core/family.svelte';
   import { screen } from '../core/screen.svelte';
   import WidePage from '../core/WidePage.svelte';
-  import ProfilePicker from '../family/ProfilePicker.svelte';
   import { isRightToLeft, t } from '../text';
   import { bookmark } from './bookmark.svelte';
+  import LearnerPicker from './LearnerPicker.svelte';
   import Lessons from './Lessons.svelte';
   import Puzzles from './Puzzles.svelte';
   import Story from './Story.svelte';
@@ -18,7 +18,7 @@
 </script>
 
 <WidePage title={t('learn.title')}>
-  {#if family.profiles.length > 0}<ProfilePicker />{/if}
+  {#if family.profiles.length > 0}<LearnerPicker />{/if}
   <Tabs.Root bind:value={bookmark.tab} class="learn" dir={isRightToLeft() ? 'rtl' : 'ltr'}>
     <div class="choices">
       <Tabs.List class="tabs">

@@ -3,19 +3,22 @@
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import type { Component } from 'svelte';
-  import type { LibraryGame } from '../backend';
+  import type { LibraryEntry } from '../backend';
   import { review } from '../review/actions';
   import { t } from '../text';
   import GameSummary from './GameSummary.svelte';
+  import MatchGames from './MatchGames.svelte';
 
   interface Props extends Record<'onopen' | 'ondelete' | 'onrecover', () => unknown> {
-    game: LibraryGame;
+    entry: LibraryEntry;
     onBoard: boolean;
     deleted: boolean;
   }
 
-  const { game, onBoard, deleted, onopen, ondelete, onrecover }: Props = $props();
+  const { entry, onBoard, deleted, onopen, ondelete, onrecover }: Props = $props();
   const id = $props.id();
+  const { latest: game, earlier, standing } = $derived(entry);
+  const isFinished = $derived(game.contents.kind === 'game' && game.contents.linesLeft === 0);
 </script>
 
 {#snippet tool(Icon: Component, label: string, act: () => unknown)}
@@ -33,16 +36,23 @@
 
 <li>
   {#if deleted}
-    <div {id} class="entry"><GameSummary {game} /></div>
+    <div {id} class="entry"><GameSummary {entry} /></div>
     {@render tool(ArchiveRestore, t('library.recover'), onrecover)}
   {:else}
-    <button {id} class="entry" onclick={onopen}><GameSummary {game} {onBoard} /></button>
+    <button {id} class="entry" onclick={onopen}><GameSummary {entry} {onBoard} /></button>
     <div class="tools">
-      {#if game.contents.kind === 'game' && game.contents.linesLeft === 0}
+      {#if isFinished && !standing}
         {@render tool(ChartColumn, t('review.title'), () => review(game.id))}
       {/if}
-      {#if !onBoard}{@render tool(Trash2, t('library.delete'), ondelete)}{/if}
+      {#if !onBoard}{@render tool(
+          Trash2,
+          t(standing ? 'library.deleteMatch' : 'library.delete'),
+          ondelete,
+        )}{/if}
     </div>
+    {#if standing && (isFinished || earlier.length > 0)}<MatchGames
+        games={[...earlier, game]}
+      />{/if}
   {/if}
 </li>
 
@@ -50,6 +60,7 @@
   li {
     --sunken: var(--paper);
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     border-radius: var(--radius);
     outline: var(--outline);
@@ -59,6 +70,8 @@
 
   .entry {
     --outline: none;
+    flex: 1 1 0;
+    min-width: 0;
     align-self: stretch;
     padding: 0.45rem;
     background: none;

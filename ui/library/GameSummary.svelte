@@ -1,7 +1,8 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { LibraryGame } from '../backend';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { LibraryEntry } from '../backend';
   import Picture from '../board/Picture.svelte';
   import { playersOf } from '../core/players';
   import Token from '../core/Token.svelte';
@@ -9,12 +10,16 @@
   import { t } from '../text';
   import { unreadableCause } from '../text/errors';
 
-  const { game, onBoard }: { game: LibraryGame; onBoard?: boolean } = $props();
-  const { contents, playedAt } = $derived(game);
+  const { entry, onBoard }: { entry: LibraryEntry; onBoard?: boolean } = $props();
+  const { standing, isWaiting, isPractice } = $derived(entry);
+  const { contents, playedAt } = $derived(entry.latest);
 </script>
 
 {#if contents.kind === 'game'}
-  {const { setup, moves, scores, winners, linesLeft } = $derived(contents)}
+  {const { setup, moves, scores, linesLeft } = $derived(contents)}
+  {const { winners } = $derived(standing ?? contents)}
+  {const { series } = $derived(setup)}
+  {const isBetweenGames = $derived(linesLeft === 0 && isWaiting)}
   {const players = $derived(playersOf(setup.players))}
   {const dots = $derived({ columns: setup.boxes.columns + 1, rows: setup.boxes.rows + 1 })}
   <span class="thumbnail">
@@ -26,7 +31,15 @@
         <b>
           <small><Token {player} /></small>
           <bdi class="ellipsis">{player.name}</bdi>
-          {scores[seat]}
+          {#if standing}
+            <span
+              class="wins"
+              role="img"
+              aria-label={t('match.gamesWon', { count: standing.wins[seat] ?? 0 })}
+            >
+              <Trophy />{standing.wins[seat]}
+            </span>
+          {:else}{scores[seat]}{/if}
           {#if winners.length === 1 && winners[0] === seat}
             <span class="crown" role="img" aria-label={t('library.winner')}><Crown /></span>
           {/if}
@@ -37,8 +50,11 @@
     <small class="soft">
       {[
         t('size.dots', dots),
-        t('library.linesLeft', { count: linesLeft }),
-        ...termsOf(setup, players),
+        ...(series && linesLeft === 0 ? [t('match.bestOf', { count: series.bestOf })] : []),
+        isBetweenGames
+          ? t('library.nextGame', { number: (series?.results?.length ?? 0) + 2 })
+          : t('library.linesLeft', { count: linesLeft }),
+        ...termsOf({ ...setup, series: linesLeft > 0 ? series : null }, players, isPractice),
       ].join(' · ')}
     </small>
     <small class="soft">
@@ -86,6 +102,16 @@
   b small {
     display: flex;
     font-size: 0.65rem;
+  }
+
+  .wins {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+  }
+
+  .wins :global(svg) {
+    font-size: 0.7em;
   }
 
   .crown {

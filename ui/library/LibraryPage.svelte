@@ -1,7 +1,7 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { untrack } from 'svelte';
-  import { commands, type LibraryPage, type Outcome, type Section } from '../backend';
+  import { commands, type EntryPage, type Outcome, type Section } from '../backend';
   import Question from '../controls/Question.svelte';
   import Select from '../controls/Select.svelte';
   import { family } from '../core/family.svelte';
@@ -18,7 +18,7 @@
   const SECTIONS: Section[] = ['all', 'unfinished', 'finished', 'deleted'];
 
   const live = liveGame();
-  let listed = $state.raw<{ page: LibraryPage; section: Section }>();
+  let listed = $state.raw<{ page: EntryPage; section: Section }>();
   let justDeleted = $state<number | null>(null);
   let erasing = $state(false);
   let list = $state<HTMLElement>();
@@ -26,7 +26,7 @@
   // The list stays in place while it is asked for again, so a delete does not lose the scroll.
   async function load(): Promise<void> {
     const query = { ...filter };
-    const outcome = await commands.listGames(query);
+    const outcome = await commands.listEntries(query);
     if (screen.accept(outcome) && JSON.stringify(query) === JSON.stringify(filter))
       listed = { page: outcome.data, section: query.section };
   }
@@ -37,10 +37,12 @@
   });
 
   const isInView = inView();
-  let wasCovered = false;
+  // A restore replaces the game on the board, if only by itself.
+  let listedBeside: unknown = live.game;
   $effect(() => {
-    if (isInView() && wasCovered) untrack(load);
-    wasCovered = !isInView();
+    const beside = isInView() && live.game;
+    if (beside && beside !== listedBeside) untrack(load);
+    listedBeside = beside;
   });
 
   async function change(
@@ -52,8 +54,7 @@
   }
 
   async function open(id: number): Promise<void> {
-    if (id === live.game.id) screen.showGame();
-    else screen.accept(await commands.resumeGame(id));
+    if (screen.accept(await commands.openEntry(id))) screen.showGame();
   }
 </script>
 
@@ -79,8 +80,8 @@
           }
         >
           <option value={null}>{t('library.everyone')}</option>
-          {#each family.profiles as { id, persona } (id)}<option value={id}>
-              {persona.name}
+          {#each family.profiles as { id, label } (id)}<option value={id}>
+              {label}
             </option>{/each}
         </Select>
       </div>
@@ -94,14 +95,15 @@
     {:else if listed}
       {const deleted = $derived(listed.section === 'deleted')}
       <ul role="list">
-        {#each listed.page.games as game (game.id)}
+        {#each listed.page.entries as entry (entry.latest.id)}
+          {const { id } = $derived(entry.latest)}
           <GameCard
-            {game}
+            {entry}
             {deleted}
-            onBoard={game.id === live.game.id}
-            onopen={() => open(game.id)}
-            ondelete={() => change(commands.discardGame(game.id), game.id)}
-            onrecover={() => change(commands.recoverGame(game.id))}
+            onBoard={[...entry.earlier, entry.latest].some((game) => game.id === live.game.id)}
+            onopen={() => open(id)}
+            ondelete={() => change(commands.discardEntry(id), id)}
+            onrecover={() => change(commands.recoverEntry(id))}
           />
         {/each}
       </ul>
@@ -121,7 +123,7 @@
           {t('library.wasDeleted')}
           <button
             class="button"
-            onclick={() => change(commands.recoverGame(id))}
+            onclick={() => change(commands.recoverEntry(id))}
             {@attach (undo) => undo.focus()}
           >
             <Undo2 />{t('library.undo')}

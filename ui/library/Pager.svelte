@@ -4,11 +4,10 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Component } from 'svelte';
-  import type { LibraryPage } from '../backend';
+  import type { EntryPage } from '../backend';
   import { t } from '../text';
 
-  const { page: shown, onturn }: { page: LibraryPage; onturn: (page: number) => unknown } =
-    $props();
+  const { page: shown, onturn }: { page: EntryPage; onturn: (page: number) => unknown } = $props();
   const { page, pages, total } = $derived(shown);
 </script>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { LEVELS, LIMITS, type Colour, type Level, type Seat } from '../backend';
+  import { LEVELS, LIMITS, type Level, type Seat, type SeatEdit } from '../backend';
   import Colours from '../controls/Colours.svelte';
   import Select from '../controls/Select.svelte';
-  import { NOBODY } from '../core/family.svelte';
+  import { family } from '../core/family.svelte';
   import type { Player } from '../core/players';
   import Token from '../core/Token.svelte';
   import { t } from '../text';
@@ -11,13 +11,17 @@
   interface Props {
     seat: Seat;
     player: Player;
-    number: number;
-    onchange: (change: Partial<Seat>) => void;
-    oncolour: (colour: Colour) => void;
-    onremove?: () => void;
+    index: number;
+    removable: boolean;
+    onedit: (edit: SeatEdit) => void;
   }
 
-  const { seat, player, number, onchange, oncolour, onremove }: Props = $props();
+  const { seat, player, index, removable, onedit }: Props = $props();
+  const number = $derived(index + 1);
+  const isGuest = $derived(
+    family.profiles.length > 0 && !seat.computer && !family.find(seat.profile),
+  );
+  const note = $props.id();
 </script>
 
 <li>
@@ -32,7 +36,8 @@
       spellcheck="false"
       placeholder={player.defaultName}
       aria-label={t('new.name', { number })}
-      bind:value={() => seat.name, (name) => onchange({ ...NOBODY, name })}
+      aria-describedby={note}
+      bind:value={() => seat.name, (name) => onedit({ kind: 'name', seat: index, name })}
     />
   </div>
   <div class="kind">
@@ -40,7 +45,7 @@
       label={t('new.kind', { number })}
       bind:value={
         () => seat.computer ?? null,
-        (computer: Level | null) => onchange({ ...(seat.profile ? NOBODY : {}), computer })
+        (computer: Level | null) => onedit({ kind: 'kind', seat: index, computer })
       }
     >
       <option value={null}>{t('new.person')}</option>
@@ -53,18 +58,25 @@
       </optgroup>
     </Select>
   </div>
-  <Colours label={t('new.colour', { number })} bind:value={() => seat.colour, oncolour} />
-  {#if onremove}
+  <Colours
+    label={t('new.colour', { number })}
+    bind:value={() => seat.colour, (colour) => onedit({ kind: 'colour', seat: index, colour })}
+  />
+  {#if removable}
     <button
       type="button"
       class="button quiet square soft"
       aria-label={t('new.remove', { name: player.name })}
-      onclick={onremove}
+      onclick={() => onedit({ kind: 'remove', seat: index })}
     >
       <X />
     </button>
   {/if}
-  {#if seat.computer}<small class="soft">{t(`level.${seat.computer}.knows`)}</small>{/if}
+  <small id={note} class="soft" hidden={!seat.computer && !isGuest}>
+    {#if seat.computer}{t(`level.${seat.computer}.knows`)}{:else if isGuest}{t(
+        'family.noRecordKept',
+      )}{/if}
+  </small>
 </li>
 
 <style>

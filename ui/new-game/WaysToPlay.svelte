@@ -1,30 +1,46 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { untrack } from 'svelte';
-  import type { Size, Start } from '../backend';
+  import { commands, type Size, type Start, type Ways } from '../backend';
   import Picture from '../board/Picture.svelte';
   import Select from '../controls/Select.svelte';
   import Switch from '../controls/Switch.svelte';
   import { speakOf, type Player } from '../core/players';
   import { t } from '../text';
-  import { mostHeadStart, startLines, type Ways } from './ways.svelte';
 
-  const { ways, size, players }: { ways: Ways; size: Size | null; players: Player[] } = $props();
+  let {
+    ways = $bindable(),
+    boxes,
+    players,
+  }: { ways: Ways; boxes: Size; players: Player[] } = $props();
 
+  const USUAL_HEAD_START = 2;
   const STARTS: Start[] = ['empty', 'swedish', 'icelandic', 'random'];
   const SAMPLE = { columns: 3, rows: 3 };
   /** A file may bring a value that is not usually offered. */
   const offer = (usual: number[], own: number | null): number[] =>
     [...new Set([...usual, own ?? usual[0] ?? 0])].sort((a, b) => a - b);
-  const matches = untrack(() => offer([3, 5, 7], ways.bestOf));
-  const clocks = untrack(() => offer([5, 10, 20, 30, 60], ways.clock));
+  const matches = $derived(offer([3, 5, 7], ways.bestOf));
+  const clocks = $derived(offer([5, 10, 20, 30, 60], ways.clock));
 
-  let open = $state(untrack(() => !ways.arePlain));
-  const most = $derived(size ? mostHeadStart(size) : ways.headStart);
+  const arePlain = $derived(Object.values(ways).every((way) => !way || way === 'empty'));
+  let open = $state(false);
+  // Another player's ways may take the place of these, and must not do so unseen.
+  $effect.pre(() => {
+    if (!arePlain) open = true;
+  });
+
+  let most = $state(USUAL_HEAD_START);
+  $effect(() => void commands.mostHeadStart(boxes).then((count) => (most = count)));
+
+  function help(seat: number | null): void {
+    const count = ways.headStart?.boxes ?? USUAL_HEAD_START;
+    ways.headStart = seat === null ? null : { seat, boxes: count };
+  }
 
   /** Opened by hand, it is usually below the fold. */
   function reveal(section: HTMLElement): void {
-    if (untrack(() => ways.arePlain)) section.scrollIntoView({ block: 'nearest' });
+    if (untrack(() => arePlain)) section.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
@@ -46,10 +62,12 @@
         >
           <input type="radio" name="start" value={start} bind:group={ways.start} />
           <span class="picture">
-            {#await startLines(SAMPLE, start) then drawn}<Picture
-                size={SAMPLE}
-                variant={{ drawn }}
-              />{/await}
+            {#await commands.startLines(SAMPLE, start) then drawn}
+              {#if drawn.status === 'ok'}<Picture
+                  size={SAMPLE}
+                  variant={{ drawn: drawn.data }}
+                />{/if}
+            {/await}
           </span>
           <b>{t(`start.${start}.name`)}</b>
           <span class="unseen">{t(`start.${start}.about`)}</span>
@@ -71,16 +89,17 @@
             {t('clock.perLine', { count })}
           </option>{/each}
       </Select>
-      <Select label={t('ways.headStart')} bind:value={ways.helped}>
+      <Select label={t('ways.headStart')} bind:value={() => ways.headStart?.seat ?? null, help}>
         <option value={null}>{t('ways.noHeadStart')}</option>
         {#each players as player, seat (seat)}
           <option value={seat}>{t('ways.headStartFor', speakOf(player))}</option>
         {/each}
       </Select>
-      {#if ways.helped !== null}
+      {#if ways.headStart}
+        {const given = $derived(ways.headStart)}
         <Select
           label={t('ways.headStartSize')}
-          bind:value={() => Math.min(ways.headStart, most), (count) => (ways.headStart = count)}
+          bind:value={() => Math.min(given.boxes, most), (count) => (given.boxes = count)}
         >
           {#each { length: most }, index (index)}
             <option value={index + 1}>{t('score.boxes', { count: index + 1 })}</option>

@@ -83,7 +83,7 @@
       icon={Bot}
       label={t('computer.play')}
       short={t('computer.playShort')}
-      onclick={() => playComputer(game, settings.now.opponent)}
+      onclick={() => playComputer()}
     />
   {:else}
     <ActionButton

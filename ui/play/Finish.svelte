@@ -6,7 +6,7 @@
 
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { honoured, type Game } from '../game/game.svelte';
+  import type { Game } from '../game/game.svelte';
   import { announcement } from '../game/wording';
   import { play } from '../sound/sounds';
   import Confetti from './Confetti.svelte';
@@ -24,7 +24,7 @@
   const ending = untrack(() => game.drawing.fresh);
   const lively = ending !== null && !celebrated.has(ending);
   const words = $derived(announcement(game, game.shown));
-  const winners = $derived(game.players.filter((_, seat) => honoured(game.shown).includes(seat)));
+  const winners = $derived(game.players.filter((_, seat) => game.shown.honoured.includes(seat)));
   const tied = $derived(winners.length > 1);
   const earnsConfetti = $derived(
     game.drawing.tiles.length <= CONFETTI_TILES && winners.some((winner) => !winner.computer),

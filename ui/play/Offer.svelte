@@ -3,14 +3,12 @@
   import type { Level } from '../backend';
   import { playComputer } from '../computer/actions';
   import LevelIcon from '../core/LevelIcon.svelte';
-  import type { Game } from '../game/game.svelte';
   import { t } from '../text';
 
-  const { game, level }: { game: Game; level: Level } = $props();
-  const isUp = $derived(!game.players[game.shown.winners[0] ?? 0]?.computer);
+  const { level, isUp }: { level: Level; isUp: boolean } = $props();
 </script>
 
-<button class="button" onclick={() => playComputer(game, level)}>
+<button class="button" onclick={() => playComputer(level)}>
   <LevelIcon {level} />
   {t(isUp ? 'computer.offerUp' : 'computer.offerDown', { name: t(`level.${level}.name`) })}
 </button>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import AccessibleBoard from '../access/AccessibleBoard.svelte';
   import { describeScores } from '../access/describing';
-  import type { Line, GameStatus, Square } from '../backend';
+  import type { Line, GameStatus, Move, Square } from '../backend';
   import { centre } from '../board/geometry';
   import ChainCount from '../coach/ChainCount.svelte';
   import { GameCoach } from '../coach/gameCoach.svelte';
@@ -9,11 +9,10 @@
   import Highlight from '../coach/Highlight.svelte';
   import HintMarks from '../coach/HintMarks.svelte';
   import Spoken from '../controls/Spoken.svelte';
+  import { family } from '../core/family.svelte';
   import Layout from '../core/Layout.svelte';
   import { settings } from '../core/settings.svelte';
-  import AutosaveWarning from '../files/AutosaveWarning.svelte';
   import { drawLine, type Refusal } from '../game/actions';
-  import { Clock } from '../game/clock.svelte';
   import type { Game } from '../game/game.svelte';
   import Scores from '../game/Scores.svelte';
   import { announcement, type Announcement } from '../game/wording';
@@ -34,20 +33,19 @@
 
   let refused = $state.raw<{ at: number; why: Refusal } | null>(null);
   /** The boxes that had to be taken when a line was refused, for as long as that turn lasts. */
-  let owed = $state.raw<{ at: GameStatus; boxes: Square[] } | null>(null);
+  let owed = $state.raw<{ at: Move | null; boxes: Square[] } | null>(null);
   let thinkingAt = $state.raw<GameStatus | null>(null);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   offerGame(() => game);
   const coach = new GameCoach(() => game);
-  const clock = $derived(Clock.of(game));
   const status = $derived(game.shown);
   const nextPlayer = $derived(game.players[((status.turn ?? 0) + 1) % game.players.length]);
-  const colour = $derived(game.leadingPlayer(status)?.colour);
+  const colour = $derived(game.players[status.leader ?? -1]?.colour);
   const banner = $derived(wording(status));
   const spoken = $derived(wording(game.status));
 
-  const toTake = $derived(owed?.at === game.status ? owed.boxes : null);
+  const toTake = $derived(owed && owed.at === game.drawing.fresh ? owed.boxes : null);
   const pointedOut = $derived(toTake?.map(centre) ?? coach.hints.places);
 
   const computerMoves = $derived(status.turn !== null && !!game.players[status.turn]?.computer);
@@ -70,10 +68,10 @@
     const { turn } = game;
     if (await coach.objectsTo(line)) return true;
     const why = await drawLine(turn, line);
-    clock.wind();
     if (!why) return true;
     refused = { at: status.moveCount, why };
-    if (why === 'mustTake') owed = { at: game.status, boxes: game.drawing.boxesWithSides(3) };
+    if (why === 'mustTake')
+      owed = { at: game.drawing.fresh, boxes: game.drawing.boxesWithSides(3) };
     clearTimeout(timer);
     timer = setTimeout(() => (refused = null), REMARK_MS);
     return false;
@@ -103,12 +101,12 @@
       scores={status.scores}
       turn={status.turn}
       winners={status.winners}
+      guests={family.profiles.length > 0 ? game.guests : []}
       gamesWon={status.standing?.wins}
     />
-    <Terms {game} {clock} />
-    {#if status.autosaveError}<AutosaveWarning error={status.autosaveError} />{/if}
+    <Terms {game} />
     {#if status.turn === null && status.suggestedLevel && !status.standing}
-      <Offer {game} level={status.suggestedLevel} />
+      <Offer level={status.suggestedLevel} isUp={status.suggestsHarder} />
     {/if}
     <Advice {coach} other={nextPlayer?.shortName ?? ''} {onpick} />
     {#if settings.now.showChains && status.help.includes(true) && game.players.length === 2 && !game.isOver}

@@ -3,36 +3,36 @@
   import Timer from '@lucide/svelte/icons/timer';
   import Spoken from '../controls/Spoken.svelte';
   import { scrolls } from '../core/scrolls';
-  import type { Clock } from '../game/clock.svelte';
+  import { tickClock } from '../game/clock';
   import type { Game } from '../game/game.svelte';
   import { termsOf } from '../game/terms';
   import { t } from '../text';
 
-  const { game, clock }: { game: Game; clock: Clock } = $props();
+  const { game }: { game: Game } = $props();
 
-  const terms = $derived(termsOf(game.setup, game.players));
-  const seconds = $derived(clock.left);
+  const terms = $derived(termsOf(game.setup, game.players, game.isPractice));
+  const { clock } = $derived(game.shown);
   /** The move that is being timed, so that each gets whole seconds. */
-  const timed = $derived(clock.isRunning ? game.shown.moveCount : null);
+  const timed = $derived(clock?.isRunning ? game.shown.moveCount : null);
 
   $effect(() => {
     if (timed === null) return;
-    const timer = setInterval(() => clock.tick(), 1000);
+    const timer = setInterval(() => tickClock(game), 1000);
     return () => clearInterval(timer);
   });
 </script>
 
-{#if terms.length > 0 || seconds !== null}
+{#if terms.length > 0 || clock}
   <ul class="terms gives-first" role="list" aria-label={t('ways.title')} {@attach scrolls}>
-    {#if seconds !== null}
+    {#if clock}
       <li class={['clock', { running: clock.isRunning, late: clock.isLate }]}>
-        <Timer /><span role="timer">{t('clock.seconds', { count: seconds })}</span>
+        <Timer /><span role="timer">{t('clock.seconds', { count: clock.secondsLeft })}</span>
       </li>
     {/if}
     {#each terms as term, index (index)}<li>{term}</li>{/each}
   </ul>
   <div class="unseen" aria-live="assertive">
-    {#if clock.isLate}<Spoken text={t('clock.hurry')} />{/if}
+    {#if clock?.isLate}<Spoken text={t('clock.hurry')} />{/if}
   </div>
 {/if}
 

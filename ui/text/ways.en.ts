@@ -2,6 +2,7 @@
 
 export const ways = {
   'ways.title': 'Ways to play',
+  'ways.practice': 'Practice: counts for nobody',
   'ways.mustTake': 'Must take a box',
   'ways.mustTakeAbout': 'If you can close a box, you have to.',
   'ways.misere': 'Fewest boxes wins',

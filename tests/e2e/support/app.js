@@ -127,6 +127,10 @@ export class App {
     });
   }
 
+  async pressAll(...labels) {
+    for (const label of labels) await this.press(label);
+  }
+
   async fill(selector, text) {
     await (await this.find(selector)).click();
     this.keys('ctrl+a BackSpace');

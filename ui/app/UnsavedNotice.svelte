@@ -1,17 +1,25 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { FileError } from '../backend';
   import { scrolls } from '../core/scrolls';
+  import { liveGame } from '../game/context';
   import { t } from '../text';
   import { fileCause } from '../text/errors';
 
-  const { error }: { error: FileError } = $props();
+  const live = liveGame();
+  const { autosaveError, dataIsNewer } = $derived(live.game.shown);
 </script>
 
-<p class="gives-first" role="alert" {@attach scrolls}>
-  <TriangleAlert />
-  <span><b>{t('file.notSaved')}</b> {t('file.retrying', { cause: fileCause(error) })}</span>
-</p>
+{#if autosaveError}
+  <p class="gives-first" role="alert" {@attach scrolls}>
+    <TriangleAlert />
+    <span>
+      <b>{t('file.notSaved')}</b>
+      {dataIsNewer
+        ? t('error.title.newerData')
+        : t('file.retrying', { cause: fileCause(autosaveError) })}
+    </span>
+  </p>
+{/if}
 
 <style>
   p {
