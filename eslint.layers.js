@@ -23,7 +23,7 @@ const LAYERS = {
   ],
   widgets: ['board', 'controls'],
   core: ['core'],
-  base: ['text', 'backend', 'theme'],
+  base: ['art', 'text', 'backend', 'theme'],
 };
 
 const ORDER = Object.values(LAYERS).flat();
