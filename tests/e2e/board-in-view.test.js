@@ -47,6 +47,7 @@ test('Paste, Copy, Save and Print on the analysis board leave the game alone', a
 
   await app.play('c1-c2');
   expect((await save(app, 'study.dab')).moves).toEqual(['a1-b1', 'b1-b2', 'c1-c2']);
+  expect((await app.invoke('list_recent'))[0].name).toBe('study.dab');
   app.keys('ctrl+p');
   await expect.poll(() => app.text('.kinds .chosen')).toBe('This position');
   await expect.poll(preview(app)).toContain('>Orange<');

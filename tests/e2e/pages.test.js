@@ -8,10 +8,6 @@ const title = (app) => () => app.text('h1');
 const note = (app) => () => app.text('.note');
 const focused = (app) => () => app.run(() => document.activeElement.textContent.trim());
 
-async function pressAll(app, ...labels) {
-  for (const label of labels) await app.press(label);
-}
-
 async function visitLibrary(app) {
   app.keys('ctrl+l');
   await expect.poll(title(app)).toBe('Library');
@@ -34,7 +30,7 @@ test('the analysis board outlasts another page, leaving, and a change of languag
   launch,
 }) => {
   const app = await launch();
-  await pressAll(app, 'Learn', 'Analysis board');
+  await app.pressAll('Learn', 'Analysis board');
   await app.play('a1-b1 b1-b2 c3-c4');
   await app.press('One move back');
 
@@ -42,9 +38,9 @@ test('the analysis board outlasts another page, leaving, and a change of languag
   expect(await app.count('#board, #note, [role=status]')).toBe(0);
   await app.press('Back');
   await app.untilMoves(2);
-  await pressAll(app, 'Back', 'Back');
+  await app.pressAll('Back', 'Back');
   await app.untilMoves(0);
-  await pressAll(app, 'Learn', 'Analysis board');
+  await app.pressAll('Learn', 'Analysis board');
   await app.untilMoves(2);
 
   app.keys('ctrl+comma');
@@ -62,9 +58,9 @@ test('a lesson keeps its attempt under another page, and Learn its scroll and fo
   await app.resize(420, 520);
   const scroll = () =>
     app.run(() => Math.max(...[...document.querySelectorAll('*')].map((it) => it.scrollTop)));
-  await pressAll(app, 'Learn', 'The long chain rule');
+  await app.pressAll('Learn', 'The long chain rule');
   await expect.poll(app.status).toContain('Step 1 of');
-  await pressAll(app, 'Next', 'Hint');
+  await app.pressAll('Next', 'Hint');
   await app.find('.highlight');
   const before = [await app.status(), await app.moves()];
 
@@ -104,7 +100,7 @@ test('the library keeps its place under a review, and closes none when it is cal
 
 test('a covered review takes no keys and plays on no further', async ({ desktop, launch }) => {
   const app = await launch(desktop.writeSave('game.dab', [4, 2], GREEDY, { starter: 1 }));
-  await pressAll(app, 'Review', 'Took everything and lost control', 'Lesson: The double-deal');
+  await app.pressAll('Review', 'Took everything and lost control', 'Lesson: The double-deal');
   await expect.poll(title(app)).toBe('The double-deal');
   expect(await app.texts('#board, #note, [role=status]')).toHaveLength(3);
   app.keys('Left Left Left');
@@ -179,7 +175,7 @@ test('Try again is judged on its own game, after another has been reviewed', asy
   await (await app.find('main li:last-child [aria-label=Review]')).click();
   await expect.poll(() => app.texts('.graph small')).toEqual(['Ada', 'Ben']);
   await app.find('.panel ol button');
-  await pressAll(app, 'Back', 'Back', 'Try again');
+  await app.pressAll('Back', 'Back', 'Try again');
   await app.click(middle('a2-a3'));
   await expect.poll(note(app)).toContain('Not that one');
   await app.click(middle('e1-e2'));
@@ -217,8 +213,26 @@ test('a restore that changes the language confirms in that language', async ({
   const backup = desktop.path('all.dabbackup');
   writeFileSync(backup, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
   const app = await launch();
-  await pressAll(app, 'Menu', 'Settings', 'Restore');
+  await app.pressAll('Menu', 'Settings', 'Restore');
   await desktop.answerDialog('Open a backup', backup);
   await expect.poll(() => app.text('.toasts')).toContain('Wiederhergestellt');
   expect(await app.texts('.panel .name')).toEqual(['Blau', 'Orange']);
+});
+
+test('a big board keeps its zoom under a page, and the library its filter', async ({ launch }) => {
+  const app = await launch();
+  await app.invoke('paste_game', { text: '40x40 a1-b1' });
+  await app.untilMoves(1);
+  const whole = await app.viewBox();
+  await app.pressAll('Zoom in', 'Zoom in');
+  const zoomed = await app.viewBox();
+  expect(zoomed[2]).toBeLessThan(whole[2]);
+
+  await visitLibrary(app);
+  await app.pressAll('Deleted', 'Menu', 'Players');
+  await visitLibrary(app);
+  expect(await app.text('[aria-pressed=true]')).toBe('Deleted');
+  await app.pressAll('Back', 'Back');
+  await app.untilMoves(1);
+  await expect.poll(app.viewBox).toEqual(zoomed);
 });

@@ -21,7 +21,7 @@ import { askForText, copyGame, pasteClipboard } from '../files/clipboard.svelte'
 import { redo, takeBack } from '../game/actions';
 import type { Game } from '../game/game.svelte';
 import { backUp, restore } from '../library/backup';
-import { openLibrary } from '../library/filter.svelte';
+import { showLibrary } from '../library/filter.svelte';
 import type { MessageKey } from '../text/english';
 
 export interface Command {
@@ -55,7 +55,7 @@ export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[
   game: [
     [
       { label: 'new.title', keys: ['Ctrl+N'], run: sheet('newGame') },
-      { label: 'library.title', icon: LibraryBig, keys: ['Ctrl+L'], run: () => openLibrary() },
+      { label: 'library.title', icon: LibraryBig, keys: ['Ctrl+L'], run: showLibrary },
       { label: 'family.title', icon: Users, run: () => screen.visitOnce({ name: 'family' }) },
     ],
     [

@@ -1,4 +1,9 @@
 <!-- The playable board. It fills the nearest positioned ancestor, and knows no rules. -->
+<script lang="ts" module>
+  /** A game that comes back into view is zoomed as it was left. */
+  const zooms = new WeakMap<Drawing, Zoom>();
+</script>
+
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
@@ -7,7 +12,7 @@
   import type { Player } from '../core/players';
   import { sizeText, t } from '../text';
   import Bounds from './Bounds.svelte';
-  import { Camera, LEGIBLE, MARGIN } from './camera.svelte';
+  import { Camera, LEGIBLE, MARGIN, type Zoom } from './camera.svelte';
   import Coins from './Coins.svelte';
   import type { Drawing } from './drawing.svelte';
   import Flourish from './Flourish.svelte';
@@ -72,7 +77,7 @@
   const TURN_MS = 700;
 
   const size = untrack(() => drawing.size);
-  const camera = new Camera(size);
+  const camera = untrack(() => new Camera(size, zooms.get(drawing)));
   const pen = new Pen(size, {
     choose,
     isPlayable: () => playable,
@@ -124,8 +129,10 @@
   }
 
   $effect(() => {
-    if (!big) camera.fit();
+    if (room && !big) camera.fit();
   });
+
+  $effect(() => void zooms.set(drawing, camera.zoomed));
 
   $effect(() => {
     const places = pointedOut;

@@ -10,16 +10,19 @@ const CLOSEST = 96;
 /** Below this, an initial or a mark can't be read. */
 export const LEGIBLE = 16;
 
+/** Null while the whole board is in view. */
+export type Zoom = { scale: number; centre: Point } | null;
+
 /** Which part of the board is in view, and how large. */
 export class Camera {
   width = $state(1);
   height = $state(1);
   #size: Size;
-  /** Null while the whole board is in view. */
-  #zoomed = $state.raw<{ scale: number; centre: Point } | null>(null);
+  zoomed: Zoom;
 
-  constructor(size: Size) {
+  constructor(size: Size, zoomed: Zoom = null) {
     this.#size = size;
+    this.zoomed = $state.raw(zoomed);
   }
 
   /** The scale at which a whole board fills a space. */
@@ -37,7 +40,7 @@ export class Camera {
 
   /** Pixels between two dots. */
   get scale(): number {
-    return Math.max(this.#zoomed?.scale ?? 0, this.#fitScale);
+    return Math.max(this.zoomed?.scale ?? 0, this.#fitScale);
   }
 
   get isZoomed(): boolean {
@@ -54,7 +57,7 @@ export class Camera {
       centre === undefined || seen >= boxes + 2 * MARGIN
         ? (boxes - seen) / 2
         : clamp(centre - seen / 2, -MARGIN, boxes + MARGIN - seen);
-    const centre = this.#zoomed?.centre;
+    const centre = this.zoomed?.centre;
     return {
       x: start(centre?.x, width, this.#size.columns),
       y: start(centre?.y, height, this.#size.rows),
@@ -73,7 +76,7 @@ export class Camera {
   }
 
   fit(): void {
-    this.#zoomed = null;
+    this.zoomed = null;
   }
 
   /** Zooms so that whatever is under `pixel` stays there. */
@@ -85,14 +88,14 @@ export class Camera {
       x: fixed.x + (this.#middle.x - pixel.x) / scale,
       y: fixed.y + (this.#middle.y - pixel.y) / scale,
     };
-    this.#zoomed = { scale, centre };
+    this.zoomed = { scale, centre };
   }
 
   /** Moves the board by this many pixels. */
   pan(dx: number, dy: number): void {
     if (!this.isZoomed) return;
     const centre = this.toBoard({ x: this.#middle.x - dx, y: this.#middle.y - dy });
-    this.#zoomed = { scale: this.scale, centre };
+    this.zoomed = { scale: this.scale, centre };
   }
 
   /** The point in view that is nearest to this one. */
@@ -109,7 +112,7 @@ export class Camera {
     const here = this.toBoard(this.#middle);
     const [centre] = places.toSorted((a, b) => distance(a, here) - distance(b, here));
     if (!centre) return;
-    if (this.scale < LEGIBLE) this.#zoomed = { scale: COMFORTABLE, centre };
+    if (this.scale < LEGIBLE) this.zoomed = { scale: COMFORTABLE, centre };
     else this.reveal(centre);
   }
 

@@ -8,3 +8,9 @@ export function openLibrary(section: Section = 'all', profile: number | null = n
   Object.assign(filter, { section, profile, page: 0 });
   screen.visitOnce({ name: 'library' });
 }
+
+/** A library that is open under another page comes back as it was left. */
+export function showLibrary(): void {
+  if (screen.pages.some(({ name }) => name === 'library')) screen.visitOnce({ name: 'library' });
+  else openLibrary();
+}

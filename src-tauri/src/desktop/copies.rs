@@ -1,6 +1,6 @@
 //! Saving a game that is not the one in progress.
 
-use app::error::{AppError, Result, file_name};
+use app::error::{Result, file_name};
 use app::study::Sketch;
 use app::view::GameId;
 use record::Seat;
@@ -34,15 +34,12 @@ pub async fn save_copy(
         Original::Sketch { sketch, seats } => sketch.record(seats)?,
     };
     let folder = ask(&queue, |app| Ok(app.last_folder())).await?;
-    aside(move || {
+    let chosen = aside(move || {
         let kind = text.kind(EXTENSION);
-        let Some(path) = choose_save_path(&window, &text, kind, folder, text.suggestion(kind))
-        else {
-            return Ok(None);
-        };
-        record::write_atomically(&path, record.to_json().as_bytes())
-            .map_err(|cause| AppError::Save { file: file_name(&path), cause })?;
-        Ok(Some(file_name(&path)))
-    })
-    .await
+        Ok(choose_save_path(&window, &text, kind, folder, text.suggestion(kind)))
+    });
+    let Some(path) = chosen.await? else { return Ok(None) };
+    let name = file_name(&path);
+    ask(&queue, move |app| app.save_copy(&record, &path)).await?;
+    Ok(Some(name))
 }

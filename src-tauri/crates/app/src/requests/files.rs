@@ -42,13 +42,17 @@ impl App {
     /// Saves the game with this id. Another may have been opened while the dialog was up; then it
     /// saves `as_it_was`.
     pub fn save(&mut self, game: GameId, as_it_was: &Record, path: &Path) -> Result<()> {
-        let on_board = game == self.table.turn().game;
-        let text = if on_board { self.table.record() } else { as_it_was }.to_json();
-        record::write_atomically(path, text.as_bytes())
-            .map_err(|cause| AppError::Save { file: file_name(path), cause })?;
-        if on_board {
-            self.set_source(Source::new(path, text.as_bytes()));
+        if game != self.table.turn().game {
+            return self.save_copy(as_it_was, path);
         }
+        let source = write(self.table.record(), path)?;
+        self.set_source(source);
+        self.storage.write(|tables| files::remember(tables, path))
+    }
+
+    /// Saves a game that is not the one on the board.
+    pub fn save_copy(&mut self, record: &Record, path: &Path) -> Result<()> {
+        write(record, path)?;
         self.storage.write(|tables| files::remember(tables, path))
     }
 
@@ -107,4 +111,11 @@ impl App {
         let change = if self.store_board(&[]) { Change::Status } else { Change::Replaced };
         self.refresh(change);
     }
+}
+
+fn write(record: &Record, path: &Path) -> Result<Source> {
+    let text = record.to_json();
+    record::write_atomically(path, text.as_bytes())
+        .map_err(|cause| AppError::Save { file: file_name(path), cause })?;
+    Ok(Source::new(path, text.as_bytes()))
 }
