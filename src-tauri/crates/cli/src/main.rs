@@ -6,6 +6,7 @@ mod drawing;
 mod input;
 #[cfg(test)]
 mod manuals;
+mod nimstring;
 mod options;
 mod print;
 mod progress;

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::options::Resources;
 use crate::variant::VariantOptions;
-use crate::{drawing, input, progress};
+use crate::{drawing, input, nimstring, progress};
 
 /// Find the value of a two-player position, and a best line
 ///
@@ -37,6 +37,9 @@ pub struct Solve {
     /// Give the value of every legal line
     #[arg(long)]
     all: bool,
+    /// Find who gets control instead: the nimber, the regions and the lines that win Nimstring
+    #[arg(long, conflicts_with = "all")]
+    nimstring: bool,
     /// Settle for an estimate after this many milliseconds
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
@@ -48,7 +51,8 @@ pub struct Solve {
     /// Use search alone, never the opening book
     #[arg(long)]
     no_book: bool,
-    /// Print {"value", "best", "proved", "nodes", "seconds"} for a program to read
+    /// Print {"value", "best", "proved", "nodes", "seconds"} for a program to read. With
+    /// --nimstring, "nimber", "regions" and "winning" take the place of the first two
     #[arg(long)]
     json: bool,
 }
@@ -65,7 +69,15 @@ struct Answer {
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let position = self.position()?;
+        let spinner = progress::spinner("Solving. --time sets a limit; Ctrl+C stops.");
+        if self.nimstring {
+            let answer =
+                nimstring::Answer::find(&mut self.resources.engine(), &position, &self.limits())?;
+            drop(spinner);
+            return if self.json { answer.print_json(out) } else { answer.print(&position, out) };
+        }
         let answer = self.answer(&position)?;
+        drop(spinner);
         if self.json { self.print_json(&answer, out) } else { print(&position, answer, out) }
     }
 
@@ -81,17 +93,24 @@ impl Solve {
         })
     }
 
-    fn answer(&self, position: &Position) -> Result<Answer> {
-        let _spinner = progress::spinner("Solving. --time sets a limit; Ctrl+C stops.");
-        let mut engine = self.resources.engine();
-        let start = Instant::now();
-        let limits_after = |nodes: u64| Limits {
-            time: self.time.map(|ms| Duration::from_millis(ms).saturating_sub(start.elapsed())),
-            nodes: self.nodes.map(|limit| limit.saturating_sub(nodes)),
+    fn limits(&self) -> Limits {
+        Limits {
+            time: self.time.map(Duration::from_millis),
+            nodes: self.nodes,
             book: !self.no_book,
             ..self.resources.unlimited()
+        }
+    }
+
+    fn answer(&self, position: &Position) -> Result<Answer> {
+        let (mut engine, limits) = (self.resources.engine(), self.limits());
+        let start = Instant::now();
+        let limits_after = |nodes: u64| Limits {
+            time: limits.time.map(|time| time.saturating_sub(start.elapsed())),
+            nodes: limits.nodes.map(|limit| limit.saturating_sub(nodes)),
+            ..limits.clone()
         };
-        let solution = engine.solve(position, &limits_after(0))?;
+        let solution = engine.solve(position, &limits)?;
         let (mut lines, mut nodes) = (Vec::new(), solution.nodes);
         if self.all {
             let analysis = engine.analyse(position, &limits_after(nodes))?;

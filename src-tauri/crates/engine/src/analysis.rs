@@ -55,6 +55,10 @@ pub enum SolveError {
     Players(usize),
     #[error("{0} can't be played: {1}")]
     Line(Line, MoveError),
+    #[error("Nimstring needs the standard rules, without must-take or misère")]
+    Variant,
+    #[error("the nimber is out of reach")]
+    OutOfReach,
 }
 
 pub fn solve(solver: &mut Solver, board: &Board, budget: &Budget) -> Solution {

@@ -86,6 +86,11 @@ impl Budget {
         before.map(grant).map_err(|_| Stopped)
     }
 
+    /// Pays for work in full, or fails.
+    pub fn spend(&self, nodes: u64) -> Result<(), Stopped> {
+        if self.draw(nodes)? < nodes { Err(Stopped) } else { Ok(()) }
+    }
+
     /// Returns nodes that were drawn and not used.
     pub fn refund(&self, nodes: u64) {
         self.spent.fetch_sub(nodes, Ordering::Relaxed);

@@ -4,11 +4,14 @@ use rand::SeedableRng;
 use rules::{Line, MoveError, Position};
 
 use crate::board::Board;
-use crate::budget::Budget;
+use crate::budget::{Budget, Stopped};
 use crate::play::Turn;
 use crate::solver::Solver;
 use crate::variant::{self, Study};
-use crate::{Analysis, Level, Limits, LineValue, Random, Solution, SolveError, analysis};
+use crate::{
+    Analysis, Level, Limits, LineValue, Nimstring, Random, Solution, SolveError, analysis,
+    nimstring,
+};
 
 /// How long [`Level::Expert`] thinks when it is given neither a time nor a node limit.
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
@@ -16,14 +19,17 @@ const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 /// Chooses moves and solves positions. What one call proves speeds up the next, on any board.
 pub struct Engine {
     solver: Solver,
+    nimbers: nimstring::Table,
     variant_table: variant::Table,
 }
 
 impl Engine {
-    /// An engine whose table may grow to `memory_bytes`. It takes none until a search needs it.
+    /// An engine whose table may grow to `memory_bytes`, with an eighth as much again for
+    /// nimbers. It takes none until a search needs it.
     pub fn new(memory_bytes: usize) -> Engine {
         Engine {
             solver: Solver::new(memory_bytes),
+            nimbers: nimstring::Table::new(memory_bytes),
             variant_table: variant::Table::new(memory_bytes),
         }
     }
@@ -96,6 +102,25 @@ impl Engine {
             return Ok(study.value_of(line));
         }
         Ok(analysis::value_of(&mut self.solver, &board, line, &budget))
+    }
+
+    /// Who wins the fight for control, and by which lines, for two players under the standard rules.
+    ///
+    /// It searches on one thread, and never estimates: at a limit, or if a region has more than 62
+    /// joints, it fails with [`SolveError::OutOfReach`].
+    pub fn nimstring(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Nimstring, SolveError> {
+        let board = two_player_board(position)?;
+        if position.must_take() || position.is_misere() {
+            return Err(SolveError::Variant);
+        }
+        let mut search =
+            nimstring::Search { table: &mut self.nimbers, budget: &Budget::new(limits) };
+        nimstring::report(&board, |line| position.grid().line_index(line), &mut search)
+            .map_err(|Stopped| SolveError::OutOfReach)
     }
 
     /// `None` under the standard rules. The table that these rules don't use is freed, so that the

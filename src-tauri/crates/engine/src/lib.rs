@@ -3,6 +3,24 @@
 //! A position's **value** is the boxes that the player to move will still take, minus those the
 //! opponent will, under best play. A move's value is the same figure if that move is played first.
 //! Under misère it is the opponent's boxes minus the mover's, so that higher is always better.
+//!
+//! ```
+//! use engine::{Engine, Level, Limits};
+//! use rules::{Grid, Position, Setup};
+//!
+//! let mut position = Position::new(&Setup::new(Grid::new(2, 2)?, 2, 0)?);
+//! let (mut engine, limits) = (Engine::new(16 << 20), Limits::default());
+//!
+//! // The first player wins 2x2 by three boxes to one.
+//! let solution = engine.solve(&position, &limits)?;
+//! assert_eq!((solution.value, solution.proved), (2, true));
+//!
+//! // The expert keeps that margin.
+//! let line = engine.choose(&position, Level::Expert, &limits, 7).ok_or("the game is over")?;
+//! position.play(line)?;
+//! assert_eq!(engine.solve(&position, &limits)?.value, -2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod analysis;
 mod board;
@@ -15,6 +33,7 @@ mod harvest;
 mod level;
 mod limits;
 mod network;
+mod nimstring;
 mod play;
 mod run;
 mod solver;
@@ -25,6 +44,7 @@ pub use analysis::{Analysis, LineValue, Solution, SolveError};
 pub use engine::Engine;
 pub use level::{Level, ParseLevelError};
 pub use limits::{Cancel, Limits};
+pub use nimstring::{NimRegion, Nimstring};
 pub use structure::{Chain, Handout, Structure};
 
 /// What the tools in `examples` need. It may change at any time.

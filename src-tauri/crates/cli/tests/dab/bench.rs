@@ -1,12 +1,11 @@
 use crate::{answer, assert_refused, file};
 
+/// The total changes only when the search does. If that is meant, put the new one here.
 #[test]
-fn the_node_total_repeats() {
+fn the_node_total_is_pinned() {
     let path = file("{\"boxes\": \"3x3\", \"value\": -3}\n\n{\"boxes\": \"3x2\"}\n");
-    let [first, second] = [(); 2].map(|()| answer(&["bench", path.to_str().unwrap()]));
-    assert_eq!(first["positions"], 2);
-    assert!(first["nodes"].as_u64().unwrap() > 0);
-    assert_eq!(first["nodes"], second["nodes"]);
+    assert_eq!(answer(&["bench", path.to_str().unwrap()])["positions"], 2);
+    assert_eq!(answer(&["bench"])["nodes"], 6_670_551);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 mod bench;
 mod contest;
+mod nimstring;
 mod print;
 mod protocol;
 mod review;

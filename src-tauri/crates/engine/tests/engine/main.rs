@@ -7,5 +7,6 @@ mod known_values;
 mod large_boards;
 mod levels;
 mod limits;
+mod nimstring;
 mod structure;
 mod variants;
