@@ -66,8 +66,10 @@ impl Study<'_> {
                 judged.insert(edge, self.judge_line(edge, &proving));
             }
         }
+        let boxes = self.position.boxes_left() as i32;
         let line_value = |(line, leader, gain)| {
-            let (value, proved) = judged.get(&leader).copied().unwrap_or((gain, false));
+            let guess = (producible(gain, boxes), false);
+            let (value, proved) = judged.get(&leader).copied().unwrap_or(guess);
             LineValue { line, value, proved }
         };
         Analysis { lines: lines.into_iter().map(line_value).collect(), nodes: proving.spent() }
@@ -112,7 +114,8 @@ impl Study<'_> {
         }
         let links = net::links(&board, self.rules);
         let Some(net) = Net::new(&board, self.rules, &links) else {
-            return Verdict { value: forced, proved: false, best: None };
+            let value = forced + producible(0, board.boxes().count() as i32);
+            return Verdict { value, proved: false, best: None };
         };
         let proof = Search { table: self.table, budget: proving }.prove(&net, 0);
         let estimate = || self.estimate(&board).clamp(proof.at_least, proof.at_most);
@@ -130,4 +133,9 @@ impl Study<'_> {
         let own = ((0..count).map(own).sum::<i32>() + count / 2) / count;
         self.rules.worth(2 * own - board.boxes().count() as i32)
     }
+}
+
+/// Every box goes to someone, so a value has the parity of the boxes left.
+fn producible(guess: i32, boxes: i32) -> i32 {
+    guess + ((guess ^ boxes) & 1)
 }

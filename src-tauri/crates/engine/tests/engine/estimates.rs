@@ -2,7 +2,8 @@
 
 use engine::{Engine, Limits, Solution};
 use rand::SeedableRng;
-use rules::Position;
+use rand::seq::IteratorRandom;
+use rules::{Grid, Position, Setup, Variant};
 
 use crate::boards::{MEMORY, Random, draw_safe_lines, empty};
 
@@ -52,4 +53,31 @@ fn near_the_last_safe_line_an_estimate_is_better_than_calling_it_even() {
     }
     assert!(errors[0] < sizes[0] * 3 / 4, "{errors:?} and {sizes:?}");
     assert!(errors.iter().sum::<i32>() < sizes.iter().sum(), "{errors:?} and {sizes:?}");
+}
+
+#[test]
+fn an_estimate_is_a_margin_that_the_boxes_left_can_make() {
+    let random = &mut Random::seed_from_u64(1);
+    for (must_take, misere) in [(false, false), (true, false), (false, true), (true, true)] {
+        for (columns, rows) in [(13, 1), (5, 5), (9, 9), (17, 17)] {
+            let mut variant = Variant::default();
+            (variant.must_take, variant.misere) = (must_take, misere);
+            let setup = Setup::two_players(Grid::new(columns, rows).unwrap());
+            let mut position = Position::new(&setup.with_variant(variant).unwrap());
+            let stride = position.free_count() / 6;
+            while let Some(line) = position.legal_lines().choose(random) {
+                if position.free_count().is_multiple_of(stride) {
+                    let lines = Engine::new(0).analyse(&position, &no_search()).unwrap().lines;
+                    let boxes = position.boxes_left() as i32;
+                    for value in lines.iter().map(|it| it.value).chain([estimate(&position)]) {
+                        assert!(
+                            value.abs() <= boxes && (value - boxes) % 2 == 0,
+                            "{value}, {boxes}"
+                        );
+                    }
+                }
+                position.play(line).unwrap();
+            }
+        }
+    }
 }
