@@ -9,10 +9,10 @@ use crate::board::{Board, Edge};
 use crate::budget::{Budget, Stopped};
 use crate::estimate::estimate;
 use crate::harvest::Harvest;
-use crate::play::Turn;
+use crate::play::{Turn, strong};
 use crate::run::Run;
 use crate::solver::{self, Bracket, Solver};
-use crate::{Level, Random, book};
+use crate::{Random, book};
 
 /// The share of the time spent on proofs, in percent. The rest is kept for estimates.
 const PROVING_TIME: u32 = 90;
@@ -71,9 +71,10 @@ pub fn solve(solver: &mut Solver, board: &Board, budget: &Budget) -> Solution {
     };
     let proved = bracket.value().is_some();
     let rest = bracket.value().unwrap_or_else(|| bracket.clamp(estimate(&harvest.rest)));
-    let best = harvest.next_edge(|decline| decline.pays(rest)).or(best).or_else(|| {
-        Turn { board, players: 2, lead: 0, budget, random }.play(Level::Strong, solver)
-    });
+    let best = harvest
+        .next_edge(|decline| decline.pays(rest))
+        .or(best)
+        .or_else(|| strong::choose(&mut Turn { board, players: 2, lead: 0, budget, random }));
     let best = best.map(|edge| board.line(edge));
     Solution { value: harvest.value(rest), best, proved, nodes: proving.spent() }
 }

@@ -91,6 +91,19 @@ impl Budget {
         if self.draw(nodes)? < nodes { Err(Stopped) } else { Ok(()) }
     }
 
+    /// Does some work with at most `nodes` of this budget's nodes.
+    pub fn lend<T>(
+        &self,
+        nodes: u64,
+        work: impl FnOnce(&Budget) -> Result<T, Stopped>,
+    ) -> Result<T, Stopped> {
+        let granted = self.draw(nodes)?;
+        let part = self.until(100).with_at_most(granted);
+        let result = work(&part);
+        self.refund(granted - part.spent());
+        result
+    }
+
     /// Returns nodes that were drawn and not used.
     pub fn refund(&self, nodes: u64) {
         self.spent.fetch_sub(nodes, Ordering::Relaxed);

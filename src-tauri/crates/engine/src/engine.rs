@@ -61,7 +61,7 @@ impl Engine {
             // One seed can then serve a whole game.
             random: Random::seed_from_u64(seed ^ (position.free_count() as u64).rotate_right(16)),
         };
-        turn.play(level, &mut self.solver).map(|edge| board.line(edge))
+        turn.play(level, &mut self.solver, &mut self.nimbers).map(|edge| board.line(edge))
     }
 
     /// The value of a two-player position, and a best line.

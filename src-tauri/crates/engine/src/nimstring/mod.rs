@@ -11,10 +11,10 @@ mod shape;
 mod sum;
 mod table;
 
-pub use regions::Region;
+pub use regions::{Move, Region};
 pub use report::{NimRegion, Nimstring, report};
 pub use search::Search;
-pub use sum::Sum;
+pub use sum::{Sum, difficulty};
 pub use table::Table;
 
 use crate::board::Board;

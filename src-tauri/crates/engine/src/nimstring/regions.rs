@@ -2,11 +2,12 @@
 
 use super::net::{Cut, GROUND, Link, MAX_JOINTS, Net};
 use crate::board::{Board, Cell, Edge};
+use crate::budget::Stopped;
 use crate::run::{LONG, Run};
 
 pub struct Region {
     /// `None` if it has too many joints to search.
-    pub net: Option<Net>,
+    net: Option<Net>,
     pub moves: Vec<Move>,
 }
 
@@ -14,6 +15,8 @@ pub struct Region {
 #[derive(Clone, Copy)]
 pub struct Move {
     pub edge: Edge,
+    /// Its region's index.
+    pub region: usize,
     /// The boxes that it gives away.
     pub boxes: usize,
     /// `None` if the link meets no joint of the net, and is the whole of its region.
@@ -32,7 +35,7 @@ impl Region {
         let mut regions = Vec::new();
         for cell in board.boxes() {
             if is_joint[cell] && numbers[cell] == GROUND {
-                regions.push(Region::around(board, cell, &is_joint, &mut numbers));
+                regions.push(Region::around(board, regions.len(), cell, &is_joint, &mut numbers));
             }
         }
         let lone_lines =
@@ -42,13 +45,26 @@ impl Region {
         for (edge, ends, boxes) in lone_lines.chain(links) {
             if ends.into_iter().all(|end| !is_joint[end]) {
                 let net = Some(Net { spare: 1, ..Net::EMPTY });
-                regions.push(Region { net, moves: vec![Move { edge, boxes, cut: None }] });
+                regions.push(Region {
+                    net,
+                    moves: vec![Move { edge, region: regions.len(), boxes, cut: None }],
+                });
             }
         }
         regions
     }
 
-    fn around(board: &Board, first: Cell, is_joint: &[bool], numbers: &mut [usize]) -> Region {
+    pub fn net(&self) -> Result<&Net, Stopped> {
+        self.net.as_ref().ok_or(Stopped)
+    }
+
+    fn around(
+        board: &Board,
+        region: usize,
+        first: Cell,
+        is_joint: &[bool],
+        numbers: &mut [usize],
+    ) -> Region {
         let (mut net, mut moves, mut cells) = (Net::EMPTY, Vec::new(), vec![first]);
         numbers[first] = 1;
         let mut joint = 0;
@@ -64,7 +80,12 @@ impl Region {
                 let link = Link::new(numbers[far], boxes);
                 if boxes < LONG && numbers[far] < joint {
                     let edge = board.trail(edge).nth(1).unwrap_or(edge);
-                    moves.push(Move { edge, boxes, cut: Some(Cut { joint: joint as u8, link }) });
+                    moves.push(Move {
+                        edge,
+                        region,
+                        boxes,
+                        cut: Some(Cut { joint: joint as u8, link }),
+                    });
                 }
                 if joint <= MAX_JOINTS {
                     net.links[joint][slot] = link;

@@ -4,7 +4,7 @@ use rules::Line;
 
 use super::regions::{Move, Region};
 use super::search::Search;
-use super::sum::{Sum, net};
+use super::sum::Sum;
 use crate::board::{Board, Edge};
 use crate::budget::Stopped;
 use crate::harvest::Harvest;
@@ -52,7 +52,7 @@ pub fn report(
     let mut described = Vec::new();
     for region in &regions {
         let edges = region.moves.iter().flat_map(|&link| edges_of(&rest, link)).collect();
-        let nimber = search.nimber(net(region)?)?.into();
+        let nimber = search.nimber(region.net()?)?.into();
         described.push(NimRegion { lines: lines(edges), nimber });
     }
     let winning = match boxes {
@@ -82,11 +82,8 @@ fn winning_moves(
     search: &mut Search,
 ) -> Result<Vec<Edge>, Stopped> {
     let mut winning = Vec::new();
-    for (at, region) in regions.iter().enumerate() {
-        for &link in &region.moves {
-            if !sum.wins(at, link, search)? {
-                continue;
-            }
+    for &link in regions.iter().flat_map(|region| &region.moves) {
+        if sum.is_won_by(link, search)? {
             // Either end of a chain of two is loony.
             winning.extend(if link.boxes == 2 { vec![link.edge] } else { edges_of(board, link) });
         }

@@ -1,49 +1,71 @@
 //! A whole board, as the sum of its regions.
 
+use std::collections::HashMap;
+
 use super::net::Net;
 use super::regions::{Move, Region};
 use super::search::Search;
+use super::shape::Shape;
 use crate::budget::Stopped;
 
-/// Every region's nimber is found but the largest's, which is only asked about.
+/// Regions of one shape cancel in pairs. The nimbers of the others are found, but for the largest,
+/// which is only asked about.
 pub struct Sum<'a> {
     regions: &'a [Region],
-    largest: usize,
-    /// With 0 for the largest.
-    nimbers: Vec<u8>,
-    smaller: u8,
+    largest: Option<usize>,
+    /// The nimber of all but the largest.
+    rest: u8,
 }
 
 impl<'a> Sum<'a> {
     pub fn new(regions: &'a [Region], search: &mut Search) -> Result<Sum<'a>, Stopped> {
-        let nets = regions.iter().map(net).collect::<Result<Vec<_>, _>>()?;
-        let largest = (0..regions.len()).max_by_key(|&at| regions[at].moves.len()).unwrap_or(0);
-        let nimber = |(at, net)| if at == largest { Ok(0) } else { search.nimber(net) };
-        let nimbers = nets.into_iter().enumerate().map(nimber).collect::<Result<Vec<_>, _>>()?;
-        let smaller = nimbers.iter().fold(0, |sum, nimber| sum ^ nimber);
-        Ok(Sum { regions, largest, nimbers, smaller })
+        let mut unpaired = unpaired(regions)?;
+        let (largest, mut rest) = (unpaired.pop(), 0);
+        for at in unpaired {
+            rest ^= search.nimber(regions[at].net()?)?;
+        }
+        Ok(Sum { regions, largest, rest })
     }
 
     /// Whether the player to move loses control.
     pub fn is_zero(&self, search: &mut Search) -> Result<bool, Stopped> {
-        match self.regions.get(self.largest) {
-            Some(largest) => search.equals(net(largest)?, self.smaller),
-            None => Ok(true),
-        }
+        self.largest_equals(self.rest, search)
     }
 
-    /// Whether a move of the region at this index leaves zero.
-    pub fn wins(&self, at: usize, candidate: Move, search: &mut Search) -> Result<bool, Stopped> {
-        let before = net(&self.regions[at])?;
+    pub fn is_won_by(&self, candidate: Move, search: &mut Search) -> Result<bool, Stopped> {
+        let before = self.regions[candidate.region].net()?;
         let after = candidate.cut.map_or(Net::EMPTY, |cut| before.after(before.joints, cut));
-        if at == self.largest {
-            return search.equals(&after, self.smaller);
+        if self.largest == Some(candidate.region) {
+            return search.equals(&after, self.rest);
         }
-        let smaller = self.smaller ^ self.nimbers[at] ^ search.nimber(&after)?;
-        search.equals(net(&self.regions[self.largest])?, smaller)
+        let rest = self.rest ^ search.nimber(before)? ^ search.nimber(&after)?;
+        self.largest_equals(rest, search)
+    }
+
+    fn largest_equals(&self, nimber: u8, search: &mut Search) -> Result<bool, Stopped> {
+        match self.largest {
+            Some(at) => search.equals(self.regions[at].net()?, nimber),
+            None => Ok(nimber == 0),
+        }
     }
 }
 
-pub fn net(region: &Region) -> Result<&Net, Stopped> {
-    region.net.as_ref().ok_or(Stopped)
+/// The short links of the largest region that a search would have to enter.
+pub fn difficulty(regions: &[Region]) -> Result<usize, Stopped> {
+    Ok(unpaired(regions)?.pop().map_or(0, |at| regions[at].moves.len()))
+}
+
+/// The indices of the regions that no other cancels, the smallest first.
+fn unpaired(regions: &[Region]) -> Result<Vec<usize>, Stopped> {
+    let mut by_shape = HashMap::new();
+    for (at, region) in regions.iter().enumerate() {
+        let net = region.net()?;
+        let key = Shape::of(net, net.joints).key;
+        if by_shape.remove(&key).is_none() {
+            by_shape.insert(key, at);
+        }
+    }
+    let mut unpaired: Vec<usize> = by_shape.into_values().collect();
+    unpaired.sort_by_key(|&at| (regions[at].moves.len(), at));
+    Ok(unpaired)
 }

@@ -1,22 +1,24 @@
-//! The level that searches: for a proof if one is in reach, and otherwise with the network. Where
-//! that knows nothing, it goes by forecasts.
+//! The level that searches: for a proof if one is in reach, and otherwise by nimbers or, with few
+//! boxes left, by the network. Where those know nothing, it goes by forecasts.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Turn, lookahead, prospect, strong, trap, tree};
+use super::proof::{cheapest_first, familiar, proved_move, proving_budget};
+use super::{Turn, control, lookahead, prospect, stakes, strong, tree};
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
 use crate::harvest::{Decline, Harvest};
-use crate::solver::{self, Graph, Move, Solver};
+use crate::nimstring::Table;
+use crate::solver::{self, Move, Solver};
 use crate::{book, forecast, network};
 
 /// When each stage must end, in percent of the time.
-const PROVING_TIME: u32 = 75;
-const CHOOSING_TIME: u32 = 85;
+const NIMBER_TIME_BEFORE_PROOF: u32 = 30;
+const NIMBER_TIME: u32 = 78;
 const FORECAST_TIME: u32 = 92;
 
-/// The most that it spends on looking for another move as good as the one it has proved.
-const NODES_FOR_VARIETY: u64 = 20_000;
+/// With no more boxes left than this, control often costs more than it wins.
+const FEW_BOXES: usize = 25;
 
 /// It counts chains ahead when this many safe lines are left.
 const HORIZON: usize = 22;
@@ -24,13 +26,12 @@ const HORIZON: usize = 22;
 /// How many of the cheapest chains it considers opening, when it has no proof.
 const OPENINGS_TRIED: usize = 12;
 
-pub fn choose(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
+pub fn choose(turn: &mut Turn, solver: &mut Solver, nimbers: &mut Table) -> Option<Edge> {
     let harvest = Harvest::new(turn.board);
     harvest
-        .next_edge(|decline| declines(turn, solver, &harvest, decline))
+        .next_edge(|decline| declines(turn, solver, nimbers, &harvest, decline))
         .or_else(|| book_move(turn))
-        .or_else(|| proved_move(turn, solver))
-        .or_else(|| promising_move(turn, solver))
+        .or_else(|| searched_move(turn, solver, nimbers))
         .or_else(|| forecast_move(turn))
         .or_else(|| strong::quiet_move(turn))
 }
@@ -44,69 +45,53 @@ fn book_move(turn: &mut Turn) -> Option<Edge> {
     advice(turn, turn.board)?.best.choose(&mut turn.random).copied()
 }
 
-/// The budget for a proof, unless trying would only keep the other players waiting.
-fn proving_budget(turn: &Turn, board: &Board) -> Option<Budget> {
-    let budget = turn.budget.until(PROVING_TIME);
-    (turn.players == 2 && solver::is_worth_trying(board, &budget)).then_some(budget)
-}
-
-/// The board's graph, if the network can judge it.
-fn familiar(turn: &Turn, board: &Board) -> Option<Graph> {
-    Graph::new(board).filter(|graph| turn.players == 2 && network::knows(graph))
-}
-
-fn declines(turn: &mut Turn, solver: &mut Solver, harvest: &Harvest, decline: Decline) -> bool {
+fn declines(
+    turn: &mut Turn,
+    solver: &mut Solver,
+    nimbers: &mut Table,
+    harvest: &Harvest,
+    decline: Decline,
+) -> bool {
     let rest = &harvest.rest;
     if let Some(advice) = advice(turn, rest) {
         return decline.pays(advice.value);
     }
-    proving_budget(turn, rest)
-        .and_then(|budget| solver.reaches(rest, -decline.boxes, &budget).ok())
-        .map(|taking_pays| !taking_pays)
-        .or_else(|| familiar(turn, rest).map(|graph| decline.pays(network::likely_value(&graph))))
-        .unwrap_or_else(|| strong::declines(turn, harvest, decline))
-}
-
-/// Proves the win first, then the margin for as long as time allows.
-fn proved_move(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
-    let budget = proving_budget(turn, turn.board)?;
-    let (bracket, best) = solver.best_edge(turn.board, Some(1 - turn.lead), &budget);
-    let Some(graph) = familiar(turn, turn.board) else { return best };
-    let budget = turn.budget.until(CHOOSING_TIME);
-    let moves = cheapest_first(turn, &graph, Move::all(&graph));
-    let chosen = if bracket.at_most() + turn.lead < 0 {
-        trap::best_move(&graph, turn.lead, &moves, solver, &budget)
-    } else if best.is_some() && bracket.at_least() + turn.lead >= 0 {
-        let budget = budget.with_at_most(NODES_FOR_VARIETY);
-        first_as_good(&graph, &moves, bracket.at_least(), solver, &budget)
-    } else {
-        return None;
-    };
-    chosen.and_then(|chosen| solver::edge(turn.board, &graph, chosen)).or(best)
-}
-
-/// Those that give equally many boxes are in random order, so that games vary.
-fn cheapest_first(turn: &mut Turn, graph: &Graph, mut moves: Vec<Move>) -> Vec<Move> {
-    moves.shuffle(&mut turn.random);
-    moves.sort_by_cached_key(|candidate| candidate.play(&mut graph.clone()));
-    moves
-}
-
-fn first_as_good(
-    graph: &Graph,
-    moves: &[Move],
-    value: i32,
-    solver: &mut Solver,
-    budget: &Budget,
-) -> Option<Move> {
-    for &candidate in moves.iter().filter(|it| it.handout().is_none()) {
-        let mut rest = graph.clone();
-        let offered = candidate.play(&mut rest);
-        if !solver.graph_reaches(&rest, 1 - value - offered, budget).ok()? {
-            return Some(candidate);
-        }
+    if let Some(budget) = proving_budget(turn, rest)
+        && let Ok(taking_pays) = solver.reaches(rest, -decline.boxes, &budget)
+    {
+        return !taking_pays;
     }
-    None
+    let budget = turn.budget.until(FORECAST_TIME);
+    if goes_by_nimbers(turn, rest)
+        && let Some(value) = control::likely_value(rest, nimbers, &budget, &mut turn.random)
+    {
+        return decline.pays(value);
+    }
+    match familiar(turn, rest) {
+        Some(graph) => decline.pays(network::likely_value(&graph)),
+        None => strong::declines(turn, harvest, decline),
+    }
+}
+
+fn goes_by_nimbers(turn: &Turn, board: &Board) -> bool {
+    turn.players == 2 && board.boxes().count() > FEW_BOXES
+}
+
+fn searched_move(turn: &mut Turn, solver: &mut Solver, nimbers: &mut Table) -> Option<Edge> {
+    if !goes_by_nimbers(turn, turn.board) {
+        return proved_move(turn, solver).or_else(|| promising_move(turn, solver));
+    }
+    let Some(regions) = control::regions_in_reach(turn.board, turn.budget) else {
+        return proved_move(turn, solver);
+    };
+    // The nimber comes first because it is far cheaper, and a failed proof leaves little time.
+    let tries_proof = proving_budget(turn, turn.board).is_some();
+    let budget =
+        turn.budget.until(if tries_proof { NIMBER_TIME_BEFORE_PROOF } else { NIMBER_TIME });
+    let verdict = control::verdict(&regions, nimbers, &budget, &mut turn.random);
+    proved_move(turn, solver)
+        .or_else(|| control::best_move(turn, &verdict?, nimbers, &turn.budget.until(FORECAST_TIME)))
+        .or_else(|| promising_move(turn, solver))
 }
 
 /// Leaves out the moves that an unfinished proof has shown to lose, unless all do.
@@ -130,6 +115,7 @@ fn forecast_move(turn: &mut Turn) -> Option<Edge> {
             let spend = || budget.draw(1).map(drop);
             lookahead::best_safe_edge(turn.board, &safe, turn.players, spend).ok()?
         }
+        _ if turn.players == 2 => stakes::raise(turn.board, &mut turn.random),
         _ => None,
     }
 }

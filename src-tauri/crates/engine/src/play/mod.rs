@@ -1,17 +1,21 @@
 //! How each level picks a line.
 
+mod control;
 mod expert;
 mod lookahead;
+mod proof;
 mod prospect;
+mod rollout;
 mod simple;
-mod strong;
+mod stakes;
+pub mod strong;
 mod trap;
 mod tree;
 
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
 use crate::solver::Solver;
-use crate::{Level, Random};
+use crate::{Level, Random, nimstring};
 
 /// One decision of a computer player.
 pub struct Turn<'a> {
@@ -25,13 +29,18 @@ pub struct Turn<'a> {
 
 impl Turn<'_> {
     /// `None` if no line is free.
-    pub fn play(mut self, level: Level, solver: &mut Solver) -> Option<Edge> {
+    pub fn play(
+        mut self,
+        level: Level,
+        solver: &mut Solver,
+        nimbers: &mut nimstring::Table,
+    ) -> Option<Edge> {
         match level {
             Level::Beginner => simple::beginner(self.board, &mut self.random),
             Level::Casual => simple::casual(self.board, &mut self.random),
             Level::Careful => simple::careful(self.board, &mut self.random),
             Level::Strong => strong::choose(&mut self),
-            Level::Expert => expert::choose(&mut self, solver),
+            Level::Expert => expert::choose(&mut self, solver, nimbers),
         }
     }
 }

@@ -33,6 +33,16 @@ pub fn draw_safe_lines(position: &mut Position, leave: usize, random: &mut Rando
     }
 }
 
+/// A square board, `left` lines before the safe lines of a random game run out.
+pub fn with_safe_lines_left(side: u32, left: usize, seed: u64) -> Position {
+    let with_free = |free| {
+        let mut position = empty(side, side, 2);
+        draw_safe_lines(&mut position, free, &mut Random::seed_from_u64(seed));
+        position
+    };
+    with_free(with_free(0).free_count() + left)
+}
+
 /// A position with 1 to `most_free` free lines. A third are from wild play with much on offer,
 /// a third have chains of which one may be open, and a third have nothing on offer.
 pub fn random_position(seed: u64, most_free: usize) -> Position {

@@ -1,5 +1,6 @@
 mod boards;
 mod book;
+mod control;
 mod estimates;
 mod exhaustive;
 mod expert;

@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 
 use engine::{Cancel, Engine, Limits, Nimstring, SolveError, Structure};
-use rand::SeedableRng;
 use rules::{Line, Position};
 
 use crate::boards::{
-    MEMORY, Random, draw_safe_lines, empty, random_position, upright_chain, with_only,
+    MEMORY, empty, random_position, upright_chain, with_only, with_safe_lines_left,
 };
 
 /// More than any nimber of these positions.
@@ -63,21 +62,12 @@ fn nimstring(position: &Position) -> Nimstring {
     Engine::new(MEMORY).nimstring(position, &Limits::default()).unwrap()
 }
 
-fn with_safe_lines_left(side: u32, left: usize, seed: u64) -> Position {
-    let with_free = |free| {
-        let mut position = empty(side, side, 2);
-        draw_safe_lines(&mut position, free, &mut Random::seed_from_u64(seed));
-        position
-    };
-    with_free(with_free(0).free_count() + left)
-}
-
 #[test]
 fn nimbers_and_winning_lines_agree_with_the_definition() {
     // One engine serves them all, so a wrong match between two shapes would show.
     let (mut engine, mut seen) = (Engine::new(MEMORY), HashSet::new());
-    for seed in 0..900 {
-        let position = random_position(seed, if seed < 800 { 14 } else { 18 });
+    for seed in 0..2400 {
+        let position = random_position(seed, if seed < 2000 { 14 } else { 20 });
         let found = engine.nimstring(&position, &Limits::default()).unwrap();
         assert_eq!((found.nimber, found.winning), Naive::new(&position).answer(), "case {seed}");
         seen.insert(found.nimber);

@@ -1,0 +1,69 @@
+//! The expert's move where the solver has a chance.
+
+use rand::seq::SliceRandom;
+
+use super::{Turn, trap};
+use crate::board::{Board, Edge};
+use crate::budget::Budget;
+use crate::network;
+use crate::solver::{self, Graph, Move, Solver};
+
+/// When each stage must end, in percent of the time.
+const PROVING_TIME: u32 = 75;
+const CHOOSING_TIME: u32 = 85;
+
+/// The most that it spends on looking for another move as good as the one it has proved.
+const NODES_FOR_VARIETY: u64 = 20_000;
+
+/// The budget for a proof, unless trying would only keep the other players waiting.
+pub fn proving_budget(turn: &Turn, board: &Board) -> Option<Budget> {
+    let budget = turn.budget.until(PROVING_TIME);
+    (turn.players == 2 && solver::is_worth_trying(board, &budget)).then_some(budget)
+}
+
+/// The board's graph, if the network can judge it.
+pub fn familiar(turn: &Turn, board: &Board) -> Option<Graph> {
+    Graph::new(board).filter(|graph| turn.players == 2 && network::knows(graph))
+}
+
+/// Proves the win first, then the margin for as long as time allows.
+pub fn proved_move(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
+    let budget = proving_budget(turn, turn.board)?;
+    let (bracket, best) = solver.best_edge(turn.board, Some(1 - turn.lead), &budget);
+    let Some(graph) = familiar(turn, turn.board) else { return best };
+    let budget = turn.budget.until(CHOOSING_TIME);
+    let moves = cheapest_first(turn, &graph, Move::all(&graph));
+    let chosen = if bracket.at_most() + turn.lead < 0 {
+        trap::best_move(&graph, turn.lead, &moves, solver, &budget)
+    } else if best.is_some() && bracket.at_least() + turn.lead >= 0 {
+        let budget = budget.with_at_most(NODES_FOR_VARIETY);
+        first_as_good(&graph, &moves, bracket.at_least(), solver, &budget)
+    } else {
+        return None;
+    };
+    chosen.and_then(|chosen| solver::edge(turn.board, &graph, chosen)).or(best)
+}
+
+/// Those that give equally many boxes are in random order, so that games vary.
+pub fn cheapest_first(turn: &mut Turn, graph: &Graph, mut moves: Vec<Move>) -> Vec<Move> {
+    moves.shuffle(&mut turn.random);
+    moves.sort_by_cached_key(|candidate| candidate.play(&mut graph.clone()));
+    moves
+}
+
+fn first_as_good(
+    graph: &Graph,
+    moves: &[Move],
+    value: i32,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> Option<Move> {
+    for &candidate in moves.iter().filter(|it| it.handout().is_none()) {
+        let mut rest = graph.clone();
+        let offered = candidate.play(&mut rest);
+        if !solver.graph_reaches(&rest, 1 - value - offered, budget).ok()? {
+            return Some(candidate);
+        }
+    }
+    None
+}

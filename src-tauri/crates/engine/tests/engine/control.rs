@@ -1,0 +1,57 @@
+//! How the expert fights for control where the solver can't reach.
+
+use engine::{Engine, Level, Limits, Structure};
+use rules::{Line, Position};
+
+use crate::boards::{MEMORY, empty, with_safe_lines_left};
+
+fn expert(position: &Position, nodes: u64, seed: u64) -> Line {
+    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+    Engine::new(MEMORY).choose(position, Level::Expert, &limits, seed).unwrap()
+}
+
+/// Positions with too many joints for the solver, each with the lines that win Nimstring.
+fn fights() -> impl Iterator<Item = (Position, Vec<Line>)> {
+    (0..60).filter_map(|seed| {
+        let position = with_safe_lines_left(12, 12, seed);
+        let limits = Limits { nodes: Some(20_000), ..Limits::default() };
+        let winning = Engine::new(MEMORY).nimstring(&position, &limits).ok()?.winning;
+        let joints = position.grid().squares().filter(|&it| position.sides_drawn(it) < 2).count();
+        (joints > 30).then_some((position, winning))
+    })
+}
+
+#[test]
+fn control_is_kept_as_cheaply_as_it_can_be() {
+    let mut cases = 0;
+    for (position, winning) in fights().filter(|(_, winning)| !winning.is_empty()) {
+        let (line, structure) = (expert(&position, 200_000, cases), Structure::of(&position));
+        let least = winning.iter().map(|&line| structure.gives_away(line)).min();
+        assert!(winning.contains(&line) && Some(structure.gives_away(line)) == least, "{line}");
+        cases += 1;
+    }
+    assert!(cases >= 10, "{cases}");
+}
+
+#[test]
+fn a_lost_fight_is_worth_one_box_to_unsettle() {
+    let given: Vec<u32> = fights()
+        .filter(|(_, winning)| winning.is_empty())
+        .map(|(position, _)| Structure::of(&position).gives_away(expert(&position, 200_000, 0)))
+        .collect();
+    assert!(given.contains(&1) && given.iter().all(|&boxes| boxes <= 1), "{given:?}");
+}
+
+#[test]
+fn the_opening_builds_chains_and_gives_nothing_away() {
+    let longest_chain = |level| {
+        let mut position = empty(12, 12, 2);
+        for _ in 0..60 {
+            let line = Engine::new(MEMORY).choose(&position, level, &Limits::default(), 0).unwrap();
+            assert_eq!(Structure::of(&position).gives_away(line), 0);
+            position.play(line).unwrap();
+        }
+        Structure::of(&position).chains().iter().map(|it| it.boxes.len()).max().unwrap_or(0)
+    };
+    assert!(longest_chain(Level::Expert) > longest_chain(Level::Careful) + 1);
+}
