@@ -7,11 +7,11 @@ use rules::{Line, MoveError};
 
 use crate::board::{Board, Edge};
 use crate::budget::{Budget, Stopped};
+use crate::captures::Captures;
 use crate::estimate::estimate;
-use crate::harvest::Harvest;
 use crate::play::{Turn, strong};
 use crate::run::Run;
-use crate::solver::{self, Bracket, Solver};
+use crate::solver::{self, Bounds, Solver};
 use crate::{Random, book};
 
 /// The share of the time spent on proofs, in percent. The rest is kept for estimates.
@@ -63,20 +63,20 @@ pub enum SolveError {
 
 pub fn solve(solver: &mut Solver, board: &Board, budget: &Budget) -> Solution {
     let proving = budget.until(PROVING_TIME);
-    let harvest = Harvest::new(board);
+    let captures = Captures::new(board);
     let random = Random::seed_from_u64(0);
-    let (bracket, best) = match best_by_book(&harvest.rest, budget) {
-        Some((value, best)) => (Bracket::exactly(value), Some(best)),
-        None => solver.best_edge(&harvest.rest, None, &proving),
+    let (bounds, best) = match best_by_book(&captures.rest, budget) {
+        Some((value, best)) => (Bounds::exactly(value), Some(best)),
+        None => solver.best_edge(&captures.rest, None, &proving),
     };
-    let proved = bracket.value().is_some();
-    let rest = bracket.value().unwrap_or_else(|| bracket.clamp(estimate(&harvest.rest)));
-    let best = harvest
+    let proved = bounds.value().is_some();
+    let rest = bounds.value().unwrap_or_else(|| bounds.clamp(estimate(&captures.rest)));
+    let best = captures
         .next_edge(|decline| decline.pays(rest))
         .or(best)
         .or_else(|| strong::choose(&mut Turn { board, players: 2, lead: 0, budget, random }));
     let best = best.map(|edge| board.line(edge));
-    Solution { value: harvest.value(rest), best, proved, nodes: proving.spent() }
+    Solution { value: captures.value(rest), best, proved, nodes: proving.spent() }
 }
 
 pub fn value_of(solver: &mut Solver, board: &Board, line: Line, budget: &Budget) -> LineValue {
@@ -92,7 +92,7 @@ pub fn analyse(solver: &mut Solver, board: &Board, lines: Vec<Line>, budget: &Bu
     let boxes = board.boxes().count() as i32;
     let proving = budget.until(PROVING_TIME);
     let mut values = HashMap::new();
-    if solver::may_fit_after_a_move(&Harvest::new(board).rest) {
+    if solver::may_fit_after_a_move(&Captures::new(board).rest) {
         // Sacrifices leave less to search, so they come first.
         let mut edges: Vec<Edge> = lines.iter().map(|&line| classes.leader(line)).collect();
         edges.sort_unstable_by_key(|&edge| (board.is_safe(edge), edge));
@@ -131,12 +131,12 @@ fn prove_line(
     if let Some(value) = line_by_book(board, edge, budget) {
         return Ok(value);
     }
-    let harvest = Harvest::new(&board.without(edge));
-    let rest = match best_by_book(&harvest.rest, budget) {
+    let captures = Captures::new(&board.without(edge));
+    let rest = match best_by_book(&captures.rest, budget) {
         Some((value, _)) => value,
-        None => solver.value(&harvest.rest, budget)?,
+        None => solver.value(&captures.rest, budget)?,
     };
-    Ok(before_line(board, edge, harvest.value(rest)))
+    Ok(before_line(board, edge, captures.value(rest)))
 }
 
 /// The book holds the expert's turns. Its opponent's follow from them, one line ahead.
@@ -155,8 +155,8 @@ fn line_by_book(board: &Board, edge: Edge, budget: &Budget) -> Option<i32> {
     if let Some(advice) = book::advice(board, budget).filter(|it| it.best.iter().any(is_it)) {
         return Some(advice.value);
     }
-    let harvest = Harvest::new(&board.without(edge));
-    Some(before_line(board, edge, harvest.value(book::advice(&harvest.rest, budget)?.value)))
+    let captures = Captures::new(&board.without(edge));
+    Some(before_line(board, edge, captures.value(book::advice(&captures.rest, budget)?.value)))
 }
 
 fn estimate_line(board: &Board, edge: Edge) -> i32 {

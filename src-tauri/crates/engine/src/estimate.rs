@@ -3,19 +3,19 @@
 use rand::SeedableRng;
 
 use crate::board::Board;
-use crate::forecast::playout;
-use crate::harvest::Harvest;
-use crate::solver::Graph;
+use crate::captures::Captures;
+use crate::graph::Graph;
+use crate::playout::playout;
 use crate::{Random, network};
 
 /// An estimate plays out about this many cells in all, to cost the same on every board.
 const CELLS_PLAYED_OUT: usize = 2000;
 
 pub fn estimate(board: &Board) -> i32 {
-    let harvest = Harvest::new(board);
-    harvest.value(match Graph::new(&harvest.rest).filter(network::knows) {
+    let captures = Captures::new(board);
+    captures.value(match Graph::new(&captures.rest).filter(network::knows) {
         Some(graph) => network::likely_value(&graph),
-        None => by_playouts(&harvest.rest),
+        None => by_playouts(&captures.rest),
     })
 }
 

@@ -26,15 +26,17 @@ mod analysis;
 mod board;
 mod book;
 mod budget;
+mod captures;
 mod engine;
 mod estimate;
-mod forecast;
-mod harvest;
+mod graph;
+mod hash;
 mod level;
 mod limits;
 mod network;
 mod nimstring;
 mod play;
+mod playout;
 mod run;
 mod solver;
 mod structure;
@@ -53,10 +55,11 @@ pub mod workshop {
     pub use crate::board::{Board, Edge};
     pub use crate::book::{Entry, Lines};
     pub use crate::budget::Budget;
-    pub use crate::harvest::Harvest;
+    pub use crate::captures::Captures;
+    pub use crate::graph::{Graph, Move};
     pub use crate::network::features::{ROWS, for_each_row, tempo};
     pub use crate::network::{GOALS, NARROW, ROW_SCALE, WIDE, chance};
-    pub use crate::solver::{Graph, Move, Solver};
+    pub use crate::solver::Solver;
 }
 
 /// Gives the same numbers from a seed on every platform.

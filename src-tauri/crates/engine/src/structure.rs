@@ -3,7 +3,7 @@
 use rules::{Line, Position, Square};
 
 use crate::board::Board;
-use crate::harvest::Harvest;
+use crate::captures::Captures;
 use crate::run::{LONG, Run};
 
 /// The chains, loops and safe lines of a position, for any number of players.
@@ -64,15 +64,15 @@ impl Chain {
 impl Structure {
     pub fn of(position: &Position) -> Structure {
         let board = Board::new(position);
-        let harvest = Harvest::new(&board);
+        let captures = Captures::new(&board);
         Structure {
             position: position.clone(),
-            on_offer: harvest.boxes as u32,
+            on_offer: captures.boxes as u32,
             chains: Run::all(&board).into_iter().map(|run| Chain::new(&board, run)).collect(),
             safe_lines: (position.free_lines())
                 .filter(|&line| board.is_safe(board.edge(line)))
                 .collect(),
-            handout: harvest.decline.map(|decline| Handout {
+            handout: captures.decline.map(|decline| Handout {
                 boxes: decline.cells(&board).into_iter().map(|cell| board.square(cell)).collect(),
                 line: board.line(decline.edge),
             }),
@@ -113,7 +113,7 @@ impl Structure {
         } else if self.on_offer == 0 {
             self.board.clone().give(edge) as u32
         } else {
-            Harvest::new(&self.board.without(edge)).boxes as u32
+            Captures::new(&self.board.without(edge)).boxes as u32
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use engine::workshop::{Board, Entry, Graph, Harvest, Lines};
+use engine::workshop::{Board, Captures, Entry, Graph, Lines};
 
 const CHEAPEST_HANDOUT: i8 = 2;
 
@@ -43,7 +43,7 @@ impl Reach {
         if self.handed_over.contains(&position.standard()) {
             return 0;
         }
-        links(&Harvest::new(&position.board()).rest).saturating_sub(self.fewest_links)
+        links(&Captures::new(&position.board()).rest).saturating_sub(self.fewest_links)
     }
 
     /// The opponent's turn ends with any line that takes nothing. Whoever takes the boxes on offer,
@@ -52,7 +52,7 @@ impl Reach {
         if self.handed_over.insert(position.standard()) {
             let board = position.board();
             for edge in board.edges().filter(|&edge| board.closes(edge) == 0) {
-                self.meet(&Harvest::new(&board.without(edge)).rest);
+                self.meet(&Captures::new(&board.without(edge)).rest);
             }
         }
     }

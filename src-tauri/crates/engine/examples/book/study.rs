@@ -25,8 +25,8 @@ impl Study {
     /// Of the best lines, it takes one that adds little to the book.
     pub fn entry(&mut self, position: Lines, reach: &Reach) -> Entry {
         let board = position.board();
-        let (bracket, found) = self.solver.best_edge(&board, None, &self.budget);
-        let (value, found) = bracket.value().zip(found).expect("the search has no limit");
+        let (bounds, found) = self.solver.best_edge(&board, None, &self.budget);
+        let (value, found) = bounds.value().zip(found).expect("the search has no limit");
         let cost = |&edge: &Edge| reach.cost(position.without(Lines::index(&board, edge)));
         let to_beat = cost(&found);
         let mut cheaper = board.safe_edges();

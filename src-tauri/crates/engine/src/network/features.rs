@@ -2,7 +2,8 @@
 //!
 //! Nothing here depends on the board, so one network serves every size.
 
-use crate::solver::{GROUND, Graph, Link, scramble};
+use crate::graph::{GROUND, Graph, Link};
+use crate::hash::scramble;
 
 const SHAPE_ROWS: usize = 2048;
 const SETTING_ROWS: usize = 5888;
@@ -64,20 +65,20 @@ pub fn for_each_row(graph: &Graph, mut add: impl FnMut(usize)) {
 
 #[inline(always)]
 fn totals(graph: &Graph) -> [usize; 5] {
-    let loose = graph.loose;
-    let loops = loose.four_loops.min(3) + 4 * loose.six_loops.min(2);
+    let independent = graph.independent;
+    let loops = independent.four_loops.min(3) + 4 * independent.six_loops.min(2);
     [
-        usize::from(loose.short + 4 * loose.three_chains.min(7)),
-        32 + usize::from(loose.big_chain.min(31)),
-        64 + usize::from(loops + 12 * (loose.big_loop / 2).saturating_sub(3).min(4)),
+        usize::from(independent.short + 4 * independent.three_chains.min(7)),
+        32 + usize::from(independent.big_chain.min(31)),
+        64 + usize::from(loops + 12 * (independent.big_loop / 2).saturating_sub(3).min(4)),
         128 + graph.link_count().min(63) as usize,
-        192 + (graph.boxes() - loose.boxes()).min(63) as usize,
+        192 + (graph.boxes() - independent.boxes()).min(63) as usize,
     ]
 }
 
 /// Who gets control if the joints turn into an even number of long chains: the long chain rule.
 pub fn tempo(graph: &Graph) -> usize {
-    (graph.link_count() + graph.joint_count() + graph.loose.short.count_ones()) as usize % 2
+    (graph.link_count() + graph.joint_count() + graph.independent.short.count_ones()) as usize % 2
 }
 
 #[inline(always)]

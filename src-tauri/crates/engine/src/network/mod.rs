@@ -7,7 +7,7 @@ pub mod features;
 
 use std::sync::LazyLock;
 
-use crate::solver::{Graph, Move};
+use crate::graph::{Graph, Move};
 
 /// The widths of the first and second layers.
 pub const WIDE: usize = 64;
@@ -36,7 +36,7 @@ pub struct Network {
 struct Row([i8; WIDE]);
 
 /// What the network makes of one graph.
-pub struct Opinion([f32; NARROW]);
+pub struct Evaluation([f32; NARROW]);
 
 static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::read(include_bytes!("../../data/network.bin")));
@@ -57,7 +57,7 @@ impl Network {
     }
 
     #[inline(always)]
-    fn opinion(&self, graph: &Graph) -> Opinion {
+    fn evaluation(&self, graph: &Graph) -> Evaluation {
         let (mut rows, mut count) = ([0; 128], 0);
         features::for_each_row(graph, |row| {
             rows[count % 128] = row as u16;
@@ -78,25 +78,25 @@ impl Network {
                 hidden[index] += input * weights[index];
             }
         }
-        Opinion(hidden.map(|sum| sum.max(0.0)))
+        Evaluation(hidden.map(|sum| sum.max(0.0)))
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
-    fn opinion_with_avx2(&self, graph: &Graph) -> Opinion {
-        self.opinion(graph)
+    fn opinion_with_avx2(&self, graph: &Graph) -> Evaluation {
+        self.evaluation(graph)
     }
 }
 
-impl Opinion {
+impl Evaluation {
     /// The same on every processor, and sooner on most.
-    pub fn of(graph: &Graph) -> Opinion {
+    pub fn of(graph: &Graph) -> Evaluation {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has just said that it has these instructions.
             return unsafe { NETWORK.opinion_with_avx2(graph) };
         }
-        NETWORK.opinion(graph)
+        NETWORK.evaluation(graph)
     }
 
     /// The logarithm of the odds of reaching `goal`, which must have the parity of the boxes.
@@ -127,8 +127,8 @@ pub fn knows(graph: &Graph) -> bool {
 /// A value that is as likely to be too high as too low.
 pub fn likely_value(graph: &Graph) -> i32 {
     graph.known_value().unwrap_or_else(|| {
-        let (opinion, boxes) = (Opinion::of(graph), graph.boxes());
-        let reached = (1..=boxes).filter(|step| opinion.odds(2 * step - boxes) > 0.0).count();
+        let (evaluation, boxes) = (Evaluation::of(graph), graph.boxes());
+        let reached = (1..=boxes).filter(|step| evaluation.odds(2 * step - boxes) > 0.0).count();
         2 * reached as i32 - boxes
     })
 }

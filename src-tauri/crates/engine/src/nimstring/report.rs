@@ -7,7 +7,7 @@ use super::search::Search;
 use super::sum::Sum;
 use crate::board::{Board, Edge};
 use crate::budget::Stopped;
-use crate::harvest::Harvest;
+use crate::captures::Captures;
 use crate::run::Run;
 
 /// A position's proved value in Nimstring, the game that the first player to run out of moves
@@ -46,7 +46,7 @@ pub fn report(
         lines.sort_by_key(|&line| order(line));
         lines
     };
-    let Harvest { rest, boxes, decline, .. } = Harvest::new(board);
+    let Captures { rest, boxes, decline, .. } = Captures::new(board);
     let regions = Region::all(&rest);
     let sum = Sum::new(&regions, search)?;
     let mut described = Vec::new();
@@ -96,7 +96,7 @@ fn winning_with_boxes_on_offer(board: &Board, search: &mut Search) -> Result<Vec
     let mut winning = Vec::new();
     for edge in board.edges() {
         search.budget.check()?;
-        let after = Harvest::new(&board.without(edge));
+        let after = Captures::new(&board.without(edge));
         let next_loses = after.decline.is_none() && search.is_zero(&after.rest)?;
         let moves_again = board.closes(edge) > 0;
         if next_loses != moves_again {

@@ -4,7 +4,7 @@
 //! of that description, so equal shapes nearly always agree.
 
 use super::net::{GROUND, Link, Net, members};
-use crate::solver::scramble;
+use crate::hash::scramble;
 
 const REFINEMENTS: usize = 2;
 

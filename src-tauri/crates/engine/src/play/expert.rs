@@ -1,21 +1,22 @@
 //! The level that searches: for a proof if one is in reach, and otherwise by nimbers or, with few
-//! boxes left, by the network. Where those know nothing, it goes by forecasts.
+//! boxes left, by the network. Where those know nothing, it goes by playouts.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::proof::{cheapest_first, familiar, proved_move, proving_budget};
-use super::{Turn, control, lookahead, prospect, stakes, strong, tree};
+use super::{Turn, control, lookahead, stakes, strong, tree, win_rate};
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
-use crate::harvest::{Decline, Harvest};
+use crate::captures::{Captures, Decline};
+use crate::graph::Move;
 use crate::nimstring::Table;
-use crate::solver::{self, Move, Solver};
-use crate::{book, forecast, network};
+use crate::solver::{self, Solver};
+use crate::{book, network, playout};
 
 /// When each stage must end, in percent of the time.
 const NIMBER_TIME_BEFORE_PROOF: u32 = 30;
 const NIMBER_TIME: u32 = 78;
-const FORECAST_TIME: u32 = 92;
+const PLAYOUT_TIME: u32 = 92;
 
 /// With no more boxes left than this, control often costs more than it wins.
 const FEW_BOXES: usize = 25;
@@ -27,12 +28,12 @@ const HORIZON: usize = 22;
 const OPENINGS_TRIED: usize = 12;
 
 pub fn choose(turn: &mut Turn, solver: &mut Solver, nimbers: &mut Table) -> Option<Edge> {
-    let harvest = Harvest::new(turn.board);
-    harvest
-        .next_edge(|decline| declines(turn, solver, nimbers, &harvest, decline))
+    let captures = Captures::new(turn.board);
+    captures
+        .next_edge(|decline| declines(turn, solver, nimbers, &captures, decline))
         .or_else(|| book_move(turn))
         .or_else(|| searched_move(turn, solver, nimbers))
-        .or_else(|| forecast_move(turn))
+        .or_else(|| playout_move(turn))
         .or_else(|| strong::quiet_move(turn))
 }
 
@@ -49,10 +50,10 @@ fn declines(
     turn: &mut Turn,
     solver: &mut Solver,
     nimbers: &mut Table,
-    harvest: &Harvest,
+    captures: &Captures,
     decline: Decline,
 ) -> bool {
-    let rest = &harvest.rest;
+    let rest = &captures.rest;
     if let Some(advice) = advice(turn, rest) {
         return decline.pays(advice.value);
     }
@@ -61,7 +62,7 @@ fn declines(
     {
         return !taking_pays;
     }
-    let budget = turn.budget.until(FORECAST_TIME);
+    let budget = turn.budget.until(PLAYOUT_TIME);
     if goes_by_nimbers(turn, rest)
         && let Some(value) = control::likely_value(rest, nimbers, &budget, &mut turn.random)
     {
@@ -69,7 +70,7 @@ fn declines(
     }
     match familiar(turn, rest) {
         Some(graph) => decline.pays(network::likely_value(&graph)),
-        None => strong::declines(turn, harvest, decline),
+        None => strong::declines(turn, captures, decline),
     }
 }
 
@@ -90,7 +91,7 @@ fn searched_move(turn: &mut Turn, solver: &mut Solver, nimbers: &mut Table) -> O
         turn.budget.until(if tries_proof { NIMBER_TIME_BEFORE_PROOF } else { NIMBER_TIME });
     let verdict = control::verdict(&regions, nimbers, &budget, &mut turn.random);
     proved_move(turn, solver)
-        .or_else(|| control::best_move(turn, &verdict?, nimbers, &turn.budget.until(FORECAST_TIME)))
+        .or_else(|| control::best_move(turn, &verdict?, nimbers, &turn.budget.until(PLAYOUT_TIME)))
         .or_else(|| promising_move(turn, solver))
 }
 
@@ -99,14 +100,14 @@ fn promising_move(turn: &mut Turn, solver: &Solver) -> Option<Edge> {
     let graph = familiar(turn, turn.board)?;
     let hopeful = Some(solver.hopeful_moves(&graph, -turn.lead)).filter(|moves| !moves.is_empty());
     let moves = hopeful.unwrap_or_else(|| Move::all(&graph));
-    let lead = prospect::effective_lead(&graph, turn.lead);
-    let best = tree::best_moves(&graph, lead, moves, &turn.budget.until(FORECAST_TIME));
+    let lead = win_rate::effective_lead(&graph, turn.lead);
+    let best = tree::best_moves(&graph, lead, moves, &turn.budget.until(PLAYOUT_TIME));
     let chosen = *cheapest_first(turn, &graph, best).first()?;
     solver::edge(turn.board, &graph, chosen)
 }
 
-fn forecast_move(turn: &mut Turn) -> Option<Edge> {
-    let budget = turn.budget.until(FORECAST_TIME);
+fn playout_move(turn: &mut Turn) -> Option<Edge> {
+    let budget = turn.budget.until(PLAYOUT_TIME);
     let mut safe = turn.board.safe_edges();
     match safe.len() {
         0 => best_opening(turn, &budget),
@@ -122,10 +123,10 @@ fn forecast_move(turn: &mut Turn) -> Option<Edge> {
 
 fn best_opening(turn: &mut Turn, budget: &Budget) -> Option<Edge> {
     let runs = strong::cheapest_runs(turn).into_iter().take(OPENINGS_TRIED);
-    let forecasts = runs.take_while(|_| budget.draw(1).is_ok()).map(|run| {
+    let endings = runs.take_while(|_| budget.draw(1).is_ok()).map(|run| {
         let (edge, mut rest) = (run.opening(turn.board), turn.board.clone());
         let boxes = rest.give(edge);
-        (edge, forecast::endgame(rest, turn.players).before_opening(boxes, run.handout()))
+        (edge, playout::endgame(rest, turn.players).before_opening(boxes, run.handout()))
     });
-    forecasts.min_by_key(|(_, shares)| -shares.own()).map(|(edge, _)| edge)
+    endings.min_by_key(|(_, shares)| -shares.own()).map(|(edge, _)| edge)
 }

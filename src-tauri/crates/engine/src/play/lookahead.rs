@@ -1,11 +1,11 @@
-//! Counting chains ahead: tries every way that the last safe lines can run out, and forecasts
+//! Counting chains ahead: tries every way that the last safe lines can run out, and plays out
 //! the endgame that each leaves.
 
 use std::collections::HashMap;
 
 use crate::board::{Board, Edge};
 use crate::budget::Stopped;
-use crate::forecast::{self, Shares};
+use crate::playout::{self, Shares};
 
 /// The best of at most 32 `safe` lines, which are all that the board has. `spend` is called for
 /// each position, and can stop the search.
@@ -49,7 +49,7 @@ impl<Spend: FnMut() -> Result<(), Stopped>> Lookahead<'_, Spend> {
         let board = board.without(edge);
         let shares = match self.best(&board, drawn)? {
             Some((_, shares)) => shares,
-            None => forecast::endgame(board, self.players),
+            None => playout::endgame(board, self.players),
         };
         self.known.insert(drawn, shares);
         Ok(shares)

@@ -4,13 +4,13 @@ mod control;
 mod expert;
 mod lookahead;
 mod proof;
-mod prospect;
 mod rollout;
 mod simple;
 mod stakes;
 pub mod strong;
 mod trap;
 mod tree;
+mod win_rate;
 
 use crate::board::{Board, Edge};
 use crate::budget::Budget;

@@ -5,8 +5,9 @@ use rand::seq::SliceRandom;
 use super::{Turn, trap};
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
+use crate::graph::{Graph, Move};
 use crate::network;
-use crate::solver::{self, Graph, Move, Solver};
+use crate::solver::{self, Solver};
 
 /// When each stage must end, in percent of the time.
 const PROVING_TIME: u32 = 75;
@@ -29,15 +30,15 @@ pub fn familiar(turn: &Turn, board: &Board) -> Option<Graph> {
 /// Proves the win first, then the margin for as long as time allows.
 pub fn proved_move(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
     let budget = proving_budget(turn, turn.board)?;
-    let (bracket, best) = solver.best_edge(turn.board, Some(1 - turn.lead), &budget);
+    let (bounds, best) = solver.best_edge(turn.board, Some(1 - turn.lead), &budget);
     let Some(graph) = familiar(turn, turn.board) else { return best };
     let budget = turn.budget.until(CHOOSING_TIME);
     let moves = cheapest_first(turn, &graph, Move::all(&graph));
-    let chosen = if bracket.at_most() + turn.lead < 0 {
+    let chosen = if bounds.at_most() + turn.lead < 0 {
         trap::best_move(&graph, turn.lead, &moves, solver, &budget)
-    } else if best.is_some() && bracket.at_least() + turn.lead >= 0 {
+    } else if best.is_some() && bounds.at_least() + turn.lead >= 0 {
         let budget = budget.with_at_most(NODES_FOR_VARIETY);
-        first_as_good(&graph, &moves, bracket.at_least(), solver, &budget)
+        first_as_good(&graph, &moves, bounds.at_least(), solver, &budget)
     } else {
         return None;
     };

@@ -5,7 +5,7 @@ use super::control::cheapest_first;
 use crate::board::{Board, Edge};
 use crate::budget::{Budget, Stopped};
 use crate::nimstring::{Region, Search, Sum, Table};
-use crate::{Random, forecast};
+use crate::{Random, playout};
 
 /// The worse half of the lines drop out after this many rollouts each, and at every doubling.
 const FIRST_HEAT: u32 = 8;
@@ -59,7 +59,7 @@ fn margin(
         next = reply(&board, table, budget, random)?;
     }
     let boxes = board.boxes().count() as i32;
-    Ok(margin + sign * (2 * forecast::endgame(board, 2).own() - boxes))
+    Ok(margin + sign * (2 * playout::endgame(board, 2).own() - boxes))
 }
 
 /// `None` if every move is loony.

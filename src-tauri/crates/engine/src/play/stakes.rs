@@ -7,7 +7,7 @@ use super::Turn;
 use crate::board::{Board, Edge};
 use crate::nimstring::{Move, Region};
 use crate::run::Run;
-use crate::{Random, forecast};
+use crate::{Random, playout};
 
 /// The playouts for a stake cover about this many cells in all.
 const CELLS_PLAYED_OUT: usize = 4000;
@@ -26,7 +26,7 @@ const FLATTERY: i32 = 3;
 pub fn stake(board: &Board, random: &mut Random) -> i32 {
     let boxes = board.boxes().count() as i32;
     let count = (CELLS_PLAYED_OUT / board.cell_count()).clamp(1, 32) as i32;
-    let margin = |_| (2 * forecast::playout(board.clone(), 2, random).own() - boxes).abs();
+    let margin = |_| (2 * playout::playout(board.clone(), 2, random).own() - boxes).abs();
     (0..count).map(margin).sum::<i32>() / count
 }
 

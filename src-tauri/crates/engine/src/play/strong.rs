@@ -4,8 +4,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Turn, lookahead};
 use crate::board::Edge;
-use crate::forecast::playout;
-use crate::harvest::{Decline, Harvest};
+use crate::captures::{Captures, Decline};
+use crate::playout::playout;
 use crate::run::Run;
 
 /// It starts counting when this many safe lines are left.
@@ -16,14 +16,14 @@ const LARGE_BOARD: usize = 1000;
 const LARGE_BOARD_HORIZON: usize = 3;
 
 pub fn choose(turn: &mut Turn) -> Option<Edge> {
-    let harvest = Harvest::new(turn.board);
-    harvest.next_edge(|decline| declines(turn, &harvest, decline)).or_else(|| quiet_move(turn))
+    let captures = Captures::new(turn.board);
+    captures.next_edge(|decline| declines(turn, &captures, decline)).or_else(|| quiet_move(turn))
 }
 
-pub fn declines(turn: &mut Turn, harvest: &Harvest, decline: Decline) -> bool {
+pub fn declines(turn: &mut Turn, captures: &Captures, decline: Decline) -> bool {
     // With many safe lines left nobody has control yet, and one playout is a coin toss.
-    harvest.rest.safe_edges().len() <= HORIZON
-        && playout(harvest.rest.clone(), turn.players, &mut turn.random)
+    captures.rest.safe_edges().len() <= HORIZON
+        && playout(captures.rest.clone(), turn.players, &mut turn.random)
             .favour_declining(decline.boxes)
 }
 

@@ -1,8 +1,9 @@
 //! Play in a lost game: the move after which the opponent is likeliest to throw the win away.
 
 use crate::budget::{Budget, Stopped};
-use crate::network::{Opinion, chance};
-use crate::solver::{Graph, Move, Solver};
+use crate::graph::{Graph, Move};
+use crate::network::{Evaluation, chance};
+use crate::solver::Solver;
 
 /// A smaller chance of a mistake is not worth a worse margin.
 const WORTH_TRYING: f32 = 0.03;
@@ -23,7 +24,7 @@ pub fn best_move(
     let guess = |graph: &Graph, goal| {
         Ok(match graph.known_value() {
             Some(value) => f32::from(value >= goal),
-            None => chance(Opinion::of(graph).odds(graph.attainable(goal))),
+            None => chance(Evaluation::of(graph).odds(graph.attainable(goal))),
         })
     };
     likeliest(graph, lead, moves, proof)

@@ -4,9 +4,10 @@
 
 use std::collections::HashMap;
 
-use super::prospect;
+use super::win_rate;
 use crate::budget::{Budget, Stopped};
-use crate::solver::{Graph, Move, numbered_key};
+use crate::graph::{Graph, Move};
+use crate::solver::numbered_key;
 
 /// Keeps the tree under about 20 MiB.
 const MAX_NODES: usize = 50_000;
@@ -18,7 +19,7 @@ const WIDTH: usize = 12;
 /// How much a move that has had few visits is favoured.
 const CURIOSITY: f32 = 0.12;
 
-/// Prospects this close count as equal, so that games vary.
+/// Win rates this close count as equal, so that games vary.
 const AS_GOOD: f32 = 0.01;
 
 struct Tree<'a> {
@@ -30,14 +31,14 @@ struct Tree<'a> {
 
 struct Node {
     /// For the player to move.
-    prospect: f32,
+    win_rate: f32,
     branches: Vec<Branch>,
 }
 
 struct Branch {
     candidate: Move,
     /// For the player who makes the move.
-    prospect: f32,
+    win_rate: f32,
     visits: u32,
     /// The root, which no move leads to, until the move has been made.
     node: u32,
@@ -60,7 +61,7 @@ pub fn best_moves(graph: &Graph, lead: i32, moves: Vec<Move>, budget: &Budget) -
         .iter()
         .fold(&branches[0], |best, it| if it.visits > best.visits { it } else { best });
     let is_close =
-        |it: &&Branch| 2 * it.visits >= best.visits && it.prospect >= best.prospect - AS_GOOD;
+        |it: &&Branch| 2 * it.visits >= best.visits && it.win_rate >= best.win_rate - AS_GOOD;
     branches.iter().filter(is_close).map(|it| it.candidate).collect()
 }
 
@@ -68,7 +69,7 @@ impl Tree<'_> {
     /// Follows the most urgent moves to a leaf, and adds it to the tree.
     fn visit(&mut self, at: usize, mut graph: Graph, lead: i32) -> Result<(), Stopped> {
         let index = self.nodes[at].most_urgent();
-        let Branch { candidate, mut prospect, mut node, .. } = self.nodes[at].branches[index];
+        let Branch { candidate, mut win_rate, mut node, .. } = self.nodes[at].branches[index];
         let lead = candidate.play(&mut graph) - lead;
         // Once a long chain is opened, the fight for control is over.
         if candidate.handout().is_some() || graph.joint_count() == 0 {
@@ -79,10 +80,10 @@ impl Tree<'_> {
             } else {
                 self.visit(node as usize, graph, lead)?;
             }
-            prospect = 1.0 - self.nodes[node as usize].prospect;
+            win_rate = 1.0 - self.nodes[node as usize].win_rate;
         }
         let branch = &mut self.nodes[at].branches[index];
-        *branch = Branch { candidate, prospect, node, visits: branch.visits + 1 };
+        *branch = Branch { candidate, win_rate, node, visits: branch.visits + 1 };
         self.nodes[at].take_stock();
         Ok(())
     }
@@ -103,33 +104,33 @@ impl Tree<'_> {
 impl Node {
     fn new(graph: &Graph, lead: i32, moves: Vec<Move>, width: usize) -> Node {
         let branch = |candidate| {
-            let prospect = prospect::of_move(graph, lead, candidate);
-            Branch { candidate, prospect, visits: 0, node: 0 }
+            let win_rate = win_rate::of_move(graph, lead, candidate);
+            Branch { candidate, win_rate, visits: 0, node: 0 }
         };
         let mut branches: Vec<Branch> = moves.into_iter().map(branch).collect();
-        branches.sort_by(|a, b| b.prospect.total_cmp(&a.prospect));
+        branches.sort_by(|a, b| b.win_rate.total_cmp(&a.win_rate));
         branches.truncate(width);
         branches.shrink_to_fit();
-        Node { prospect: branches.first().map_or(0.0, |best| best.prospect), branches }
+        Node { win_rate: branches.first().map_or(0.0, |best| best.win_rate), branches }
     }
 
     fn most_urgent(&self) -> usize {
         let visits: u32 = self.branches.iter().map(|it| it.visits).sum();
         let reach = (visits as f32).sqrt();
         let urgency =
-            |it: &Branch| it.prospect + CURIOSITY * (reach / (it.visits + 1) as f32).sqrt();
+            |it: &Branch| it.win_rate + CURIOSITY * (reach / (it.visits + 1) as f32).sqrt();
         let urgencies = self.branches.iter().map(urgency).enumerate().rev();
         urgencies.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(index, _)| index)
     }
 
-    /// Between the best move's prospect and the mean of the most visited.
+    /// Between the best move's win_rate and the mean of the most visited.
     fn take_stock(&mut self) {
         let (mut best, mut sum, mut weights) = (0.0f32, 0.0, 0.0);
         for branch in &self.branches {
             let weight = branch.visits as f32 * branch.visits as f32;
             (best, sum, weights) =
-                (best.max(branch.prospect), sum + weight * branch.prospect, weights + weight);
+                (best.max(branch.win_rate), sum + weight * branch.win_rate, weights + weight);
         }
-        self.prospect = (best + sum / weights) / 2.0;
+        self.win_rate = (best + sum / weights) / 2.0;
     }
 }

@@ -2,13 +2,12 @@
 
 use fearless_simd::Simd;
 
-use super::graph::{GROUND, Graph, Link};
-use super::key::{LOOSE_STEPS, WORDS, class, code, loose_words, term};
+use super::key::{INDEPENDENT_STEPS, WORDS, class, code, independent_words, term};
 use super::lanes::{LANES, Lanes, Row};
-use super::listing::{Batch, Listing};
-use super::loose::Loose;
+use super::move_list::{Batch, MoveList};
 use super::splice::{Links, Splice};
 use super::symmetry;
+use crate::graph::{GROUND, Graph, Independent, Link};
 
 /// The class of a joint that is gone.
 const GONE: i16 = i16::MAX;
@@ -32,7 +31,7 @@ pub struct Made<S: Simd> {
 
 impl Cuts {
     #[inline(always)]
-    pub fn make<S: Simd>(&mut self, graph: &Graph, listing: &Listing, batch: &Batch<S>) -> Made<S> {
+    pub fn make<S: Simd>(&mut self, graph: &Graph, list: &MoveList, batch: &Batch<S>) -> Made<S> {
         let &Batch { near, far, boxes, .. } = batch;
         let simd = near.simd();
         let cut = Links { end: far, boxes };
@@ -56,7 +55,7 @@ impl Cuts {
         let gone = [here.happens() & near, there.happens() & far];
         let count = self.classify(graph, near, cut, &splices, gone);
         let spliced_ends = self.rank(graph, count, &splices);
-        let mut sums = with_chains(graph.loose, [first, second]);
+        let mut sums = with_chains(graph.independent, [first, second]);
         for (splice, ends) in splices.iter().zip(spliced_ends) {
             let is_link = !(splice.a.end | splice.b.end).is(GROUND as i16);
             let (length, is_ring) = (is_link & code(splice.boxes), splice.is_ring());
@@ -66,7 +65,7 @@ impl Cuts {
             }
         }
         let mut until_cut = batch.places;
-        for (near, far, length) in listing.links() {
+        for (near, far, length) in list.links() {
             let ends = Lanes::load(simd, &self.codes[near]) * Lanes::load(simd, &self.codes[far]);
             let length = !(ends.is(0) | until_cut.is(0)) & length;
             for (word, sum) in sums.iter_mut().enumerate() {
@@ -134,20 +133,21 @@ impl Cuts {
 
 /// The words of a key for the independent runs, with two more chains. One of no boxes is none.
 #[inline(always)]
-fn with_chains<S: Simd>(loose: Loose, chains: [Lanes<S>; 2]) -> [Lanes<S>; WORDS] {
+fn with_chains<S: Simd>(independent: Independent, chains: [Lanes<S>; 2]) -> [Lanes<S>; WORDS] {
     let simd = chains[0].simd();
-    let mut short = Lanes::all(simd, loose.short as i16);
-    let mut threes = Lanes::all(simd, loose.three_chains as i16);
-    let mut big = Lanes::all(simd, loose.big_chain as i16);
+    let mut short = Lanes::all(simd, independent.short as i16);
+    let mut threes = Lanes::all(simd, independent.three_chains as i16);
+    let mut big = Lanes::all(simd, independent.big_chain as i16);
     for chain in chains {
         short = short ^ chain.below(3) & chain;
         threes = threes - chain.is(3);
         big = chain.above(3).pick(big.max(4) + chain - 4, big);
     }
-    let loops = loose_words(Loose { short: 0, three_chains: 0, big_chain: 0, ..loose });
+    let loops =
+        independent_words(Independent { short: 0, three_chains: 0, big_chain: 0, ..independent });
     let mut sums = [short; WORDS];
     for (word, sum) in sums.iter_mut().enumerate() {
-        let step = |field: usize| LOOSE_STEPS[field][word];
+        let step = |field: usize| INDEPENDENT_STEPS[field][word];
         *sum = short * step(0) + threes * step(1) + big * step(2) + loops[word];
     }
     sums

@@ -8,17 +8,17 @@
 
 use std::array::from_fn;
 
-use super::graph::{GROUND, Graph, Link};
 use super::lanes::Word;
-use super::loose::Loose;
 use super::symmetry;
+use crate::graph::{GROUND, Graph, Independent, Link};
+use crate::hash::scramble;
 
 pub const WORDS: usize = 4;
 
 const SALTS: [i16; WORDS] = words(scramble(1));
 
-/// For each field of [`Loose`], what one more adds to each word.
-pub const LOOSE_STEPS: [[i16; WORDS]; 6] = {
+/// For each field of [`Independent`], what one more adds to each word.
+pub const INDEPENDENT_STEPS: [[i16; WORDS]; 6] = {
     let mut steps = [[0; WORDS]; 6];
     let mut field = 0;
     while field < steps.len() {
@@ -55,7 +55,7 @@ fn ranks<T: Ord + Copy + Default>(graph: &Graph, class: impl Fn(usize) -> T) -> 
 }
 
 fn key_by_rank(graph: &Graph, ranks: &[i16; 32]) -> u64 {
-    let mut sums = loose_words(graph.loose);
+    let mut sums = independent_words(graph.independent);
     for joint in graph.joints() {
         // A ring is listed twice at its joint, and so counts twice.
         for link in graph.links(joint).iter().filter(|link| link.end() <= joint) {
@@ -69,8 +69,8 @@ fn key_by_rank(graph: &Graph, ranks: &[i16; 32]) -> u64 {
 
 /// The key of a graph once its independent runs have changed.
 #[inline(always)]
-pub fn with_other_runs(key: u64, old: Loose, new: Loose) -> u64 {
-    let (sums, old, new) = (words(key), loose_words(old), loose_words(new));
+pub fn with_other_runs(key: u64, old: Independent, new: Independent) -> u64 {
+    let (sums, old, new) = (words(key), independent_words(old), independent_words(new));
     joined(from_fn(|word| sums[word].wrapping_sub(old[word]).wrapping_add(new[word])))
 }
 
@@ -106,11 +106,12 @@ pub fn term<W: Word>(word: usize, ends: W, length: W) -> W {
 }
 
 #[inline(always)]
-pub fn loose_words(loose: Loose) -> [i16; WORDS] {
-    let Loose { short, three_chains, big_chain, four_loops, six_loops, big_loop } = loose;
+pub fn independent_words(independent: Independent) -> [i16; WORDS] {
+    let Independent { short, three_chains, big_chain, four_loops, six_loops, big_loop } =
+        independent;
     let counts = [short, three_chains, big_chain, four_loops, six_loops, big_loop];
     let mut sums = [0i16; WORDS];
-    for (count, steps) in counts.into_iter().zip(LOOSE_STEPS) {
+    for (count, steps) in counts.into_iter().zip(INDEPENDENT_STEPS) {
         for word in 0..WORDS {
             sums[word] = sums[word].wrapping_add(steps[word].wrapping_mul(count as i16));
         }
@@ -129,20 +130,12 @@ const fn words(key: u64) -> [i16; WORDS] {
     [key as i16, (key >> 16) as i16, (key >> 32) as i16, (key >> 48) as i16]
 }
 
-/// The finaliser of SplitMix64.
-#[inline(always)]
-pub const fn scramble(x: u64) -> u64 {
-    let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    x ^ x >> 31
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
-    use super::super::graph::MAX_JOINTS;
     use super::*;
+    use crate::graph::MAX_JOINTS;
 
     fn pairs(ranks: i16) -> impl Iterator<Item = i16> {
         (0..=ranks).flat_map(|a| (0..=a).map(move |b| code(a).wrapping_mul(code(b))))

@@ -1,38 +1,32 @@
 //! Exact values of two-player boards with nothing on offer.
 
-mod bracket;
-mod closed_form;
 mod cuts;
-mod foresight;
-mod graph;
 mod key;
 mod lanes;
-mod listing;
-mod loose;
-mod moves;
+mod move_list;
+mod mtd;
+mod network_order;
 mod order;
+mod parallel;
 mod preview;
+mod probe;
 mod root;
 mod search;
-mod sight;
 mod splice;
 mod symmetry;
 mod table;
-mod team;
 
-pub use bracket::Bracket;
-use graph::MAX_JOINTS;
-pub use graph::{GROUND, Graph, Link};
 use key::key;
-pub use key::{numbered_key, scramble};
-pub use moves::Move;
+pub use key::numbered_key;
+pub use mtd::Bounds;
+use parallel::Team;
+use probe::Prober;
 pub use root::edge;
-use sight::Sight;
 use table::Table;
-use team::Team;
 
 use crate::board::{Board, Edge};
 use crate::budget::{Budget, Stopped};
+use crate::graph::{Graph, MAX_JOINTS, Move};
 use crate::network;
 
 /// Table space for each node of a search. More saves a few nodes, and costs more than that in time.
@@ -77,10 +71,10 @@ impl Solver {
     /// A move that earlier searches showed to reach `goal`, or else those that still might.
     pub fn hopeful_moves(&self, graph: &Graph, goal: i32) -> Vec<Move> {
         let Some(table) = &self.table else { return Move::all(graph) };
-        let mut sight = Sight::new(table);
-        match sight.look(graph, key(graph), graph.attainable(goal)).by {
+        let mut prober = Prober::new(table);
+        match prober.probe(graph, key(graph), graph.attainable(goal)).by {
             Some(winner) => vec![winner],
-            None => sight.pending.iter().map(|pending| pending.candidate).collect(),
+            None => prober.pending.iter().map(|pending| pending.candidate).collect(),
         }
     }
 
@@ -89,8 +83,8 @@ impl Solver {
         if let Some(value) = graph.known_value() {
             return Ok(value);
         }
-        let (bracket, _) = self.narrow(&graph, first_guess(&graph), budget);
-        bracket.value().ok_or(Stopped)
+        let (bounds, _) = self.narrow(&graph, first_guess(&graph), budget);
+        bounds.value().ok_or(Stopped)
     }
 
     /// As much as the budget can prove about the value, and the best line found on the way.
@@ -99,17 +93,17 @@ impl Solver {
         board: &Board,
         first_goal: Option<i32>,
         budget: &Budget,
-    ) -> (Bracket, Option<Edge>) {
+    ) -> (Bounds, Option<Edge>) {
         let Some(graph) = Graph::new(board) else {
-            return (Bracket::unknown(board.boxes().count() as i32), None);
+            return (Bounds::unknown(board.boxes().count() as i32), None);
         };
         let first_goal = graph.known_value().or(first_goal).unwrap_or_else(|| first_guess(&graph));
-        let (bracket, best) = self.narrow(&graph, first_goal, budget);
+        let (bounds, best) = self.narrow(&graph, first_goal, budget);
         let edge = match best {
             Some(best) => root::edge(board, &graph, best),
-            None => bracket.value().and_then(|_| root::last_resort(board)),
+            None => bounds.value().and_then(|_| root::last_resort(board)),
         };
-        (bracket, edge)
+        (bounds, edge)
     }
 
     fn narrow(
@@ -117,17 +111,17 @@ impl Solver {
         graph: &Graph,
         first_goal: i32,
         budget: &Budget,
-    ) -> (Bracket, Option<Move>) {
-        let (mut bracket, mut best) = (Bracket::unknown(graph.boxes()), None);
+    ) -> (Bounds, Option<Move>) {
+        let (mut bounds, mut best) = (Bounds::unknown(graph.boxes()), None);
         if let Ok(table) = self.table_for(graph, budget) {
             let mut team = Team::new(table, budget, graph);
-            bracket.narrow(first_goal, |goal| {
+            bounds.narrow(first_goal, |goal| {
                 let found = team.winning_move(goal)?;
                 best = found.map(|(best, _)| best).or(best);
                 Ok(found.map(|(_, bound)| bound))
             });
         }
-        (bracket, best)
+        (bounds, best)
     }
 
     /// The table, grown first if this search could outgrow it. A small search stays in the cache.

@@ -1,11 +1,10 @@
 //! Which move to try first: one that leaves little to search, gives little away, and has been
 //! working elsewhere in the tree.
 
-use super::foresight;
-use super::graph::{GROUND, Graph};
-use super::moves::Move;
-use super::sight::{Pending, Sight};
+use super::network_order;
+use super::probe::{Pending, Prober};
 use crate::budget::{Budget, Stopped};
+use crate::graph::{GROUND, Graph, Move};
 
 const PER_LINK_LEFT: i32 = 400;
 const PER_BOX_OFFERED: i32 = 340;
@@ -22,12 +21,12 @@ pub struct Order {
     /// How each move has fared, at even and at odd depths, which mostly belong to different
     /// players. Joints keep their numbers throughout a search, so moves do too.
     records: Box<[[i16; 32 * 32 * 4]; 2]>,
-    foresight_from: u32,
+    network_from: u32,
 }
 
 impl Order {
     pub fn new(root: &Graph) -> Order {
-        Order { records: Box::new([[0; _]; _]), foresight_from: foresight::threshold(root) }
+        Order { records: Box::new([[0; _]; _]), network_from: network_order::threshold(root) }
     }
 
     /// Ranks the moves that are pending from `first` on. Looking ahead can take milliseconds, so
@@ -37,18 +36,18 @@ impl Order {
         depth: usize,
         graph: &Graph,
         goal: i32,
-        sight: &mut Sight,
+        prober: &mut Prober,
         first: usize,
         budget: &Budget,
     ) -> Result<(), Stopped> {
         let looks_ahead =
-            graph.link_count() >= self.foresight_from && sight.pending.len() > first + 1;
-        for at in first..sight.pending.len() {
-            let pending = sight.pending[at];
+            graph.link_count() >= self.network_from && prober.pending.len() > first + 1;
+        for at in first..prober.pending.len() {
+            let pending = prober.pending[at];
             let record = i32::from(self.records[depth % 2][index(pending.candidate)]);
-            sight.pending[at].rank = if looks_ahead {
+            prober.pending[at].rank = if looks_ahead {
                 budget.check()?;
-                foresight::rank(sight, graph, goal, pending) - record * 3 / 2
+                network_order::rank(prober, graph, goal, pending) - record * 3 / 2
             } else {
                 plain_rank(pending) - record
             };

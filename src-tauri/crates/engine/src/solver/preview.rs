@@ -4,11 +4,10 @@
 use fearless_simd::Simd;
 
 use super::cuts::{Cuts, Made};
-use super::graph::Graph;
 use super::key::{key, with_other_runs};
 use super::lanes::{LANES, Lanes, Row};
-use super::listing::Listing;
-use super::moves::Move;
+use super::move_list::MoveList;
+use crate::graph::{Graph, Move};
 
 /// Sixteen moves, and the graphs that they leave.
 pub struct Previews<S: Simd> {
@@ -29,13 +28,13 @@ impl<S: Simd> Previews<S> {
         graph: &Graph,
         key: u64,
         goal: Lanes<S>,
-        listing: &Listing,
+        list: &MoveList,
         number: usize,
         cuts: &mut Cuts,
     ) -> Previews<S> {
-        let (batch, none) = (listing.batch(goal.simd(), number), Lanes::all(goal.simd(), 0));
+        let (batch, none) = (list.batch(goal.simd(), number), Lanes::all(goal.simd(), 0));
         let Made { outdone, awkward, links, mut keys } = match batch.has_links {
-            true => cuts.make(graph, listing, &batch),
+            true => cuts.make(graph, list, &batch),
             false => Made { outdone: none, awkward: none, links: none, keys: [0; _] },
         };
         let (openings, handouts) = (batch.openings(), batch.handouts());
@@ -49,10 +48,11 @@ impl<S: Simd> Previews<S> {
         let mut offered = batch.boxes.row();
         let mut links = openings.pick(graph.link_count() as i16, links).row();
         for lane in (hopeful & (openings | awkward)).chosen() {
-            match listing.candidate(number, lane) {
+            match list.candidate(number, lane) {
                 Move::Open(opening) => {
-                    let rest = graph.loose.open(opening).map_or(graph.loose, |(rest, _)| rest);
-                    keys[lane] = with_other_runs(key, graph.loose, rest);
+                    let rest =
+                        graph.independent.open(opening).map_or(graph.independent, |(rest, _)| rest);
+                    keys[lane] = with_other_runs(key, graph.independent, rest);
                 }
                 cut => (keys[lane], offered.0[lane], links.0[lane]) = by_making(graph, cut),
             }
@@ -93,17 +93,17 @@ mod tests {
 
     fn check_previews(simd: impl Simd) {
         let goal = Lanes::all(simd, i16::MIN);
-        let (mut listing, mut cuts, mut checked) = (Listing::new(), Cuts::default(), 0);
+        let (mut list, mut cuts, mut checked) = (MoveList::new(), Cuts::default(), 0);
         for seed in 0..300 {
             let random = &mut Random::seed_from_u64(seed);
             let grid = Grid::new(3 + seed as u32 % 4, 5).unwrap();
             let board = Board::new(&Position::new(&Setup::new(grid, 2, 0).unwrap()));
             let mut graph = Graph::new(&board).unwrap();
             while graph.joint_count() > 0 {
-                for batch in 0..listing.fill(simd, &graph) {
-                    let seen = Previews::new(&graph, key(&graph), goal, &listing, batch, &mut cuts);
+                for batch in 0..list.fill(simd, &graph) {
+                    let seen = Previews::new(&graph, key(&graph), goal, &list, batch, &mut cuts);
                     for lane in seen.hopeful.chosen() {
-                        let made = by_making(&graph, listing.candidate(batch, lane));
+                        let made = by_making(&graph, list.candidate(batch, lane));
                         let preview = (seen.keys[lane], seen.offered.0[lane], seen.links.0[lane]);
                         assert_eq!(preview, made, "{graph:?}");
                         checked += 1;

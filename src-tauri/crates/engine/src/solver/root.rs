@@ -1,8 +1,7 @@
 //! The first move of a search, which needs a line of the real board to its name.
 
-use super::graph::Graph;
-use super::moves::Move;
 use crate::board::{Board, Edge};
+use crate::graph::{Graph, Move};
 use crate::run::Run;
 
 /// The line that makes a move of the board's graph.
@@ -14,7 +13,7 @@ pub fn edge(board: &Board, graph: &Graph, chosen: Move) -> Option<Edge> {
             Some(if board.is_safe(edge) { edge } else { Run::through(board, edge).opening(board) })
         }
         Move::Open(opening) => {
-            let (_, boxes) = graph.loose.open(opening)?;
+            let (_, boxes) = graph.independent.open(opening)?;
             // A long run may stand for several merged ones; a short one is just itself.
             let fits = |run: &Run| {
                 run.is_independent(board)

@@ -3,14 +3,13 @@
 //! An answer is a **bound** on the value: a lower bound if it is at least the goal, and otherwise
 //! an upper bound. One beyond the goal saves asking again with the next goal.
 
-use super::graph::Graph;
 use super::key::key;
-use super::moves::Move;
 use super::order::Order;
-use super::sight::{Best, Pending, Sight};
+use super::parallel::Claims;
+use super::probe::{Best, Pending, Prober};
 use super::table::{Question, Table};
-use super::team::Claims;
 use crate::budget::{Budget, Stopped};
+use crate::graph::{Graph, Move};
 
 /// Nodes between looks at the clock and the cancel flag.
 const BATCH: u64 = 64;
@@ -32,7 +31,7 @@ pub struct Search<'a> {
     nodes: u64,
     /// Nodes drawn from the budget and not yet used.
     allowance: u64,
-    sight: Sight<'a>,
+    prober: Prober<'a>,
 }
 
 impl<'a> Search<'a> {
@@ -42,8 +41,8 @@ impl<'a> Search<'a> {
         order: &'a mut Order,
         claims: Option<&'a Claims>,
     ) -> Search<'a> {
-        let sight = Sight::new(table);
-        Search { table, budget, order, claims, depth: 0, nodes: 0, allowance: 0, sight }
+        let prober = Prober::new(table);
+        Search { table, budget, order, claims, depth: 0, nodes: 0, allowance: 0, prober }
     }
 
     /// A move whose value is at least `goal`, if there is one, and a bound on that value.
@@ -75,12 +74,12 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn best(&mut self, graph: &Graph, key: u64, goal: i32) -> Result<Best, Stopped> {
-        let first = self.sight.pending.len();
-        let mut best = self.sight.look(graph, key, goal);
-        if best.by.is_none() && self.sight.pending.len() > first {
+        let first = self.prober.pending.len();
+        let mut best = self.prober.probe(graph, key, goal);
+        if best.by.is_none() && self.prober.pending.len() > first {
             best = self.by_search(graph, goal, best.bound, first)?;
         }
-        self.sight.pending.truncate(first);
+        self.prober.pending.truncate(first);
         Ok(best)
     }
 
@@ -95,18 +94,18 @@ impl<'a> Search<'a> {
             // A search with no nodes to spend must not pay for ranking.
             self.refill()?;
         }
-        self.order.rank(self.depth, graph, goal, &mut self.sight, first, self.budget)?;
+        self.order.rank(self.depth, graph, goal, &mut self.prober, first, self.budget)?;
         let mut is_eldest = true;
         while let Some(index) =
-            (first..self.sight.pending.len()).min_by_key(|&at| self.sight.pending[at].rank)
+            (first..self.prober.pending.len()).min_by_key(|&at| self.prober.pending[at].rank)
         {
-            let pending = self.sight.pending[index];
+            let pending = self.prober.pending[index];
             let busy = |claims: &Claims| claims.is_claimed(pending.refutation(goal));
             if !is_eldest && pending.rank < PUT_OFF / 2 && self.claims.is_some_and(busy) {
-                self.sight.pending[index].rank += PUT_OFF;
+                self.prober.pending[index].rank += PUT_OFF;
                 continue;
             }
-            self.sight.pending.swap_remove(index);
+            self.prober.pending.swap_remove(index);
             is_eldest = false;
             self.depth += 1;
             bound = bound.max(self.move_bound(graph, pending, goal)?);

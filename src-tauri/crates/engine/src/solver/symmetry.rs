@@ -1,8 +1,8 @@
 //! Ranks for the joints of a large graph. Early in a game most joints have the same class, and
 //! ranking those by number would give a position and its mirror image different keys.
 
-use super::graph::{GROUND, Graph, Link};
-use super::key::scramble;
+use crate::graph::{GROUND, Graph, Link};
+use crate::hash::scramble;
 
 /// Graphs with this many links are few enough, and costly enough, to be worth the trouble.
 pub const FEWEST_LINKS: u32 = 32;

@@ -1,4 +1,4 @@
-//! What has been proved, shared between threads without locks.
+//! The transposition table: what has been proved, shared between threads without locks.
 //!
 //! An entry is one atomic word, so it is never seen half written:
 //!

@@ -10,7 +10,7 @@ use super::search::Search;
 use super::{Study, playout};
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
-use crate::harvest::Harvest;
+use crate::captures::Captures;
 use crate::run::Run;
 use crate::{Analysis, Level, LineValue, Random, Solution};
 
@@ -83,13 +83,13 @@ impl Study<'_> {
             return HashMap::new();
         }
         if let Some(capture) = self.forced_capture() {
-            let gain = self.rules.worth(Harvest::new(board).boxes);
+            let gain = self.rules.worth(Captures::new(board).boxes);
             return board.edges().map(|edge| (edge, (capture, gain))).collect();
         }
-        let (mut classes, mut loose) = (HashMap::new(), HashMap::new());
+        let (mut classes, mut independent) = (HashMap::new(), HashMap::new());
         for run in Run::all(board) {
             let leader = match run.is_independent(board) {
-                true => *loose.entry(run.boxes).or_insert(run.opening(board)),
+                true => *independent.entry(run.boxes).or_insert(run.opening(board)),
                 false => run.opening(board),
             };
             let gain = -self.rules.worth(run.boxes as i32);
@@ -109,8 +109,8 @@ impl Study<'_> {
     fn judge(&mut self, mut board: Board, proving: &Budget) -> Verdict {
         let mut forced = 0;
         if self.rules.must_take {
-            let harvest = Harvest::new(&board);
-            (board, forced) = (harvest.rest, self.rules.worth(harvest.boxes));
+            let captures = Captures::new(&board);
+            (board, forced) = (captures.rest, self.rules.worth(captures.boxes));
         }
         let links = net::links(&board, self.rules);
         let Some(net) = Net::new(&board, self.rules, &links) else {

@@ -22,7 +22,7 @@ const BEGINNER_FORGETS_MISERE: f64 = 0.6;
 const CAREFUL_IS_WARY: f64 = 0.6;
 
 /// How far a level looks.
-struct Sight {
+struct Prober {
     /// The largest size of net that it tries to prove.
     proves: usize,
     /// The largest that it plays out at random.
@@ -33,9 +33,9 @@ struct Sight {
     exchanges: u32,
 }
 
-const CAREFUL_MISERE: Sight = Sight { proves: 3, samples: 3, sample_cells: 400, exchanges: 0 };
-const STRONG: Sight = Sight { proves: 12, samples: 12, sample_cells: 400, exchanges: 1 };
-const EXPERT: Sight = Sight { proves: 36, samples: 40, sample_cells: 10_000, exchanges: 6 };
+const CAREFUL_MISERE: Prober = Prober { proves: 3, samples: 3, sample_cells: 400, exchanges: 0 };
+const STRONG: Prober = Prober { proves: 12, samples: 12, sample_cells: 400, exchanges: 1 };
+const EXPERT: Prober = Prober { proves: 36, samples: 40, sample_cells: 10_000, exchanges: 6 };
 
 /// When each stage must end, in percent of the time.
 const PROVING_TIME: u32 = 75;
@@ -105,7 +105,7 @@ impl Study<'_> {
     }
 
     fn look_ahead(&mut self, level: Level, random: &mut Random) -> Option<Edge> {
-        let sight = match level {
+        let effort = match level {
             Level::Expert => EXPERT,
             Level::Strong => STRONG,
             _ if self.rules.must_take => return None,
@@ -120,7 +120,7 @@ impl Study<'_> {
         let edge_of = |link| links.iter().find(|it| it.0 == link).map(|&(_, edge)| edge);
         let guessing = &self.budget.until(GUESSING_TIME);
         if let Some(lead) = self.lead() {
-            if size <= sight.proves {
+            if size <= effort.proves {
                 let budget = &self.budget.until(PROVING_TIME);
                 let proof = Search { table: self.table, budget }.prove(&net, 1 - lead);
                 if proof.value().is_some() || (proof.by.is_some() && proof.at_least + lead >= 0) {
@@ -131,16 +131,16 @@ impl Study<'_> {
                 let mut steps = net.steps();
                 steps.shuffle(random);
                 steps.sort_by_key(|step| -step.gain);
-                return exchange::best_link(steps, sight.exchanges, guessing).and_then(edge_of);
+                return exchange::best_link(steps, effort.exchanges, guessing).and_then(edge_of);
             }
         }
-        if size > sight.samples {
+        if size > effort.samples {
             return None;
         }
         // The plain choice wins ties, and stands for any equal chains that the net has cancelled.
         let others = net.steps().into_iter().filter_map(|step| edge_of(step.link));
         let edges: Vec<Edge> = self.plain(level, random).into_iter().chain(others).collect();
-        let rounds = (sight.sample_cells / self.board.cell_count()).max(1);
+        let rounds = (effort.sample_cells / self.board.cell_count()).max(1);
         self.best_on_average(&edges, rounds, guessing, random)
     }
 

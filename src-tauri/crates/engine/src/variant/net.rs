@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Rules, misere, must_take};
 use crate::board::{Board, Cell, Edge};
-use crate::solver::scramble;
+use crate::hash::scramble;
 
 /// A box by its cell, or one of the two below, which no box can be.
 pub type Node = u16;
@@ -113,7 +113,7 @@ impl Net {
         self.links.iter().copied().filter(move |link| link.ends.contains(&node))
     }
 
-    /// Two equal loose links cancel: either player can answer one with the other.
+    /// Two equal independent links cancel: either player can answer one with the other.
     pub fn add(&mut self, link: Link) {
         if link.is_loose() && self.links.contains(&link) {
             self.remove(link);
@@ -139,8 +139,8 @@ impl Net {
     /// Moves of which one is best, the likeliest first.
     pub fn steps(&self) -> Vec<Step> {
         let step = if self.rules.must_take { must_take::step } else { misere::step };
-        let loose = self.links.iter().filter(|link| link.is_loose());
-        let best_loose = loose.min_by_key(|link| self.rules.worth(link.boxes.into()));
+        let independent = self.links.iter().filter(|link| link.is_loose());
+        let best_loose = independent.min_by_key(|link| self.rules.worth(link.boxes.into()));
         let distinct = self.links.chunk_by(Link::eq).map(|equal| &equal[0]);
         let links = distinct.filter(|link| !link.is_loose()).chain(best_loose);
         let mut steps: Vec<Step> = links.map(|&link| step(self.clone(), link)).collect();

@@ -1,7 +1,7 @@
 //! How well the network thinks a game is going, from 0 for a sure loss to 1 for a sure win.
 
-use crate::network::{self, Opinion, chance};
-use crate::solver::{Graph, Move};
+use crate::graph::{Graph, Move};
+use crate::network::{self, Evaluation, chance};
 
 /// Final margins to reach, and their weights. A tie is half a win. Where there can be none, a
 /// little goes to the margins beside a win, which steadies the network's guesses.
@@ -20,14 +20,14 @@ pub fn of_move(graph: &Graph, lead: i32, candidate: Move) -> f32 {
     match rest.known_value() {
         Some(value) => weigh(&|goal| f32::from(candidate.value(offered, value) >= goal)),
         None => {
-            let opinion = Opinion::of(&rest);
-            weigh(&|goal| chance(opinion.odds_before(candidate, offered, goal)))
+            let evaluation = Evaluation::of(&rest);
+            weigh(&|goal| chance(evaluation.odds_before(candidate, offered, goal)))
         }
     }
 }
 
 /// The lead to play for. A game that looks decided is played as if it were close, so that a better
-/// margin still shows as a better prospect.
+/// margin still shows as a better win_rate.
 pub fn effective_lead(graph: &Graph, lead: i32) -> i32 {
     const DECIDED: i32 = 4;
     let margin = lead + network::likely_value(graph);

@@ -1,8 +1,7 @@
 //! The moves of a graph.
 
-use super::graph::{Graph, Link};
-use super::loose::Opening;
-use crate::harvest::better_plan;
+use super::{Graph, Link, Opening};
+use crate::captures::better_plan;
 use crate::run::LONG;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +14,7 @@ pub enum Move {
 
 impl Move {
     pub fn all(graph: &Graph) -> Vec<Move> {
-        let open = |opening| graph.loose.open(opening).map(|_| Move::Open(opening));
+        let open = |opening| graph.independent.open(opening).map(|_| Move::Open(opening));
         let mut moves = Vec::from_iter(open(Opening::Short));
         for joint in graph.joints() {
             let links = graph.links(joint);
@@ -48,8 +47,8 @@ impl Move {
     pub fn play(self, graph: &mut Graph) -> i32 {
         match self {
             Move::Cut(joint, link) => graph.cut(joint.into(), link),
-            Move::Open(opening) => graph.loose.open(opening).map_or(0, |(rest, boxes)| {
-                graph.loose = rest;
+            Move::Open(opening) => graph.independent.open(opening).map_or(0, |(rest, boxes)| {
+                graph.independent = rest;
                 boxes.into()
             }),
         }

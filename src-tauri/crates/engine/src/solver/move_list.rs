@@ -2,11 +2,9 @@
 
 use fearless_simd::Simd;
 
-use super::graph::{GROUND, Graph, Link};
 use super::key::code;
 use super::lanes::{LANES, Lanes, Row};
-use super::loose::Opening;
-use super::moves::Move;
+use crate::graph::{GROUND, Graph, Link, Move, Opening};
 use crate::run::LONG;
 
 /// Four for each joint, and the openings.
@@ -17,7 +15,7 @@ const BATCHES: usize = MOST / LANES;
 const OPENINGS: [Opening; 3] = [Opening::Short, Opening::Chain, Opening::Loop];
 const LOOP: i16 = 2;
 
-pub struct Listing {
+pub struct MoveList {
     /// Each link, with the joint that it is seen from.
     packed: [u32; MOST],
     length_codes: [Row; BATCHES],
@@ -35,9 +33,9 @@ pub struct Batch<S: Simd> {
     pub has_links: bool,
 }
 
-impl Listing {
-    pub fn new() -> Listing {
-        Listing { packed: [0; _], length_codes: Default::default(), links: 0, moves: 0 }
+impl MoveList {
+    pub fn new() -> MoveList {
+        MoveList { packed: [0; _], length_codes: Default::default(), links: 0, moves: 0 }
     }
 
     /// Gives the number of batches.
@@ -53,7 +51,7 @@ impl Listing {
         }
         self.links = count.min(MOST);
         for (place, opening) in OPENINGS.into_iter().enumerate() {
-            let boxes = graph.loose.smallest(opening);
+            let boxes = graph.independent.smallest(opening);
             self.packed[count % MOST] = Link::new(place, boxes.into()).pack(GROUND);
             count += usize::from(boxes > 0);
         }

@@ -3,7 +3,7 @@
 
 use crate::board::{Board, Cell, Edge};
 
-pub struct Harvest {
+pub struct Captures {
     /// The board once everything on offer is taken.
     pub rest: Board,
     pub boxes: i32,
@@ -21,16 +21,16 @@ pub struct Decline {
     pub boxes: i32,
 }
 
-impl Harvest {
-    pub fn new(board: &Board) -> Harvest {
-        let captures: Vec<Edge> = board
+impl Captures {
+    pub fn new(board: &Board) -> Captures {
+        let takes: Vec<Edge> = board
             .boxes()
             .filter(|&cell| board.degree(cell) == 1)
             .flat_map(|cell| board.edges_from(cell))
             .collect();
         let (mut rest, mut cuts) = (board.clone(), Vec::new());
         let boxes =
-            captures.iter().map(|edge| rest.take_from(edge.from(), |cut| cuts.push(cut))).sum();
+            takes.iter().map(|edge| rest.take_from(edge.from(), |cut| cuts.push(cut))).sum();
 
         let quiet = || cuts.iter().copied().filter(|&edge| board.closes(edge) == 0);
         let stays = |cell: Cell| board.degree(cell) == 0 || rest.degree(cell) > 0;
@@ -39,11 +39,11 @@ impl Harvest {
                 .or_else(|| quiet().next().map(|edge| Decline { edge, boxes: 4 }));
 
         let kept = decline.map_or_else(Vec::new, |decline| decline.cells(board));
-        let free_capture = captures.iter().copied().find(|edge| !kept.contains(&edge.from()));
-        Harvest { rest, boxes, decline, free_capture, any_capture: captures.first().copied() }
+        let free_capture = takes.iter().copied().find(|edge| !kept.contains(&edge.from()));
+        Captures { rest, boxes, decline, free_capture, any_capture: takes.first().copied() }
     }
 
-    /// The position's value, given that of [`rest`](Harvest::rest).
+    /// The position's value, given that of [`rest`](Captures::rest).
     pub fn value(&self, rest: i32) -> i32 {
         better_plan(self.boxes, self.decline.map(|decline| decline.boxes), rest)
     }

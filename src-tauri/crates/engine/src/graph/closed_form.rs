@@ -1,33 +1,35 @@
 //! The value of independent chains and loops, without search.
 
-use super::loose::{Loose, Opening};
+use super::independent::{Independent, Opening};
 
-/// Short chains are opened first, in turn and smallest first.
-pub fn value(loose: Loose) -> i32 {
-    match loose.open(Opening::Short) {
-        Some((rest, boxes)) => -i32::from(boxes) - value(rest),
-        None => -controller_margin(loose),
+impl Independent {
+    /// Short chains are opened first, in turn and smallest first.
+    pub fn value(self) -> i32 {
+        match self.open(Opening::Short) {
+            Some((rest, boxes)) => -i32::from(boxes) - rest.value(),
+            None => -controller_margin(self),
+        }
     }
 }
 
 /// The margin of a player who keeps control to the very end.
-fn controlled_value(loose: Loose) -> i32 {
-    let chains = i32::from(loose.three_chains) + i32::from(loose.big_chain > 0);
-    let loops = i32::from(loose.four_loops + loose.six_loops) + i32::from(loose.big_loop > 0);
+fn controlled_value(runs: Independent) -> i32 {
+    let chains = i32::from(runs.three_chains) + i32::from(runs.big_chain > 0);
+    let loops = i32::from(runs.four_loops + runs.six_loops) + i32::from(runs.big_loop > 0);
     let last_is_not_declined = match (chains, loops) {
         (0, 0) => 0,
         (0, _) => 8,
-        (_, 1..) if loose.big_chain == 0 => 6,
+        (_, 1..) if runs.big_chain == 0 => 6,
         _ => 4,
     };
-    loose.boxes() - 4 * chains - 8 * loops + last_is_not_declined
+    runs.boxes() - 4 * chains - 8 * loops + last_is_not_declined
 }
 
 /// The true margin of the player who need not open, with only long chains and loops left.
 /// Below a controlled value of 2, that player does better to give up control at some point.
-fn controller_margin(loose: Loose) -> i32 {
-    let (controlled, boxes) = (controlled_value(loose), loose.boxes());
-    let (threes, four_loops) = (loose.three_chains, i32::from(loose.four_loops));
+fn controller_margin(runs: Independent) -> i32 {
+    let (controlled, boxes) = (controlled_value(runs), runs.boxes());
+    let (threes, four_loops) = (runs.three_chains, i32::from(runs.four_loops));
     let two_threes_and_a_loop = threes == 2 && boxes == 10;
     if controlled >= 2 || boxes == 0 {
         controlled
@@ -87,13 +89,13 @@ mod tests {
         searched(MOST, &mut known);
         assert_eq!(known.len(), 306_180);
         for (counts, expected) in known {
-            let mut loose = Loose::default();
+            let mut runs = Independent::default();
             for ((boxes, is_loop), count) in KINDS.into_iter().zip(counts) {
                 for _ in 0..count {
-                    if is_loop { loose.add_loop(boxes) } else { loose.add_chain(boxes) }
+                    if is_loop { runs.add_loop(boxes) } else { runs.add_chain(boxes) }
                 }
             }
-            assert_eq!(value(loose), expected, "{counts:?}");
+            assert_eq!(runs.value(), expected, "{counts:?}");
         }
     }
 }

@@ -6,7 +6,7 @@
 //! - Only the smallest short chain, long chain or loop is ever worth opening.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Loose {
+pub struct Independent {
     /// Bit 0 is a chain of one and bit 1 a chain of two, so this is also their boxes.
     pub short: u16,
     pub three_chains: u16,
@@ -26,7 +26,7 @@ pub enum Opening {
     Loop,
 }
 
-impl Loose {
+impl Independent {
     pub fn add_chain(&mut self, boxes: u16) {
         match boxes {
             ..=2 => self.short ^= boxes,
@@ -63,7 +63,7 @@ impl Loose {
 
     /// What is left after opening the smallest run of a kind, and that run's boxes.
     #[inline(always)]
-    pub fn open(mut self, opening: Opening) -> Option<(Loose, u16)> {
+    pub fn open(mut self, opening: Opening) -> Option<(Independent, u16)> {
         let boxes = self.smallest(opening);
         match (opening, boxes) {
             (_, 0) => return None,

@@ -1,15 +1,14 @@
-//! Several threads on one question. All search the same tree and share the table; each puts off
-//! the moves that another is busy with, and the first to finish answers for all.
+//! Several threads on one question, as in ABDADA. All search the same tree and share the table; each
+//! puts off the moves that another is busy with, and the first to finish answers for all.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
-use super::graph::Graph;
-use super::moves::Move;
 use super::order::Order;
 use super::search::Search;
 use super::table::{Question, Table};
 use crate::budget::{Budget, Stopped};
+use crate::graph::{Graph, Move};
 
 /// A graph with fewer links is solved sooner than a thread starts.
 const LINKS_WORTH_THREADS: u32 = 20;

@@ -2,8 +2,13 @@
 //! runs from a joint to a joint or the ground, through any number of boxes with two. All the lines
 //! of a link are one move, and the geometry of the board is gone.
 
-use super::closed_form;
-use super::loose::Loose;
+mod closed_form;
+mod independent;
+mod moves;
+
+pub use independent::{Independent, Opening};
+pub use moves::Move;
+
 use crate::board::Board;
 use crate::run::Run;
 
@@ -24,7 +29,7 @@ pub struct Graph {
     /// The boxes in joints and links.
     tangled: i32,
     link_count: u32,
-    pub loose: Loose,
+    pub independent: Independent,
 }
 
 impl Link {
@@ -70,7 +75,7 @@ impl Graph {
             joints: ((1 << cells.len()) - 1) << 1,
             tangled: cells.len() as i32,
             link_count: 0,
-            loose: Loose::default(),
+            independent: Independent::default(),
         };
         let mut link_ends = 0;
         for (joint, &cell) in (1..).zip(&cells) {
@@ -85,8 +90,8 @@ impl Graph {
         for run in Run::all(board) {
             match (run.is_independent(board), run.is_loop) {
                 (false, _) => graph.tangled += run.boxes as i32,
-                (true, false) => graph.loose.add_chain(run.boxes as u16),
-                (true, true) => graph.loose.add_loop(run.boxes as u16),
+                (true, false) => graph.independent.add_chain(run.boxes as u16),
+                (true, true) => graph.independent.add_loop(run.boxes as u16),
             }
         }
         Some(graph)
@@ -94,7 +99,7 @@ impl Graph {
 
     /// No value is further from 0 than this, and every value has its parity.
     pub fn boxes(&self) -> i32 {
-        self.tangled + self.loose.boxes()
+        self.tangled + self.independent.boxes()
     }
 
     /// The lowest value at or above `goal` that has the right parity, or one that is as easy to reach.
@@ -116,13 +121,15 @@ impl Graph {
         if self.joints == 0 {
             return 0;
         }
-        let runs = self.loose.three_chains + self.loose.four_loops + self.loose.six_loops;
+        let runs = self.independent.three_chains
+            + self.independent.four_loops
+            + self.independent.six_loops;
         let doublings = (self.link_count / 3 + 4).max((3 * self.link_count / 4).saturating_sub(3));
         (1 + u64::from(runs) / 2) << doublings.min(45)
     }
 
     pub fn known_value(&self) -> Option<i32> {
-        (self.joints == 0).then(|| closed_form::value(self.loose))
+        (self.joints == 0).then(|| self.independent.value())
     }
 
     pub fn joints(&self) -> impl Iterator<Item = usize> + use<> {
@@ -188,11 +195,11 @@ impl Graph {
         let boxes = a.boxes() + 1 + b.boxes();
         if a.end() == joint {
             self.tangled -= a.boxes() as i32 + 1;
-            self.loose.add_loop(a.boxes() as u16 + 1);
+            self.independent.add_loop(a.boxes() as u16 + 1);
         } else if a.end() == GROUND && b.end() == GROUND {
             self.link_count -= 1;
             self.tangled -= boxes as i32;
-            self.loose.add_chain(boxes as u16);
+            self.independent.add_chain(boxes as u16);
         } else {
             self.redirect(a.end(), Link::new(joint, a.boxes()), Link::new(b.end(), boxes));
             self.redirect(b.end(), Link::new(joint, b.boxes()), Link::new(a.end(), boxes));

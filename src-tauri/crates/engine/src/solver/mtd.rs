@@ -1,5 +1,6 @@
-//! Finds a value by asking "is it at least this?". Such questions are far cheaper than a search
-//! for the value itself, and a value has the parity of the boxes left, so they step by two.
+//! MTD(f): finds a value by null-window searches, which each ask "is it at least this?". They are
+//! far cheaper than a search for the value itself, which has the parity of the boxes left, so they
+//! step by two.
 
 use crate::budget::Stopped;
 
@@ -8,18 +9,18 @@ const SHORT_STEPS: u32 = 4;
 
 /// What is proved about a value so far.
 #[derive(Clone, Copy, Debug)]
-pub struct Bracket {
+pub struct Bounds {
     at_least: i32,
     at_most: i32,
 }
 
-impl Bracket {
-    pub fn unknown(boxes: i32) -> Bracket {
-        Bracket { at_least: -boxes, at_most: boxes }
+impl Bounds {
+    pub fn unknown(boxes: i32) -> Bounds {
+        Bounds { at_least: -boxes, at_most: boxes }
     }
 
-    pub fn exactly(value: i32) -> Bracket {
-        Bracket { at_least: value, at_most: value }
+    pub fn exactly(value: i32) -> Bounds {
+        Bounds { at_least: value, at_most: value }
     }
 
     pub fn value(self) -> Option<i32> {

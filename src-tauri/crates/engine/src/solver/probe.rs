@@ -1,21 +1,19 @@
-//! What the table knows of a graph's moves. Different orders of play meet so often that this
-//! settles most nodes, so every move is looked up before any is searched.
+//! Enhanced transposition cutoffs: every move is looked up in the table before any is searched.
+//! Different orders of play meet so often that this settles most nodes.
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::closed_form;
 use super::cuts::Cuts;
-use super::graph::Graph;
 use super::lanes::Lanes;
-use super::listing::Listing;
-use super::moves::Move;
+use super::move_list::MoveList;
 use super::preview::Previews;
 use super::table::{Question, Table};
+use crate::graph::{Graph, Move};
 
-pub struct Sight<'a> {
+pub struct Prober<'a> {
     table: &'a Table,
     processor: Level,
-    listing: Box<Listing>,
+    list: Box<MoveList>,
     cuts: Box<Cuts>,
     /// The moves still in doubt, of each graph on the way here.
     pub pending: Vec<Pending>,
@@ -50,38 +48,38 @@ impl Pending {
     }
 }
 
-impl Sight<'_> {
-    pub fn new(table: &Table) -> Sight<'_> {
-        Sight {
+impl Prober<'_> {
+    pub fn new(table: &Table) -> Prober<'_> {
+        Prober {
             table,
             processor: Level::new(),
-            listing: Box::new(Listing::new()),
+            list: Box::new(MoveList::new()),
             cuts: Box::default(),
             pending: Vec::new(),
         }
     }
 
     /// A move that is known to reach the goal. Failing that, it gives the bound of those known to
-    /// miss, and adds the rest to [`pending`](Sight::pending).
+    /// miss, and adds the rest to [`pending`](Prober::pending).
     #[inline(never)]
-    pub fn look(&mut self, graph: &Graph, key: u64, goal: i32) -> Best {
-        dispatch!(self.processor, simd => self.look_with(simd, graph, key, goal))
+    pub fn probe(&mut self, graph: &Graph, key: u64, goal: i32) -> Best {
+        dispatch!(self.processor, simd => self.probe_with(simd, graph, key, goal))
     }
 
     #[inline(always)]
-    fn look_with(&mut self, simd: impl Simd, graph: &Graph, key: u64, goal: i32) -> Best {
+    fn probe_with(&mut self, simd: impl Simd, graph: &Graph, key: u64, goal: i32) -> Best {
         let (goals, none) = (Lanes::all(simd, goal as i16), Lanes::all(simd, 0));
         let mut missed = none - graph.boxes() as i16;
-        for batch in 0..self.listing.fill(simd, graph) {
+        for batch in 0..self.list.fill(simd, graph) {
             let Previews { hopeful, ceilings, handouts, offered, links, keys } =
-                Previews::new(graph, key, goals, &self.listing, batch, &mut self.cuts);
+                Previews::new(graph, key, goals, &self.list, batch, &mut self.cuts);
             let given = none - Lanes::load(simd, &offered);
             let (at_least, at_most) = self.table.bounds(&keys, given + 2 - goals, hopeful);
             let (is_short, declined) = (handouts.is(0), given + handouts * 2);
             let mut lows = (given - at_most).min(is_short.pick(i16::MAX, declined + at_least));
             let mut highs = (given - at_least).min(is_short.pick(i16::MAX, declined + at_most));
             for lane in (hopeful & Lanes::load(simd, &links).is(0)).chosen() {
-                let value = last_value(graph, self.listing.candidate(batch, lane)) as i16;
+                let value = last_value(graph, self.list.candidate(batch, lane)) as i16;
                 let is_this = Lanes::numbers(simd).is(lane as i16);
                 (lows, highs) = (is_this.pick(value, lows), is_this.pick(value, highs));
             }
@@ -89,13 +87,13 @@ impl Sight<'_> {
             let bound = lows.greatest();
             if bound >= goal as i16 {
                 let by =
-                    lows.is(bound).chosen().next().map(|lane| self.listing.candidate(batch, lane));
+                    lows.is(bound).chosen().next().map(|lane| self.list.candidate(batch, lane));
                 return Best { bound: bound.into(), by };
             }
             let fails = hopeful & highs.below(goals);
             missed = missed.max(fails.pick(highs, ceilings));
             for lane in (hopeful & !fails).chosen() {
-                let (candidate, key) = (self.listing.candidate(batch, lane), keys[lane]);
+                let (candidate, key) = (self.list.candidate(batch, lane), keys[lane]);
                 let (offered, links) = (offered.0[lane], links.0[lane] as u16);
                 self.pending.push(Pending { candidate, rank: 0, offered, links, key });
             }
@@ -110,5 +108,5 @@ impl Sight<'_> {
 fn last_value(graph: &Graph, candidate: Move) -> i32 {
     let mut rest = graph.clone();
     let offered = candidate.play(&mut rest);
-    candidate.value(offered, closed_form::value(rest.loose))
+    candidate.value(offered, rest.independent.value())
 }

@@ -1,9 +1,9 @@
 //! A costlier ranking for the top of the tree, where one choice decides the size of a whole proof.
 //! It wants a move that the network expects to work, and whose replies are mostly answered already.
 
-use super::graph::Graph;
-use super::sight::{Pending, Sight};
-use crate::network::Opinion;
+use super::probe::{Pending, Prober};
+use crate::graph::Graph;
+use crate::network::Evaluation;
 use crate::run::LONG;
 
 /// It ranks graphs within this many links of the root, unless they have too few to repay it.
@@ -30,21 +30,21 @@ pub fn threshold(root: &Graph) -> u32 {
 }
 
 /// The rank of a move, before its record elsewhere in the tree.
-pub fn rank(sight: &mut Sight, graph: &Graph, goal: i32, pending: Pending) -> i32 {
+pub fn rank(prober: &mut Prober, graph: &Graph, goal: i32, pending: Pending) -> i32 {
     let mut rest = graph.clone();
     pending.candidate.play(&mut rest);
-    let first = sight.pending.len();
-    let refuted = sight.look(&rest, pending.key, pending.reply_goal(goal)).by.is_some();
+    let first = prober.pending.len();
+    let refuted = prober.probe(&rest, pending.key, pending.reply_goal(goal)).by.is_some();
     let work = |reply: Pending| {
         let simpler = graph.link_count().saturating_sub(u32::from(reply.links) + 2);
         let work = (0..simpler).fold(1.0, |work, _| work / WORK_PER_LINK);
         (0..reply.offered.min(8)).fold(work, |work, _| work * WORK_PER_BOX)
     };
-    let work = LEAST_WORK + sight.pending.drain(first..).map(work).sum::<f32>();
+    let work = LEAST_WORK + prober.pending.drain(first..).map(work).sum::<f32>();
     if refuted {
         return REFUTED;
     }
-    let odds = Opinion::of(&rest).odds_before(pending.candidate, pending.offered.into(), goal);
+    let odds = Evaluation::of(&rest).odds_before(pending.candidate, pending.offered.into(), goal);
     let odds = odds.min(SURE_ENOUGH) + (odds - SURE_ENOUGH).max(0.0) / 10.0;
     (PER_DOUBLING_OF_WORK * rough_log2(work) - PER_LOG_ODDS * odds) as i32
         - PER_LONG_LINK * long_links(&rest)
