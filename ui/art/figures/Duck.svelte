@@ -8,7 +8,7 @@
 
   let { mood }: { mood: Mood } = $props();
 
-  const DOWN: Tones = ['#ffd942', '#efab1f'];
+  const DOWN: Tones = ['#ffd942', '#e69c16'];
   const gape = $derived(POSES[mood].gape);
 </script>
 

@@ -8,7 +8,7 @@
 
   let { mood }: { mood: Mood } = $props();
 
-  const SKIN: Tones = ['#fbcb8b', '#e7a05e'];
+  const SKIN: Tones = ['#fbcb8b', '#dd9450'];
   const SHELL: Tones = ['#d985d6', '#a957b5'];
 </script>
 

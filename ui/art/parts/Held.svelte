@@ -11,7 +11,8 @@
 
 {#if mood === 'pleased'}
   <g transform="translate(174 107) rotate(12)">
-    <path d="M-14-14h28v28h-28z" fill={GOLD[0]} stroke={GOLD[1]} stroke-width="5" />
+    <path d="M-14-14h28v28h-28z" stroke={CREAM} stroke-width="10" />
+    <path d="M-14-14h28v28h-28z" fill={GOLD[0]} stroke="#b5650f" stroke-width="5" />
     <path d="M-14-14h0m28 0h0m0 28h0m-28 0h0" stroke={CREAM} stroke-width="13" />
     <path d="M-14-14h0m28 0h0m0 28h0m-28 0h0" stroke={INK} stroke-width="9" />
   </g>
