@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { pictures } from './scripts/pictures.mjs';
 
 const WITH_THE_APP = {
   fileParallelism: false,
@@ -12,7 +13,7 @@ export default defineConfig({
   test: {
     projects: [
       {
-        plugins: [svelte({ configFile: false })],
+        plugins: [svelte({ configFile: false }), pictures()],
         test: { name: 'ui', include: ['tests/ui/*.test.js'] },
       },
       { test: { name: 'e2e', include: ['tests/e2e/*.test.js'], ...WITH_THE_APP } },

@@ -3,5 +3,6 @@
 mod desktop;
 mod queue;
 mod thinker;
+mod voice;
 
 pub use desktop::run;

@@ -6,7 +6,6 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use engine::Engine;
-use record::Level;
 use rules::Line;
 
 use crate::queue::Queue;
@@ -40,12 +39,12 @@ pub fn spawn(queue: Queue) -> Sender<Question> {
 
 /// One line after its pause, or in a hurry, as many as the computers draw in one batch.
 fn answer(engine: &mut Engine, question: Question) -> Vec<Line> {
-    let Question { mut position, levels, pause, cancel, hurry, .. } = question;
+    let Question { mut position, characters, pause, cancel, hurry, .. } = question;
     let (seed, started) = (chance::number(), Instant::now());
     let limits = limits(cancel.clone());
     let mut lines = Vec::new();
-    while let Some(level) = position.turn().and_then(|player| levels[usize::from(player)])
-        && let Some(line) = engine.choose(&position, engine_level(level), &limits, seed)
+    while let Some(character) = position.turn().and_then(|player| characters[usize::from(player)])
+        && let Some(line) = opponents::choose(engine, &position, character, &limits, seed)
         && position.play(line).is_ok()
     {
         lines.push(line);
@@ -57,14 +56,4 @@ fn answer(engine: &mut Engine, question: Question) -> Vec<Line> {
         thread::sleep(PAUSE_STEP);
     }
     lines
-}
-
-fn engine_level(level: Level) -> engine::Level {
-    match level {
-        Level::Beginner => engine::Level::Beginner,
-        Level::Casual => engine::Level::Casual,
-        Level::Careful => engine::Level::Careful,
-        Level::Strong => engine::Level::Strong,
-        Level::Expert => engine::Level::Expert,
-    }
 }

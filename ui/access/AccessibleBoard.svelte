@@ -1,6 +1,7 @@
 <!-- The board as pages show it: in the chosen look, with its sounds, its narrator and typing. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import type { Move } from '../backend';
   import Board from '../board/Board.svelte';
   import { inView } from '../core/inView';
   import { settings } from '../core/settings.svelte';
@@ -15,13 +16,19 @@
 
   const isInView = inView();
   let typing = $state(false);
+
+  function onmove({ boxes, player }: Move): void {
+    if (!isInView()) return;
+    if (boxes.length === 0) play('line');
+    else play(players[player]?.computer ? 'theirBox' : 'box');
+  }
 </script>
 
 <Board
   {...props}
   byHand={settings.isHandDrawn}
   still={settings.isStill}
-  onmove={({ boxes }) => isInView() && play(boxes.length > 0 ? 'box' : 'line')}
+  {onmove}
   onrefused={() => play('refused')}
 >
   {#snippet labels({ camera, pen })}

@@ -13,11 +13,13 @@
   import RecentFiles from '../files/RecentFiles.svelte';
   import { provideLiveGame } from '../game/context';
   import type { LiveGame } from '../game/follow.svelte';
+  import FirstSteps from '../help/FirstSteps.svelte';
   import HowToPlay from '../help/HowToPlay.svelte';
   import NewGame from '../new-game/NewGame.svelte';
   import TakeBackQuestion from '../play/TakeBackQuestion.svelte';
   import PrintSheet from '../print/PrintSheet.svelte';
   import SettingsSheet from '../settings/SettingsSheet.svelte';
+  import { reading } from '../sound/reading.svelte';
   import { t } from '../text';
   import ErrorSheet from './ErrorSheet.svelte';
   import Menu from './Menu.svelte';
@@ -65,6 +67,8 @@
     if (!screen.page) family.learnerId = player;
   });
 
+  reading.followLearner();
+
   function dismissError(): void {
     if (screen.error) screen.error = null;
     else void commands.dismissProblem();
@@ -101,6 +105,8 @@
   <PrintSheet {onclose} />
 {:else if screen.sheet === 'help'}
   <HowToPlay {onclose} />
+{:else if screen.sheet === 'firstSteps'}
+  <FirstSteps players={game.players.toSorted((a, b) => Number(!!a.computer) - Number(!!b.computer))} {onclose} />
 {:else if screen.sheet === 'takeBack'}
   <TakeBackQuestion {game} {onclose} />
 {/if}

@@ -41,13 +41,15 @@ export const commands = {
 	planGame: () => typedError<Plan, AppError>(__TAURI_INVOKE("plan_game")),
 	/**  The plan after a change to its seats. */
 	editPlan: (plan: Plan, edit: SeatEdit) => typedError<Plan, AppError>(__TAURI_INVOKE("edit_plan", { plan, edit })),
+	/**  The head start for each seat that the players' records suggest. */
+	fairHeadStarts: (plan: Plan) => typedError<number[], AppError>(__TAURI_INVOKE("fair_head_starts", { plan })),
 	/**  Starts a game, and notes its choices as those of whoever is playing. */
 	startGame: (plan: Plan) => typedError<null, AppError>(__TAURI_INVOKE("start_game", { plan })),
 	mostHeadStart: (boxes: Size) => __TAURI_INVOKE<number>("most_head_start", { boxes }),
 	/**  The lines of a pattern, for a set-up's variant. A random one differs each time. */
 	startLines: (boxes: Size, start: Start) => typedError<Line[], AppError>(__TAURI_INVOKE("start_lines", { boxes, start })),
-	/**  Starts a game between whoever is playing and a computer; with no level, their usual one. */
-	playComputer: (level: Level | null) => typedError<null, AppError>(__TAURI_INVOKE("play_computer", { level })),
+	/**  Starts a game between whoever is playing and a computer; with none given, their usual one. */
+	playComputer: (character: Character | null) => typedError<null, AppError>(__TAURI_INVOKE("play_computer", { character })),
 	/**
 	 *  Makes a profile, or with none a guest, the one who is playing. Someone with no seat at the game
 	 *  on the board gets back their own unfinished game, or else a new one.
@@ -130,6 +132,13 @@ export const commands = {
 	mergeProfiles: (gone: number, kept: number) => typedError<null, AppError>(__TAURI_INVOKE("merge_profiles", { gone, kept })),
 	/**  Forgets the lessons and puzzles that a profile has solved; with none, those of guests. */
 	resetProgress: (profile: number | null) => typedError<null, AppError>(__TAURI_INVOKE("reset_progress", { profile })),
+	/**  With no profile, whether guests are. */
+	isReadTo: (profile: number | null) => typedError<boolean, AppError>(__TAURI_INVOKE("is_read_to", { profile })),
+	setReadTo: (profile: number | null, on: boolean) => typedError<null, AppError>(__TAURI_INVOKE("set_read_to", { profile, on })),
+	/**  Whether `speak` has a voice for this language. Only Linux needs either command. */
+	hasVoice: (language: string) => typedError<boolean, AppError>(__TAURI_INVOKE("has_voice", { language })),
+	/**  Ends what was being said, and says this. */
+	speak: (text: string, language: string) => typedError<null, AppError>(__TAURI_INVOKE("speak", { text, language })),
 	/**  Replaces the menu bar, or with no menus takes it away. On Linux, `open` drops the first menu. */
 	setMenuBar: (menus: NativeMenu[], open: boolean) => typedError<null, AppError>(__TAURI_INVOKE("set_menu_bar", { menus, open })),
 	/**  Greys and ticks items in place, so that a menu which is open stays open. */
@@ -149,6 +158,8 @@ export const events = {
 };
 
 /* Constants */
+export const CHARACTERS = ["snail","duck","rabbit","turtle","fox","cat","owl","raven"] as const;
+
 export const COLOURS = ["blue","orange","green","pink","gold","violet"] as const;
 
 export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"language":null,"mute":false,"offerFinish":false,"opponent":"beginner","profile":null,"reduceMotion":false,"showChains":false,"showCoins":false,"showMenuBar":false,"showSafeLines":false,"textSize":"normal","warnOfThirdSides":false} as const;
@@ -156,6 +167,8 @@ export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"langua
 export const LEVELS = ["beginner","casual","careful","strong","expert"] as const;
 
 export const LIMITS = {"maxBoxes":99,"maxPlayers":4,"minBoxes":1,"minPlayers":2,"nameLength":200} as const;
+
+export const STRENGTHS = [100,150,200,300,350,400,450,500] as const;
 
 /* Types */
 /**  Why something was not done. The UI puts it into words. */
@@ -278,6 +291,9 @@ export type Change =
 { kind: "replaced" } | 
 /**  Only the status changed. */
 { kind: "status" };
+
+/**  A computer opponent, from the weakest. Five are the [`Level`]s, and the others lie between. */
+export type Character = "snail" | "duck" | "rabbit" | "turtle" | "fox" | "cat" | "owl" | "raven";
 
 export type ClockStatus = {
 	secondsLeft: number,
@@ -511,6 +527,8 @@ export type GameStatus = {
 	matchGoesOn: boolean,
 	/**  At the end of a game that made a run of wins or losses: the level to try next. */
 	suggestedLevel: Level | null,
+	/**  The same among all the characters. */
+	suggestedCharacter: Character | null,
 	/**  The run was of wins. */
 	suggestsHarder: boolean,
 	/**  Who is playing: a profile that this game counts for, or null for a guest. */
@@ -523,6 +541,8 @@ export type GameStatus = {
 	dataIsNewer: boolean,
 	/**  How many other games and matches wait to be continued. */
 	unfinished: number,
+	/**  No game has been finished here yet, so the window offers its first choices. */
+	isNewcomer: boolean,
 	/**  A failure that no command could return, kept until `dismiss_problem`. */
 	problem: AppError | null,
 };
@@ -552,12 +572,6 @@ export type Grade =
 "mistake" | 
 /**  Proved to turn a win into a tie or a loss, or a tie into a loss. */
 "blunder";
-
-export type HeadStart = {
-	/**  Who is helped. */
-	seat: number,
-	boxes: number,
-};
 
 export type Hint = {
 	idea: Idea,
@@ -787,7 +801,9 @@ export type NativeMenu = {
 	groups: NativeItem[][],
 };
 
-export type Opponent = { kind: "computer"; level: Level } | { kind: "profile"; id: number } | 
+export type Opponent = { kind: "computer"; 
+/**  For a character between two levels, the lower one. */
+level: Level; character: Character } | { kind: "profile"; id: number } | 
 /**  Someone with no profile. The name may be empty. */
 { kind: "guest"; name: string };
 
@@ -924,11 +940,13 @@ export type SatDown = {
 
 /**  Who sits in one place at the table. */
 export type Seat = {
-	/**  As typed. If it is empty, the player is called by their colour or level. */
+	/**  As typed. If it is empty, the player is called by their colour or character. */
 	name: string,
 	colour: Colour,
-	/**  None for a person. */
+	/**  None for a person. For a character between two levels, the lower one. */
 	computer?: Level | null,
+	/**  Which computer it is. Where this is missing or disagrees, `computer` decides. */
+	character?: Character | null,
 	/**  The players agreed that this one may ask the coach during the game. */
 	help?: boolean,
 	/**  What marks this player's boxes. If it is empty, their initial does. */
@@ -941,7 +959,7 @@ export type SeatEdit =
 /**  Typing a profile's name seats that profile. */
 { kind: "name"; seat: number; name: string } | 
 /**  A person, or one of the computers. */
-{ kind: "kind"; seat: number; computer: Level | null } | { kind: "colour"; seat: number; colour: Colour } | 
+{ kind: "kind"; seat: number; character: Character | null } | { kind: "colour"; seat: number; colour: Colour } | 
 /**  Seats a profile, or frees the seat that it has. */
 { kind: "toggle"; profile: number } | { kind: "add" } | { kind: "remove"; seat: number };
 
@@ -986,6 +1004,8 @@ export type Setup = {
 	/**  The seconds that a person has for each line. */
 	clock?: number | null,
 	series?: Series | null,
+	/**  A rematch adjusts the handicap to make the next game closer. */
+	fair?: boolean,
 };
 
 export type SheetError = { kind: "noFont" } | { kind: "tooManyGrids"; most: number } | { kind: "startClosesBox" } | { kind: "noPuzzles" };
@@ -1129,7 +1149,10 @@ export type Ways = {
 	start: Start,
 	mustTake: boolean,
 	misere: boolean,
-	headStart: HeadStart | null,
+	/**  The boxes by which each seat is helped. Seats past its end are not. */
+	headStarts: number[],
+	/**  The head starts come from the players' records, and a rematch adjusts them. */
+	fair: boolean,
 	bestOf: number | null,
 	/**  The seconds that a person has for each line. */
 	clock: number | null,

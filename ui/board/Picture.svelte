@@ -1,5 +1,6 @@
 <!-- A small board that is only looked at. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Move, Size, Variant } from '../backend';
   import type { Player } from '../core/players';
   import { Drawing } from './drawing.svelte';
@@ -11,9 +12,11 @@
     players?: Player[];
     lastTurnStart?: number;
     variant?: Variant;
+    /** Drawn over it, in its coordinates. */
+    children?: Snippet;
   }
 
-  const { size, moves = [], players = [], lastTurnStart, variant }: Props = $props();
+  const { size, moves = [], players = [], lastTurnStart, variant, children }: Props = $props();
   const drawing = $derived(new Drawing(size, moves, lastTurnStart, variant));
   const longest = $derived(Math.max(size.columns, size.rows));
   const margin = $derived(0.2 + longest * 0.08);
@@ -31,6 +34,7 @@
     plain={longest > 20}
     detailed={longest <= 3 && moves.length > 0 ? drawing.tiles : []}
   />
+  {@render children?.()}
 </svg>
 
 <style>
@@ -38,6 +42,7 @@
     display: block;
     width: 100%;
     height: 100%;
+    overflow: visible;
   }
 
   svg :global(.pieces.plain) {

@@ -82,14 +82,19 @@
       <g>
         <Bounds from={tile.from} to={tile.to} unit={100} />
         {#each tile.boxes as box (box)}
+          {const player = $derived(players[box.player])}
+          {#if player?.picture}
+            <image href={player.picture} x={box.column * 100 + 18} y={box.row * 100 + 18} width="64" height="64" />
+          {:else}
           <text
             x={box.column * 100 + 50}
             y={box.row * 100 + (wide[box.player] ? 62 : 66)}
             class={{ wide: wide[box.player] }}
-            data-colour={players[box.player]?.colour}
+            data-colour={player?.colour}
           >
-            {players[box.player]?.mark}
+            {player?.mark}
           </text>
+          {/if}
         {/each}
       </g>
     {/each}

@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { scrolls } from '../core/scrolls';
+  import ReadAloud from '../sound/ReadAloud.svelte';
   import { t } from '../text';
 
   interface Props {
@@ -43,6 +44,7 @@
   {/if}
 {/snippet}
 
+<ReadAloud {text} />
 <section class={['note', 'gives', 'on-paper', tone, { steady }]}>
   <div id="note" class="words" aria-live="polite" {@attach scrolls}>
     {#if onclose}

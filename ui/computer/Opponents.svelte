@@ -1,8 +1,7 @@
 <script lang="ts">
-  import Star from '@lucide/svelte/icons/star';
-  import { LEVELS } from '../backend';
+  import Character from '../art/Character.svelte';
+  import { CHARACTERS } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
-  import LevelIcon from '../core/LevelIcon.svelte';
   import type { Game } from '../game/game.svelte';
   import { t } from '../text';
   import { playComputer } from './actions';
@@ -10,25 +9,25 @@
   const { game, onclose }: { game: Game; onclose: () => void } = $props();
 </script>
 
-<Sheet title={t('computer.choose')} width="31rem" {onclose}>
+<Sheet title={t('computer.choose')} width="54rem" {onclose}>
   <ol role="list">
-    {#each LEVELS as level, rank (level)}
-      {const current = $derived(game.players.some((player) => player.computer === level))}
+    {#each CHARACTERS as animal, rank (animal)}
+      {const current = $derived(game.players.some((player) => player.computer === animal))}
       <li>
         <button
           class="entry"
           aria-current={current}
           data-autofocus={current || undefined}
-          onclick={() => playComputer(level)}
+          onclick={() => playComputer(animal)}
         >
-          <span class="portrait"><LevelIcon {level} /></span>
-          <span class="about">
-            <b>{t(`level.${level}.name`)} <small class="soft">{t(`level.${level}.rank`)}</small></b>
-            <small>{t(`level.${level}.knows`)}</small>
+          <span class="portrait"><Character {animal} mood={current ? 'pleased' : 'calm'} /></span>
+          <span class="steps" aria-hidden="true">
+            {#each CHARACTERS, step (step)}
+              <i class={{ reached: step <= rank }} style:height="{30 + 10 * step}%"></i>
+            {/each}
           </span>
-          <span class="stars" aria-hidden="true">
-            {#each { length: rank + 1 }}<Star />{/each}
-          </span>
+          <b>{t(`character.${animal}.name`)} <small class="soft">{t(`character.${animal}.rank`)}</small></b>
+          <small>{t(`character.${animal}.knows`)}</small>
         </button>
       </li>
     {/each}
@@ -39,12 +38,18 @@
 <style>
   ol {
     display: grid;
-    gap: 0.45rem;
+    grid-template-columns: repeat(auto-fill, minmax(min(10.5rem, 45%), 1fr));
+    gap: 0.5rem;
   }
 
   .entry {
-    position: relative;
+    flex-direction: column;
+    gap: 0.2rem;
+    height: 100%;
+    padding: 0.3rem 0.5rem 0.6rem;
     border: 0.14rem solid transparent;
+    line-height: 1.2;
+    text-align: center;
   }
 
   .entry[aria-current='true'] {
@@ -52,19 +57,27 @@
   }
 
   .portrait {
-    display: grid;
-    flex: none;
-    place-content: center;
-    width: 3rem;
-    height: 3rem;
-    border-radius: 50%;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 1.4rem;
+    width: min(8rem, 100%, 24vh);
+    aspect-ratio: 1;
   }
 
-  .about {
-    display: grid;
+  .steps {
+    display: flex;
+    flex: none;
+    align-items: end;
+    gap: 0.14rem;
+    height: 1rem;
+  }
+
+  i {
+    width: 0.42rem;
+    border: 1px solid var(--edge-strong);
+    border-radius: 0.12rem;
+  }
+
+  .reached {
+    border-color: var(--accent);
+    background: var(--accent);
   }
 
   b {
@@ -75,20 +88,7 @@
 
   small {
     font-family: var(--font-text);
-    font-size: 0.9rem;
+    font-size: 0.85rem;
     font-weight: 600;
-  }
-
-  .stars {
-    position: absolute;
-    top: 0.85rem;
-    inset-inline-end: 0.75rem;
-    display: flex;
-    color: var(--trophy);
-    font-size: 0.7rem;
-  }
-
-  .stars :global(svg) {
-    fill: currentColor;
   }
 </style>

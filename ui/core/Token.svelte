@@ -6,7 +6,11 @@
 </script>
 
 <span class="token" data-colour={player.colour} aria-hidden="true">
-  <span class={{ wide: isWide(player.mark) }}>{player.mark}</span>
+  {#if player.picture}
+    <img src={player.picture} alt="" draggable="false" />
+  {:else}
+    <span class={{ wide: isWide(player.mark) }}>{player.mark}</span>
+  {/if}
 </span>
 
 <style>
@@ -24,6 +28,11 @@
     font-weight: 600;
     line-height: 1;
     white-space: nowrap;
+  }
+
+  img {
+    width: 1.62em;
+    height: 1.62em;
   }
 
   .token > span {

@@ -1,4 +1,6 @@
-import type { Colour, Level, Seat } from '../backend';
+import pictures from 'virtual:pictures';
+import { faceOf } from '../art/animals';
+import type { Character, Colour, Seat } from '../backend';
 import { t } from '../text';
 
 /** A seat as the UI shows it. */
@@ -8,8 +10,10 @@ export interface Player {
   shortName: string;
   /** The one or two characters in this player's boxes, unlike anyone else's. */
   mark: string;
+  /** The URL of a picture to show in place of the mark. */
+  picture: string | undefined;
   colour: Colour;
-  computer: Level | null;
+  computer: Character | null;
   /** The name that this seat goes by while it has none typed. */
   defaultName: string;
   /** The only person at the table, and unnamed, so the app speaks to them as "you". */
@@ -67,8 +71,8 @@ export function marks(names: string[]): string[] {
   });
 }
 
-function defaultName({ colour, computer }: Seat, alone: boolean): string {
-  if (computer) return t(`level.${computer}.name`);
+function defaultName({ colour, character }: Seat, alone: boolean): string {
+  if (character) return t(`character.${character}.name`);
   return alone ? t('player.you') : t(`colour.${colour}`);
 }
 
@@ -76,7 +80,7 @@ export function playersOf(seats: Seat[], speakToLonePerson = true): Player[] {
   const alone = speakToLonePerson && seats.filter((seat) => !seat.computer).length === 1;
   const players = seats.map((seat, index) => {
     const typed = seat.name.trim();
-    const twins = seats.filter((other) => other.computer && other.computer === seat.computer);
+    const twins = seats.filter((other) => other.character && other.character === seat.character);
     const name = defaultName(seat, alone);
     const fallback = twins.length > 1 ? t('player.numbered', { name, number: index + 1 }) : name;
     return {
@@ -84,12 +88,17 @@ export function playersOf(seats: Seat[], speakToLonePerson = true): Player[] {
       shortName: shorten(typed || fallback),
       defaultName: fallback,
       colour: seat.colour,
-      computer: seat.computer ?? null,
+      computer: seat.character ?? null,
+      // Twins are told apart by their marks.
+      picture: seat.character && twins.length === 1 ? faceOf(seat.character) : undefined,
       isYou: alone && !seat.computer && !typed,
     };
   });
   const allMarks = marks(players.map(({ name }, seat) => (seats[seat]?.symbol ?? '') + name));
-  return players.map((player, seat) => ({ ...player, mark: allMarks[seat] ?? '' }));
+  return players.map((player, seat) => {
+    const mark = allMarks[seat] ?? '';
+    return { ...player, mark, picture: player.picture ?? pictures.get(mark) };
+  });
 }
 
 export function isWide(mark: string): boolean {

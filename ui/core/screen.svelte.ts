@@ -18,13 +18,15 @@ export type Page =
   | { name: 'puzzle'; id: string };
 
 export type SheetName =
-  'newGame' | 'opponents' | 'recent' | 'paste' | 'print' | 'settings' | 'help' | 'takeBack';
+  'newGame' | 'opponents' | 'recent' | 'paste' | 'print' | 'settings' | 'help' | 'firstSteps' | 'takeBack';
 
 const TOAST_MS = 3000;
 
 /** What lies over the game: pages, a dialog, an error or a passing note. */
 class Screen {
   sheet = $state<SheetName | null>(null);
+  /** Another game closes every dialog, so one that is about that game waits here for it. */
+  sheetForNextGame: SheetName | null = null;
   error = $state.raw<AppError | null>(null);
   toast = $state<string | null>(null);
   #toastTimer: ReturnType<typeof setTimeout> | undefined;
@@ -79,7 +81,7 @@ class Screen {
 
   showGame(): void {
     this.#pages = [];
-    this.sheet = null;
+    [this.sheet, this.sheetForNextGame] = [this.sheetForNextGame, null];
   }
 
   open(sheet: SheetName): void {

@@ -4,6 +4,7 @@
   import Colours from '../controls/Colours.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import { family, playerFor } from '../core/family.svelte';
+  import { SYMBOLS } from '../core/symbols';
   import Token from '../core/Token.svelte';
   import { t } from '../text';
 
@@ -16,22 +17,6 @@
 
   const { profile, onsave, onclose }: Props = $props();
 
-  const SYMBOLS = [
-    '',
-    '🦊',
-    '🐼',
-    '🐸',
-    '🦄',
-    '🐙',
-    '🦖',
-    '🐝',
-    '🚀',
-    '⚽',
-    '🌈',
-    '⭐',
-    '🌸',
-    '🍕',
-  ];
   const colour = COLOURS[family.profiles.length % COLOURS.length] ?? 'blue';
   const persona = $state<Persona>({
     name: '',
@@ -74,7 +59,7 @@
     <fieldset>
       <legend>{t('family.symbol')}</legend>
       <div class="symbols">
-        {#each SYMBOLS as symbol (symbol)}
+        {#each ['', ...SYMBOLS] as symbol (symbol)}
           <label class={['choice', { chosen: persona.symbol === symbol }]}>
             <input
               type="radio"

@@ -1,8 +1,8 @@
 <script lang="ts">
   import UserRound from '@lucide/svelte/icons/user-round';
-  import { LEVELS, type Opponent, type Results } from '../backend';
+  import { CHARACTERS, type Opponent, type Results } from '../backend';
   import { family, playerFor } from '../core/family.svelte';
-  import LevelIcon from '../core/LevelIcon.svelte';
+  import Face from '../core/Face.svelte';
   import Token from '../core/Token.svelte';
   import { t } from '../text';
 
@@ -10,17 +10,17 @@
 
   const COLUMNS = ['won', 'tied', 'lost'] as const;
 
-  /** People first, the most played at the top, and then the levels in order. */
+  /** People first, the most played at the top, and then the characters in order. */
   function place({ opponent, won, tied, lost }: Results): number {
-    return opponent.kind === 'computer' ? LEVELS.indexOf(opponent.level) : -(won + tied + lost);
+    return opponent.kind === 'computer' ? CHARACTERS.indexOf(opponent.character) : -(won + tied + lost);
   }
 </script>
 
 {#snippet who(opponent: Opponent)}
   {const profile = $derived(opponent.kind === 'profile' && family.find(opponent.id))}
   {#if opponent.kind === 'computer'}
-    <span class="icon"><LevelIcon level={opponent.level} /></span>{t(
-      `level.${opponent.level}.name`,
+    <span class="icon"><Face character={opponent.character} /></span>{t(
+      `character.${opponent.character}.name`,
     )}
   {:else if profile}
     <span class="icon token"><Token player={playerFor(profile)} /></span>

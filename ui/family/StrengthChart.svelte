@@ -1,13 +1,13 @@
 <!-- A line that climbs from the weakest computer opponent to the strongest. -->
 <script lang="ts">
-  import { LEVELS, type Career } from '../backend';
-  import LevelIcon from '../core/LevelIcon.svelte';
+  import { CHARACTERS, STRENGTHS, type Career } from '../backend';
+  import Face from '../core/Face.svelte';
   import { t } from '../text';
 
   const { career }: { career: Career } = $props();
 
   /** In hundredths of a level, like the strengths. */
-  const TOP = (LEVELS.length + 0.6) * 100;
+  const TOP = Math.max(...STRENGTHS) + 60;
 
   const { strength, rated } = $derived(career);
   const height = (value: number): number => 100 - (value / TOP) * 100;
@@ -16,15 +16,17 @@
       (value, step) => `${(step / Math.max(strength.length - 1, 1)) * 100},${height(value)}`,
     ),
   );
-  const nearest = (value = 0): string =>
-    t(`level.${LEVELS[Math.min(Math.round(value / 100), LEVELS.length) - 1] ?? 'beginner'}.name`);
+  const nearest = $derived.by(() => {
+    const gaps = STRENGTHS.map((mark) => Math.abs(mark - (strength.at(-1) ?? 0)));
+    return CHARACTERS[gaps.indexOf(Math.min(...gaps))] ?? CHARACTERS[0];
+  });
 </script>
 
 <figure>
   <div class="chart" aria-hidden="true">
-    {#each LEVELS as level, rank (level)}
-      <div class="rung soft" style:top="{height((rank + 1) * 100)}%">
-        <span><LevelIcon {level} />{t(`level.${level}.name`)}</span>
+    {#each CHARACTERS as character, rank (character)}
+      <div class="rung soft" style:top="{height(STRENGTHS[rank] ?? 0)}%">
+        <span><Face {character} />{t(`character.${character}.name`)}</span>
       </div>
     {/each}
     {#if rated > 0}
@@ -39,16 +41,16 @@
   </div>
   <figcaption class="soft">
     {rated > 0
-      ? t('family.chart', { count: rated, name: nearest(strength.at(-1)) })
+      ? t('family.chart', { count: rated, name: t(`character.${nearest}.name`) })
       : t('family.noChart')}
   </figcaption>
 </figure>
 
 <style>
   .chart {
-    --labels: 6.2rem;
+    --labels: 7rem;
     position: relative;
-    height: 13rem;
+    height: 17rem;
     margin-bottom: 0.6rem;
   }
 

@@ -2,7 +2,6 @@
   import Crown from '@lucide/svelte/icons/crown';
   import Trophy from '@lucide/svelte/icons/trophy';
   import UserRound from '@lucide/svelte/icons/user-round';
-  import LevelIcon from '../core/LevelIcon.svelte';
   import type { Player } from '../core/players';
   import Token from '../core/Token.svelte';
   import { t } from '../text';
@@ -47,9 +46,6 @@
           <UserRound /><span>{t('family.guest')}</span>
         </small>
       {/if}
-      {#if player.computer && gamesWon.length === 0}<span class="level soft">
-          <LevelIcon level={player.computer} />
-        </span>{/if}
       {#if winners.length === 1 && winners[0] === seat}<span class="crown"><Crown /></span>{/if}
       {#if gamesWon[seat]}
         <small class="games" role="img" aria-label={t('match.gamesWon', { count: gamesWon[seat] })}>
@@ -147,10 +143,6 @@
     }
   }
 
-  .level {
-    display: flex;
-  }
-
   .score {
     margin-inline-start: auto;
     font-family: var(--font-display);
@@ -197,7 +189,7 @@
     }
   }
 
-  :global(:is([data-layout='tall'], [data-low])) .crowded :is(.crown, .level) {
+  :global(:is([data-layout='tall'], [data-low])) .crowded .crown {
     display: none;
   }
 

@@ -56,7 +56,7 @@
     playersOf([
       { name: family.learner?.label ?? '', symbol: family.learner?.persona.symbol, colour: 'blue' },
       { name: t('learn.computer'), colour: 'orange', computer: 'expert' },
-    ]).map((player) => ({ ...player, computer: null, isYou: !player.computer })),
+    ]).map((player, seat) => ({ ...player, isYou: seat === 0 })),
   );
   const timeline = new Timeline(start);
   const played = (): Line[] => timeline.sketch().lines.slice(start.moves.length);

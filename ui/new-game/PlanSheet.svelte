@@ -5,6 +5,7 @@
   import { untrack } from 'svelte';
   import { LIMITS, type Size } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
+  import Switch from '../controls/Switch.svelte';
   import { family } from '../core/family.svelte';
   import { playersOf } from '../core/players';
   import { settings } from '../core/settings.svelte';
@@ -12,6 +13,7 @@
   import ProfileChips from '../family/ProfileChips.svelte';
   import { t } from '../text';
   import type { Draft } from './draft.svelte';
+  import HeadStarts from './HeadStarts.svelte';
   import SeatRow from './SeatRow.svelte';
   import SizePicker from './SizePicker.svelte';
   import WaysToPlay from './WaysToPlay.svelte';
@@ -30,15 +32,20 @@
   const seats = $derived(plan.players);
   const players = $derived(playersOf(seats));
 
+  function resize(chosen: Size | null): void {
+    size = chosen;
+    if (chosen) draft.resize(chosen);
+  }
+
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    if (size) void draft.start(size);
+    if (size) void draft.start();
   }
 </script>
 
 <Sheet title={t('new.title')} width="43rem" {onclose}>
   <form id="new-game" onsubmit={start}>
-    <SizePicker bind:size />
+    <SizePicker bind:size={() => size, resize} />
     <fieldset>
       <legend>{t('new.players')}</legend>
       {#if family.profiles.length > 0}
@@ -104,7 +111,11 @@
         </div>
       </fieldset>
     {/if}
-    <WaysToPlay bind:ways={plan.ways} boxes={size ?? plan.boxes} {players} />
+    <Switch label={t('ways.fair')} about={t('ways.fairAbout')} bind:on={() => plan.ways.fair, (on) => draft.makeFair(on)} />
+    {#if plan.ways.fair}<HeadStarts {draft} {players} />{/if}
+    <WaysToPlay bind:ways={plan.ways}>
+      {#if !plan.ways.fair}<HeadStarts {draft} {players} />{/if}
+    </WaysToPlay>
   </form>
   {#snippet footer()}
     {#if endsAGame}<small class="soft">{t('new.kept')}</small>{/if}

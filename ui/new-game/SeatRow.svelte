@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { LEVELS, LIMITS, type Level, type Seat, type SeatEdit } from '../backend';
+  import { CHARACTERS, LIMITS, type Character, type Seat, type SeatEdit } from '../backend';
   import Colours from '../controls/Colours.svelte';
   import Select from '../controls/Select.svelte';
   import { family } from '../core/family.svelte';
@@ -44,15 +44,15 @@
     <Select
       label={t('new.kind', { number })}
       bind:value={
-        () => seat.computer ?? null,
-        (computer: Level | null) => onedit({ kind: 'kind', seat: index, computer })
+        () => seat.character ?? null,
+        (character: Character | null) => onedit({ kind: 'kind', seat: index, character })
       }
     >
       <option value={null}>{t('new.person')}</option>
       <optgroup label={t('new.computers')}>
-        {#each LEVELS as level (level)}
-          <option value={level}>
-            {t('new.level', { name: t(`level.${level}.name`), rank: t(`level.${level}.rank`) })}
+        {#each CHARACTERS as character (character)}
+          <option value={character}>
+            {t('new.level', { name: t(`character.${character}.name`), rank: t(`character.${character}.rank`) })}
           </option>
         {/each}
       </optgroup>
@@ -73,7 +73,7 @@
     </button>
   {/if}
   <small id={note} class="soft" hidden={!seat.computer && !isGuest}>
-    {#if seat.computer}{t(`level.${seat.computer}.knows`)}{:else if isGuest}{t(
+    {#if seat.character}{t(`character.${seat.character}.knows`)}{:else if isGuest}{t(
         'family.noRecordKept',
       )}{/if}
   </small>

@@ -1,20 +1,15 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { untrack } from 'svelte';
-  import { commands, type Size, type Start, type Ways } from '../backend';
+  import { untrack, type Snippet } from 'svelte';
+  import { commands, type Start, type Ways } from '../backend';
   import Picture from '../board/Picture.svelte';
   import Select from '../controls/Select.svelte';
   import Switch from '../controls/Switch.svelte';
-  import { speakOf, type Player } from '../core/players';
   import { t } from '../text';
 
-  let {
-    ways = $bindable(),
-    boxes,
-    players,
-  }: { ways: Ways; boxes: Size; players: Player[] } = $props();
+  /** `children` ends the list. */
+  let { ways = $bindable(), children }: { ways: Ways; children: Snippet } = $props();
 
-  const USUAL_HEAD_START = 2;
   const STARTS: Start[] = ['empty', 'swedish', 'icelandic', 'random'];
   const SAMPLE = { columns: 3, rows: 3 };
   /** A file may bring a value that is not usually offered. */
@@ -23,20 +18,12 @@
   const matches = $derived(offer([3, 5, 7], ways.bestOf));
   const clocks = $derived(offer([5, 10, 20, 30, 60], ways.clock));
 
-  const arePlain = $derived(Object.values(ways).every((way) => !way || way === 'empty'));
+  const arePlain = $derived(ways.start === 'empty' && !(ways.mustTake || ways.misere || ways.bestOf || ways.clock) && (ways.fair || !ways.headStarts.some(Boolean)));
   let open = $state(false);
   // Another player's ways may take the place of these, and must not do so unseen.
   $effect.pre(() => {
     if (!arePlain) open = true;
   });
-
-  let most = $state(USUAL_HEAD_START);
-  $effect(() => void commands.mostHeadStart(boxes).then((count) => (most = count)));
-
-  function help(seat: number | null): void {
-    const count = ways.headStart?.boxes ?? USUAL_HEAD_START;
-    ways.headStart = seat === null ? null : { seat, boxes: count };
-  }
 
   /** Opened by hand, it is usually below the fold. */
   function reveal(section: HTMLElement): void {
@@ -89,25 +76,9 @@
             {t('clock.perLine', { count })}
           </option>{/each}
       </Select>
-      <Select label={t('ways.headStart')} bind:value={() => ways.headStart?.seat ?? null, help}>
-        <option value={null}>{t('ways.noHeadStart')}</option>
-        {#each players as player, seat (seat)}
-          <option value={seat}>{t('ways.headStartFor', speakOf(player))}</option>
-        {/each}
-      </Select>
-      {#if ways.headStart}
-        {const given = $derived(ways.headStart)}
-        <Select
-          label={t('ways.headStartSize')}
-          bind:value={() => Math.min(given.boxes, most), (count) => (given.boxes = count)}
-        >
-          {#each { length: most }, index (index)}
-            <option value={index + 1}>{t('score.boxes', { count: index + 1 })}</option>
-          {/each}
-        </Select>
-      {/if}
     </div>
     {#if ways.clock}<small class="soft">{t('clock.about')}</small>{/if}
+    {@render children()}
   </div>
 {/if}
 

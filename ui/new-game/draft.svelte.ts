@@ -14,11 +14,29 @@ export class Draft {
     const seat = edit.kind === 'name' && this.plan.players[edit.seat];
     if (seat) seat.name = edit.name;
     this.#edits = this.#edits.then(() => this.#apply(edit));
+    if (edit.kind !== 'colour') this.#propose();
   }
 
-  async start(boxes: Size): Promise<void> {
+  resize(boxes: Size): void {
+    this.plan.boxes = boxes;
+    this.#propose();
+  }
+
+  makeFair(fair: boolean): void {
+    Object.assign(this.plan.ways, { fair, headStarts: [] });
+    this.#propose();
+  }
+
+  async start(): Promise<void> {
     await this.#edits;
-    screen.accept(await commands.startGame({ ...this.plan, boxes }));
+    screen.accept(await commands.startGame(this.plan));
+  }
+
+  #propose(): void {
+    this.#edits = this.#edits.then(async () => {
+      const outcome = this.plan.ways.fair && (await commands.fairHeadStarts(this.plan));
+      if (outcome && outcome.status === 'ok' && this.plan.ways.fair) this.plan.ways.headStarts = outcome.data;
+    });
   }
 
   async #apply(edit: SeatEdit): Promise<void> {
@@ -29,6 +47,6 @@ export class Draft {
       outcome.data.players.forEach((seat, index) => {
         seat.name = this.plan.players[index]?.name ?? seat.name;
       });
-    this.plan = outcome.data;
+    this.plan = { ...outcome.data, boxes: this.plan.boxes };
   }
 }

@@ -1,6 +1,6 @@
 <!-- The few large buttons beside the board. -->
 <script lang="ts">
-  import Bot from '@lucide/svelte/icons/bot';
+  import PawPrint from '@lucide/svelte/icons/paw-print';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import Flag from '@lucide/svelte/icons/flag';
@@ -80,14 +80,14 @@
 <ActionRow>
   {#if game.people === game.players.length}
     <ActionButton
-      icon={Bot}
+      icon={PawPrint}
       label={t('computer.play')}
       short={t('computer.playShort')}
       onclick={() => playComputer()}
     />
   {:else}
     <ActionButton
-      icon={Bot}
+      icon={PawPrint}
       label={t('computer.change')}
       short={t('computer.changeShort')}
       onclick={() => screen.open('opponents')}

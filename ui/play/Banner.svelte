@@ -1,26 +1,34 @@
 <!-- The large coloured sign that says whose turn it is. -->
 <script lang="ts">
-  import type { Colour } from '../backend';
+  import type { Snippet } from 'svelte';
+  import type { Player } from '../core/players';
+  import TurnPicture from '../game/TurnPicture.svelte';
   import type { Announcement } from '../game/wording';
   import Sign from './Sign.svelte';
 
   interface Props extends Announcement {
-    colour: Colour | undefined;
-    /** Draws the eye, for "go again". */
-    excited: boolean;
+    player: Player;
+    again: boolean;
     /** The coach is speaking, so it may shrink to its headline. */
     brief: boolean;
+    /** At its end, where the panel has no other room for it. */
+    companion: Snippet;
   }
 
-  const { colour, headline, detail, excited, brief }: Props = $props();
+  const { player, headline, detail, again, brief, companion }: Props = $props();
+  const excited = $derived(again && !player.computer);
 </script>
 
 <div
   class={['banner', 'gives-first', { excited, brief }]}
-  data-colour={colour ?? 'none'}
+  data-colour={player.colour}
   aria-hidden="true"
 >
-  <Sign {headline} {detail} />
+  <div class="inside">
+    <div class="picture"><TurnPicture {player} {again} /></div>
+    <Sign {headline} {detail} />
+    {@render companion()}
+  </div>
 </div>
 
 <style>
@@ -34,6 +42,25 @@
     box-shadow: 0 0.2rem 0 color-mix(in srgb, var(--player) 68%, black);
     color: var(--on-player);
     contain: strict;
+    container: banner / size;
+  }
+
+  .inside {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.3rem;
+  }
+
+  .picture {
+    font-size: min(34cqh, 11cqw);
+  }
+
+  /* The words need the room. */
+  @container banner (max-width: 13em) or (max-height: 2.6em) {
+    .picture {
+      display: none;
+    }
   }
 
   .brief {

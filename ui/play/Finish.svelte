@@ -5,15 +5,15 @@
 </script>
 
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import type { Game } from '../game/game.svelte';
+  import Medal from '../game/Medal.svelte';
   import { announcement } from '../game/wording';
   import { play } from '../sound/sounds';
   import Confetti from './Confetti.svelte';
-  import Medal from './Medal.svelte';
   import Sign from './Sign.svelte';
 
-  const { game }: { game: Game } = $props();
+  const { game, companion }: { game: Game; companion: Snippet } = $props();
 
   /** Long enough to see and hear the last box. */
   const PAUSE_MS = 450;
@@ -26,6 +26,10 @@
   const words = $derived(announcement(game, game.shown));
   const winners = $derived(game.players.filter((_, seat) => game.shown.honoured.includes(seat)));
   const tied = $derived(winners.length > 1);
+  const result = $derived.by(() => {
+    if (game.people > 0 && winners.every((winner) => winner.computer)) return 'lost';
+    return tied ? 'tied' : 'won';
+  });
   const earnsConfetti = $derived(
     game.drawing.tiles.length <= CONFETTI_TILES && winners.some((winner) => !winner.computer),
   );
@@ -37,20 +41,21 @@
     celebrated.add(ending);
     const timer = setTimeout(() => {
       cheering = true;
-      play('finish');
+      play(result);
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
 <section
-  class="finish gives-first"
+  class={['finish', 'gives-first', { 'has-company': game.people < game.players.length }]}
   data-colour={tied ? 'none' : winners[0]?.colour}
   aria-label={words.headline}
 >
   <div class="inside">
-    <div class="prize"><Medal {tied} {lively} /></div>
+    <div class="prize"><Medal {result} winner={winners[0]} {lively} /></div>
     <Sign {...words} as="h2" />
+    {@render companion()}
   </div>
 </section>
 {#if cheering && earnsConfetti}<Confetti colours={winners.map(({ colour }) => colour)} />{/if}
@@ -66,6 +71,11 @@
     box-shadow: 0 0.2rem 0 color-mix(in srgb, var(--player) 68%, black);
     color: var(--on-player);
     container: finish / size;
+  }
+
+  /* The character needs room to cheer. */
+  .has-company {
+    height: 7.6rem;
   }
 
   :global([data-layout='tall']) .finish {
@@ -90,12 +100,12 @@
   }
 
   @container finish (min-height: 8em) {
-    .inside {
+    :not(.has-company) > .inside {
       flex-direction: column;
       padding-block: 8cqh 2cqh;
     }
 
-    .prize {
+    :not(.has-company) > * > .prize {
       font-size: 42cqh;
     }
   }

@@ -1,16 +1,16 @@
 <!-- After a run of wins or losses, the next opponent up or down. -->
 <script lang="ts">
-  import type { Level } from '../backend';
+  import type { Character } from '../backend';
   import { playComputer } from '../computer/actions';
-  import LevelIcon from '../core/LevelIcon.svelte';
+  import Face from '../core/Face.svelte';
   import { t } from '../text';
 
-  const { level, isUp }: { level: Level; isUp: boolean } = $props();
+  const { character, isUp }: { character: Character; isUp: boolean } = $props();
 </script>
 
-<button class="button" onclick={() => playComputer(level)}>
-  <LevelIcon {level} />
-  {t(isUp ? 'computer.offerUp' : 'computer.offerDown', { name: t(`level.${level}.name`) })}
+<button class="button" onclick={() => playComputer(character)}>
+  <Face {character} />
+  {t(isUp ? 'computer.offerUp' : 'computer.offerDown', { name: t(`character.${character}.name`) })}
 </button>
 
 <style>

@@ -8,19 +8,25 @@
   import HelperMarks from '../coach/HelperMarks.svelte';
   import Highlight from '../coach/Highlight.svelte';
   import HintMarks from '../coach/HintMarks.svelte';
+  import Companion from '../computer/Companion.svelte';
+  import { moodOf } from '../computer/mood';
   import Spoken from '../controls/Spoken.svelte';
   import { family } from '../core/family.svelte';
   import Layout from '../core/Layout.svelte';
+  import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
   import { drawLine, type Refusal } from '../game/actions';
   import type { Game } from '../game/game.svelte';
   import Scores from '../game/Scores.svelte';
   import { announcement, type Announcement } from '../game/wording';
+  import ReadAloud from '../sound/ReadAloud.svelte';
+  import { play } from '../sound/sounds';
   import { t } from '../text';
   import Actions from './Actions.svelte';
   import Advice from './Advice.svelte';
   import Banner from './Banner.svelte';
   import Finish from './Finish.svelte';
+  import FirstChoices from './FirstChoices.svelte';
   import Offer from './Offer.svelte';
   import { offerGame } from './offerGame.svelte';
   import Terms from './Terms.svelte';
@@ -30,6 +36,9 @@
   const REMARK_MS = 2500;
   /** A little longer than the computer's usual pause. */
   const LONG_THOUGHT_MS = 800;
+
+  /** After the sound of the computer's line. */
+  const CHIME_MS = 280;
 
   let refused = $state.raw<{ at: number; why: Refusal } | null>(null);
   /** The boxes that had to be taken when a line was refused, for as long as that turn lasts. */
@@ -45,11 +54,28 @@
   const banner = $derived(wording(status));
   const spoken = $derived(wording(game.status));
 
+  /** What a child is told: what to do next, and how it ended. */
+  const prompt = $derived.by(() => {
+    if (computerMoves || screen.hasDialog) return '';
+    const hasNews = status.turn === null || status.moveCount === 0 || refused?.at === status.moveCount;
+    return hasNews ? `${banner.headline}\n${banner.detail}` : banner.headline;
+  });
+
   const toTake = $derived(owed && owed.at === game.drawing.fresh ? owed.boxes : null);
   const pointedOut = $derived(toTake?.map(centre) ?? coach.hints.places);
 
   const computerMoves = $derived(status.turn !== null && !!game.players[status.turn]?.computer);
   const inChain = $derived(status.goAgain && status.moveCount - status.lastTurnStart > 1);
+
+  const mover = $derived(game.players[status.turn ?? -1]);
+  const cast = $derived(
+    game.players.flatMap(({ computer }, seat) => (computer ? [{ animal: computer, mood: moodOf(seat, status) }] : [])),
+  );
+
+  $effect(() => {
+    if (!computerMoves) return;
+    return () => void setTimeout(() => game.isPersonsTurn && play('yourTurn'), CHIME_MS);
+  });
 
   $effect(() => {
     if (!computerMoves) return;
@@ -78,6 +104,8 @@
   }
 </script>
 
+{#snippet companion()}<Companion cast={cast.slice(0, 1)} inSign />{/snippet}
+
 <Layout>
   {#snippet panel()}
     <div class="unseen" role="status">
@@ -86,15 +114,11 @@
     <div class="unseen" aria-live="polite">
       <Spoken text={describeScores(status.scores, game.players)} />
     </div>
-    {#if status.turn === null}
-      {#key game}<Finish {game} />{/key}
+    <ReadAloud text={prompt} />
+    {#if mover}
+      <Banner player={mover} {...banner} again={status.goAgain} brief={coach.isSpeaking} {companion} />
     {:else}
-      <Banner
-        {colour}
-        {...banner}
-        excited={status.goAgain && !computerMoves}
-        brief={coach.isSpeaking}
-      />
+      {#key game}<Finish {game} {companion} />{/key}
     {/if}
     <Scores
       players={game.players}
@@ -105,13 +129,15 @@
       gamesWon={status.standing?.wins}
     />
     <Terms {game} />
-    {#if status.turn === null && status.suggestedLevel && !status.standing}
-      <Offer level={status.suggestedLevel} isUp={status.suggestsHarder} />
+    {#if status.turn === null && status.suggestedCharacter && !status.standing}
+      <Offer character={status.suggestedCharacter} isUp={status.suggestsHarder} />
     {/if}
     <Advice {coach} other={nextPlayer?.shortName ?? ''} {onpick} />
     {#if settings.now.showChains && status.help.includes(true) && game.players.length === 2 && !game.isOver}
       <ChainCount overview={coach.overview} players={game.players} />
     {/if}
+    <FirstChoices {game} />
+    <Companion {cast} />
   {/snippet}
   {#snippet stage()}
     {#key game}

@@ -6,10 +6,12 @@
   import Select from '../controls/Select.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
+  import { family } from '../core/family.svelte';
   import { IS_MAC } from '../core/platform';
   import { playersOf, UNNAMED } from '../core/players';
   import { settings } from '../core/settings.svelte';
   import { backUp, restore } from '../library/backup';
+  import { reading } from '../sound/reading.svelte';
   import { has, LANGUAGES, t } from '../text';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -66,6 +68,11 @@
     </Select>
   </div>
   <div class="pair">
+    <Switch
+      label={t('read.title')}
+      about={t('read.about', { name: family.learner?.label ?? t('family.guest') })}
+      bind:on={() => reading.isOn, (on) => reading.turn(on)}
+    />
     {#each SWITCHES.filter((name) => !(IS_MAC && name === 'showMenuBar')) as name (name)}
       {const about = `settings.${name}About`}
       <Switch

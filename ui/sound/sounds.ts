@@ -6,10 +6,14 @@ import { settings } from '../core/settings.svelte';
 /** Semitones above middle C, one after another. */
 const TUNES = {
   line: [7],
-  box: [12, 19],
+  box: [12, 16, 19],
   refused: [-5],
   hurry: [19, 19],
-  finish: [12, 16, 19, 24],
+  theirBox: [4, 0],
+  yourTurn: [16],
+  won: [12, 16, 19, 24, 19, 24],
+  tied: [12, 19, 12, 19],
+  lost: [7, 4, 5, 7, 12],
 };
 
 const MIDDLE_C = 261.63;

@@ -1,3 +1,4 @@
+import { child } from './child.en';
 import { coach } from './coach.en';
 import { en } from './en';
 import { family } from './family.en';
@@ -5,7 +6,7 @@ import { lessons } from './lessons.en';
 import { print } from './print.en';
 import { ways } from './ways.en';
 
-export const english = { ...en, ...coach, ...lessons, ...ways, ...family, ...print };
+export const english = { ...en, ...coach, ...lessons, ...ways, ...family, ...print, ...child };
 
 export type MessageKey = keyof typeof english;
 export type Messages = Record<MessageKey, string>;

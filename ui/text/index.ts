@@ -39,6 +39,8 @@ export async function useLanguage(chosen: Language): Promise<void> {
   Object.assign(document.documentElement, { lang: chosen, dir: isRightToLeft() ? 'rtl' : 'ltr' });
 }
 
+export const language = (): Language => current.language;
+
 export function isRightToLeft(): boolean {
   return current.language === 'ar';
 }

@@ -10,7 +10,6 @@ export const ways = {
   'ways.headStart': 'Head start',
   'ways.noHeadStart': 'No head start',
   'ways.headStartFor': 'Head start for {you, select, true {you} other {{name}}}',
-  'ways.headStartSize': 'Size of the head start',
   'ways.startsWith':
     '{you, select, true {You start} other {{name} starts}} with {count, plural, one {# box} other {# boxes}}',
 
@@ -42,4 +41,8 @@ export const ways = {
   'clock.seconds': '{count, number} s',
   'clock.hurry': 'Time is nearly up',
   'clock.ranOut': 'Time ran out, so a line was drawn at random',
+
+  'ways.headStartOf': '{count, plural, one {# box} other {# boxes}} ahead',
+  'ways.fair': 'Make it fair',
+  'ways.fairAbout': 'Gives head starts from how each has played, and adjusts them at a rematch.',
 };

@@ -1,13 +1,13 @@
 //! The list of commands and events. The TypeScript bindings are generated from it, and so is what
 //! the window may call (`build.rs`).
 
-use record::{Colour, Level, MAX_NAME_LENGTH};
+use record::{Character, Colour, Level, MAX_NAME_LENGTH};
 use rules::{Grid, Setup};
 use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
 use super::{
-    coaching, commands, copies, dialogs, family, host, library, menu_bar, printing, starting,
+    coaching, commands, copies, dialogs, family, host, library, menu_bar, printing, speech, starting,
 };
 use app::settings::Settings;
 
@@ -36,6 +36,7 @@ pub fn api() -> Builder<tauri::Wry> {
             starting::rematch,
             starting::plan_game,
             starting::edit_plan,
+            starting::fair_head_starts,
             starting::start_game,
             starting::most_head_start,
             starting::start_lines,
@@ -85,6 +86,10 @@ pub fn api() -> Builder<tauri::Wry> {
             family::erase_profile,
             family::merge_profiles,
             family::reset_progress,
+            speech::is_read_to,
+            speech::set_read_to,
+            speech::has_voice,
+            speech::speak,
             menu_bar::set_menu_bar,
             menu_bar::mark_menu_items,
             printing::preview_sheets,
@@ -92,9 +97,11 @@ pub fn api() -> Builder<tauri::Wry> {
             printing::print_window,
         ])
         .events(collect_events![host::StateChangedEvent, menu_bar::MenuPicked])
+        .constant("CHARACTERS", Character::ALL)
         .constant("COLOURS", Colour::ALL)
         .constant("DEFAULT_SETTINGS", Settings::default())
         .constant("LEVELS", Level::ALL)
+        .constant("STRENGTHS", app::family::strengths())
         .constant(
             "LIMITS",
             json!({

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use coach::{Attempt, BestPlay, Hint, MoveReview, Overview, Review};
 use record::notation::parse_pasted;
-use record::{ProfileId, Seat};
+use record::ProfileId;
+use app::seat::Seat;
 use rules::{Line, Position};
 use serde::Deserialize;
 use specta::Type;

@@ -3,7 +3,7 @@
 use app::error::{Result, file_name};
 use app::study::Sketch;
 use app::view::GameId;
-use record::Seat;
+use app::seat::Seat;
 use serde::Deserialize;
 use specta::Type;
 use tauri::{State, WebviewWindow};

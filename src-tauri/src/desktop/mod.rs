@@ -12,6 +12,7 @@ mod jobs;
 mod library;
 mod menu_bar;
 mod printing;
+mod speech;
 mod starting;
 
 use std::env;
@@ -23,6 +24,7 @@ use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, Url, WindowEvent};
 use self::close_guard::CloseGuard;
 use crate::queue::{self, Queue};
 use crate::thinker;
+use crate::voice::Voice;
 use app::App;
 use app::study::Adviser;
 
@@ -46,6 +48,7 @@ pub fn run() -> tauri::Result<()> {
         .on_window_event(close_guard::on_window_event)
         .on_menu_event(menu_bar::on_menu_event)
         .manage(Adviser::default())
+        .manage(Voice::default())
         .invoke_handler(api.invoke_handler())
         .build(tauri::generate_context!())?;
 

@@ -4,7 +4,7 @@ use app::chance;
 use app::error::{AppError, Result};
 use app::table::{self, Plan, SeatEdit};
 use app::view::{GameId, SatDown, Setup, Size};
-use record::{Level, ProfileId};
+use record::{Character, ProfileId};
 use rules::{Line, Start};
 use tauri::State;
 
@@ -39,6 +39,13 @@ pub async fn edit_plan(queue: State<'_, Queue>, plan: Plan, edit: SeatEdit) -> R
     ask(&queue, move |app| app.edit_plan(plan, edit)).await
 }
 
+/// The head start for each seat that the players' records suggest.
+#[tauri::command]
+#[specta::specta]
+pub async fn fair_head_starts(queue: State<'_, Queue>, plan: Plan) -> Result<Vec<u32>> {
+    ask(&queue, move |app| app.fair_head_starts(plan)).await
+}
+
 /// Starts a game, and notes its choices as those of whoever is playing.
 #[tauri::command]
 #[specta::specta]
@@ -60,11 +67,11 @@ pub async fn start_lines(boxes: Size, start: Start) -> Result<Vec<Line>> {
     Ok(start.lines(grid, chance::number()))
 }
 
-/// Starts a game between whoever is playing and a computer; with no level, their usual one.
+/// Starts a game between whoever is playing and a computer; with none given, their usual one.
 #[tauri::command]
 #[specta::specta]
-pub async fn play_computer(queue: State<'_, Queue>, level: Option<Level>) -> Result<()> {
-    ask(&queue, move |app| app.play_computer(level)).await
+pub async fn play_computer(queue: State<'_, Queue>, character: Option<Character>) -> Result<()> {
+    ask(&queue, move |app| app.play_computer(character)).await
 }
 
 /// Makes a profile, or with none a guest, the one who is playing. Someone with no seat at the game

@@ -7,6 +7,7 @@ use store::{Claim, Game, Step};
 use crate::Host;
 use crate::error::{AppError, Result};
 use crate::library::board::{self, Stored};
+use crate::seat::Seat;
 use crate::status::Surroundings;
 use crate::storage::Storage;
 use crate::table::{Table, seating};
@@ -99,7 +100,7 @@ impl App {
     /// Who is playing: the profile whose name is on the screen.
     pub(crate) fn player(&self) -> Option<ProfileId> {
         let Surroundings { roster, settings, .. } = &self.around;
-        seating::player(&roster.shown(self.table.record().seats()), roster.id(settings.profile))
+        seating::player(&roster.shown(&Seat::all_of(self.table.record())), roster.id(settings.profile))
     }
 
     /// The path of every move. It is stored before anyone hears of it, so none shown is lost.

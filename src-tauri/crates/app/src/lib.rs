@@ -11,6 +11,7 @@ pub mod family;
 mod host;
 pub mod library;
 mod requests;
+pub mod seat;
 pub mod settings;
 mod status;
 mod storage;

@@ -9,6 +9,7 @@ use crate::error::file_name;
 use crate::family::Roster;
 use crate::family::streak::{self, Suggestion};
 use crate::library::matches;
+use crate::seat::Seat;
 use crate::settings::Settings;
 use crate::view::{self, GameState, GameStatus, Setup, Standing};
 
@@ -20,6 +21,7 @@ pub struct Surroundings {
     unfinished: u32,
     suggestion: Option<Suggestion>,
     match_goes_on: bool,
+    is_newcomer: bool,
 }
 
 impl Surroundings {
@@ -36,6 +38,7 @@ impl Surroundings {
             unfinished: waiting.iter().filter(|&&key| key != game.filing.key).count() as u32,
             suggestion: streak::suggestion(tables, &roster, game)?,
             match_goes_on: matches::is_waiting(&matches::latest_game(tables, game)?.record),
+            is_newcomer: !tables.has_finished_game()?,
             roster,
         })
     }
@@ -54,7 +57,7 @@ impl App {
             revision: self.revision,
             game: self.table.turn().game,
             setup: Setup::of(record),
-            seats: self.around.roster.shown(record.seats()),
+            seats: self.around.roster.shown(&Seat::all_of(record)),
             practice: record.is_practice(),
             start: Start::of(setup.grid(), &setup.variant().drawn),
             moves: view::moves(record.game()),
@@ -88,13 +91,15 @@ impl App {
             clock: table.clock(),
             match_goes_on: standing.is_some() && around.match_goes_on,
             standing,
-            suggested_level: around.suggestion.map(|it| it.level),
+            suggested_level: around.suggestion.and_then(|it| it.level),
+            suggested_character: around.suggestion.map(|it| it.character),
             suggests_harder: around.suggestion.is_some_and(|it| it.is_harder),
             player: self.player(),
             file: table.game().filing.source.as_ref().map(|source| file_name(&source.path)),
             autosave_error: self.storage.unsaved().cloned().map(FileError::from),
             data_is_newer: self.storage.unsaved() == Some(&Fault::Newer),
             unfinished: around.unfinished,
+            is_newcomer: around.is_newcomer,
             problem: self.problem.as_ref().or(self.storage.notice()).cloned(),
         }
     }

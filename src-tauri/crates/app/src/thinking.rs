@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use engine::{Cancel, Limits};
-use record::Level;
+use record::Character;
 use rules::Position;
 
 const MOST_THREADS: usize = 4;
@@ -13,7 +13,7 @@ pub struct Question {
     pub ticket: u64,
     pub position: Position,
     /// For each seat; none for a person.
-    pub levels: Vec<Option<Level>>,
+    pub characters: Vec<Option<Character>>,
     /// The answer comes no sooner than this, so that people can follow the game.
     pub pause: Duration,
     /// The answer is no longer wanted.

@@ -1,12 +1,13 @@
 //! The game as commands and events carry it.
 
-use record::{FileError, Level, LoadError, ProfileId, Record, Seat, Series};
+use record::{Character, FileError, Level, LoadError, ProfileId, Record, Series};
 use rules::{Line, Square, Start, Variant};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 pub use store::GameId;
 
 use crate::error::AppError;
+use crate::seat::{self, Seat};
 use crate::table::ClockStatus;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -36,6 +37,9 @@ pub struct Setup {
     pub clock: Option<u16>,
     #[serde(default)]
     pub series: Option<Series>,
+    /// A rematch adjusts the handicap to make the next game closer.
+    #[serde(default)]
+    pub fair: bool,
 }
 
 /// How a best-of-N match stands, with this game counted once it is over.
@@ -88,6 +92,8 @@ pub struct GameStatus {
     pub match_goes_on: bool,
     /// At the end of a game that made a run of wins or losses: the level to try next.
     pub suggested_level: Option<Level>,
+    /// The same among all the characters.
+    pub suggested_character: Option<Character>,
     /// The run was of wins.
     pub suggests_harder: bool,
     /// Who is playing: a profile that this game counts for, or null for a guest.
@@ -100,6 +106,8 @@ pub struct GameStatus {
     pub data_is_newer: bool,
     /// How many other games and matches wait to be continued.
     pub unfinished: u32,
+    /// No game has been finished here yet, so the window offers its first choices.
+    pub is_newcomer: bool,
     /// A failure that no command could return, kept until `dismiss_problem`.
     pub problem: Option<AppError>,
 }
@@ -186,16 +194,17 @@ impl Setup {
         let setup = record.game().setup();
         Setup {
             boxes: setup.grid().into(),
-            players: record.seats().to_vec(),
+            players: Seat::all_of(record),
             starter: setup.starter(),
             variant: setup.variant().clone(),
             clock: record.clock(),
             series: record.series().cloned(),
+            fair: record.is_evened(),
         }
     }
 
     pub fn into_record(self) -> Result<Record, LoadError> {
-        Record::new(self.boxes.grid()?, self.players, self.starter)?
+        seat::new_record(self.boxes.grid()?, self.players, self.starter)?.with_evening(self.fair)
             .with_variant(self.variant)?
             .with_clock(self.clock)?
             .with_series(self.series)

@@ -2,8 +2,10 @@ use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use record::Record;
+use record::{Character, Record};
 use rules::Grid;
+use serde::Deserialize;
+use serde_json::Value;
 
 /// The longest game takes a fifth of this.
 pub const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -16,6 +18,15 @@ pub fn open(path: &Path) -> Result<Record> {
 pub fn parse_grid(text: &str) -> Result<Grid, String> {
     record::notation::parse_grid(text)
         .map_err(|error| format!("{error}; write columns, then rows, such as 5x5"))
+}
+
+/// A level's name, or a character's.
+pub fn parse_level(name: &str) -> Result<Character, String> {
+    let level = record::Level::deserialize(Value::from(name.to_lowercase()));
+    level.map(Character::from).ok().or(Character::named(name)).ok_or_else(|| {
+        "the levels are beginner, casual, careful, strong and expert, \
+         and duck, fox and owl lie between them".into()
+    })
 }
 
 pub enum TextLine {

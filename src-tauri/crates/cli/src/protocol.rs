@@ -4,7 +4,8 @@ use std::io::{BufRead, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
-use engine::{Engine, Level, Limits};
+use engine::{Engine, Limits};
+use record::Character;
 use rules::{Line, Position};
 
 use crate::input::{self, MAX_LINE_BYTES, TextLine, quoted};
@@ -15,7 +16,7 @@ use crate::options::{Resources, fresh_seed};
 /// It reads one command a line:
 ///
 ///   position WxH [MOVE...]        set up a two-player game
-///   level NAME                    beginner, casual, careful, strong or expert
+///   level NAME                    beginner, duck, casual, careful, fox, strong, owl or expert
 ///   go [movetime MS] [nodes N]    answer "bestmove LINE", which is one line of the board
 ///   quit
 ///
@@ -24,8 +25,8 @@ use crate::options::{Resources, fresh_seed};
 #[command(verbatim_doc_comment)]
 pub struct Serve {
     /// The level to start at
-    #[arg(long, value_name = "NAME", default_value_t = Level::Expert)]
-    level: Level,
+    #[arg(long, value_name = "NAME", default_value = "expert", value_parser = input::parse_level)]
+    level: Character,
     /// Repeat the same choices (by default they vary)
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -36,7 +37,7 @@ pub struct Serve {
 struct Session {
     engine: Engine,
     resources: Resources,
-    level: Level,
+    level: Character,
     seed: u64,
     position: Option<Position>,
 }
@@ -84,7 +85,8 @@ impl Session {
             }
             ["position"] => bail!("position needs a size in boxes, such as 5x5"),
             ["level", name] => {
-                self.level = name.parse().with_context(|| format!("no level {}", quoted(name)))?;
+                let level = input::parse_level(name).map_err(anyhow::Error::msg);
+                self.level = level.with_context(|| format!("no level {}", quoted(name)))?;
             }
             ["level", ..] => bail!("level needs one name, such as expert"),
             ["go", limits @ ..] => return self.go(limits).map(Reply::BestMove),
@@ -99,7 +101,7 @@ impl Session {
     fn go(&mut self, words: &[&str]) -> Result<Line> {
         let limits = self.limits(words)?;
         let position = self.position.as_ref().context("send a position before go")?;
-        self.engine.choose(position, self.level, &limits, self.seed).context("the game is over")
+        opponents::choose(&mut self.engine, position, self.level, &limits, self.seed).context("the game is over")
     }
 
     fn limits(&self, words: &[&str]) -> Result<Limits> {

@@ -7,13 +7,15 @@ use serde_json::error::Category;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Colour, Level, LoadError, MAX_NAME_LENGTH, ProfileId, Record, Seat, Series, notation, text,
+    Character, Colour, Level, LoadError, MAX_NAME_LENGTH, ProfileId, Record, Seat, Series, notation, text,
 };
 
 const FORMAT: &str = "dots-and-boxes";
 const PLAIN_VERSION: u32 = 1;
 /// For a game with `rules`, which a build that knows only plain games must refuse.
 const VARIANT_VERSION: u32 = 2;
+/// For a game with a character that is no level, which an earlier build would play as another.
+const CHARACTER_VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct Boxes {
@@ -29,6 +31,8 @@ struct SavedPlayer {
     colour: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
     computer: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    character: Option<Character>,
     #[serde(skip_serializing_if = "Option::is_none")]
     help: Option<bool>,
     #[serde(default, deserialize_with = "if_readable", skip_serializing_if = "Option::is_none")]
@@ -63,6 +67,8 @@ struct Save<'a> {
     series: Option<&'a Series>,
     #[serde(skip_serializing_if = "Option::is_none")]
     practice: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fair: Option<bool>,
     take_backs: bool,
     moves: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -73,10 +79,11 @@ pub fn write(record: &Record) -> String {
     let game = record.game();
     let grid = game.setup().grid();
     let name = |line: Line| line.to_string();
-    let player = |seat: &Seat| SavedPlayer {
+    let player = |(index, seat): (u8, &Seat)| SavedPlayer {
         name: Some(seat.name.clone()),
         colour: json!(seat.colour),
         computer: seat.computer,
+        character: record.character(index).filter(|it| it.is_between_levels()),
         help: seat.help.then_some(true),
         symbol: Some(seat.symbol.clone()).filter(|symbol| !symbol.is_empty()),
         profile: seat.profile,
@@ -88,16 +95,25 @@ pub fn write(record: &Record) -> String {
         must_take: variant.must_take,
         misere: variant.misere,
     });
+    let players: Vec<SavedPlayer> = (0..).zip(record.seats()).map(player).collect();
+    let version = if players.iter().any(|player| player.character.is_some()) {
+        CHARACTER_VERSION
+    } else if rules.is_some() {
+        VARIANT_VERSION
+    } else {
+        PLAIN_VERSION
+    };
     let save = Save {
         format: FORMAT,
-        version: if rules.is_some() { VARIANT_VERSION } else { PLAIN_VERSION },
+        version,
         boxes: Boxes { columns: grid.columns().into(), rows: grid.rows().into() },
-        players: record.seats().iter().map(player).collect(),
+        players,
         starter: game.setup().starter(),
         rules,
         clock: record.clock(),
         series: record.series(),
         practice: record.practice.then_some(true),
+        fair: record.is_evened().then_some(true),
         take_backs: record.take_backs(),
         moves: game.moves().iter().map(|played| name(played.line())).collect(),
         undone: game.undone().map(name).collect(),
@@ -108,17 +124,18 @@ pub fn write(record: &Record) -> String {
 pub fn read(bytes: &[u8]) -> Result<Record, LoadError> {
     let fields = Fields(parse(bytes)?);
     match fields.required("version")? {
-        PLAIN_VERSION | VARIANT_VERSION => {}
+        PLAIN_VERSION..=CHARACTER_VERSION => {}
         0 => return Err(LoadError::Field { field: "version".into() }),
         version => return Err(LoadError::Newer { version }),
     }
     fields.required::<Map<String, Value>>("boxes")?;
     let boxes: Boxes = fields.required("boxes").map_err(|_| LoadError::BoardSize)?;
-    let mut record = Record::new(
-        Grid::new(boxes.columns, boxes.rows)?,
-        seats(fields.required("players")?)?,
-        fields.optional("starter")?,
-    )?
+    let grid = Grid::new(boxes.columns, boxes.rows)?;
+    let players: Vec<SavedPlayer> = fields.required("players")?;
+    let characters: Vec<_> = players.iter().map(|player| player.character).collect();
+    let mut record = Record::new(grid, seats(players)?, fields.optional("starter")?)?
+    .with_characters(&characters)
+    .with_evening(fields.optional("fair")?)
     .with_variant(variant(fields.optional("rules")?)?)?
     .with_clock(fields.optional("clock")?)?
     .with_series(fields.optional("match")?)?;

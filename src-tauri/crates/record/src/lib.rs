@@ -1,5 +1,6 @@
 //! Games as they are stored and typed: the `.dab` save format and the text notation.
 
+mod character;
 mod error;
 mod file;
 mod format;
@@ -10,6 +11,7 @@ mod seat;
 mod series;
 mod text;
 
+pub use character::Character;
 pub use error::{FileError, LoadError, MoveFault};
 pub use file::{read_bytes, write_atomically};
 pub use record::Record;

@@ -2,17 +2,20 @@ use std::ops::RangeInclusive;
 
 use rules::{Game, Grid, Line, Move, MoveError, Player, Setup, Variant};
 
-use crate::{LoadError, MAX_NAME_LENGTH, Seat, Series, format};
+use crate::{Character, LoadError, MAX_NAME_LENGTH, Seat, Series, format};
 
 /// A game with its players: everything that a save holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub(crate) game: Game,
     seats: Vec<Seat>,
+    /// For each seat. `Seat` is released, so it can't hold this itself.
+    characters: Vec<Option<Character>>,
     pub(crate) take_backs: bool,
     clock: Option<u16>,
     series: Option<Series>,
     pub(crate) practice: bool,
+    is_evened: bool,
 }
 
 impl Record {
@@ -31,17 +34,42 @@ impl Record {
         }
         Ok(Record {
             game: Game::new(setup),
+            characters: seats.iter().map(|seat| seat.computer.map(Character::from)).collect(),
             seats,
             take_backs: false,
             clock: None,
             series: None,
             practice: false,
+            is_evened: false,
         })
     }
 
     /// The same players under other rules, with no move played.
     pub fn with_variant(self, variant: Variant) -> Result<Record, LoadError> {
         Ok(Record { game: Game::new(self.game.setup().clone().with_variant(variant)?), ..self })
+    }
+
+    /// Makes each seat that is given a character a computer, which plays as that one.
+    pub fn with_characters(mut self, characters: &[Option<Character>]) -> Record {
+        for ((seat, own), given) in self.seats.iter_mut().zip(&mut self.characters).zip(characters) {
+            *own = given.or(*own);
+            seat.computer = own.map(Character::level);
+        }
+        self
+    }
+
+    /// None for a person.
+    pub fn character(&self, player: Player) -> Option<Character> {
+        *self.characters.get(usize::from(player))?
+    }
+
+    /// Notes whether the players want their head starts adjusted from game to game.
+    pub fn with_evening(self, is_evened: bool) -> Record {
+        Record { is_evened, ..self }
+    }
+
+    pub fn is_evened(&self) -> bool {
+        self.is_evened
     }
 
     pub fn with_clock(self, seconds: Option<u16>) -> Result<Record, LoadError> {
@@ -87,10 +115,12 @@ impl Record {
         Record {
             game: Game::new(self.game.setup().rematch()),
             seats: self.seats.clone(),
+            characters: self.characters.clone(),
             take_backs: false,
             clock: self.clock,
             series: self.series_now().map(next),
             practice: false,
+            is_evened: self.is_evened,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use record::{LoadError, Record};
+use record::{LoadError, Record, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -120,10 +120,12 @@ pub(crate) fn round(record: &Record) -> usize {
 pub(crate) fn opening(record: &Record) -> i64 {
     let (setup, series) = (record.game().setup(), record.series());
     let (grid, variant) = (setup.grid(), setup.variant());
-    let seats: Vec<_> =
-        record.seats().iter().map(|seat| json!([seat.name, seat.computer, seat.profile])).collect();
+    let seat = |(player, seat): (u8, &Seat)| json!([seat.name, record.character(player), seat.profile]);
+    let seats: Vec<_> = (0..).zip(record.seats()).map(seat).collect();
     let drawn: Vec<String> = variant.drawn.iter().map(ToString::to_string).collect();
-    let rules = json!([drawn, variant.handicap, variant.must_take, variant.misere, record.clock()]);
+    // Such head starts change from one game of a match to the next.
+    let handicap = (!record.is_evened()).then_some(&variant.handicap);
+    let rules = json!([drawn, handicap, variant.must_take, variant.misere, record.clock()]);
     let series = series.map(|series| json!([series.best_of, series.results]));
     mark(&json!([grid.columns(), grid.rows(), seats, setup.starter(), rules, series]).to_string())
 }

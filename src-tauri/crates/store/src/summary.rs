@@ -1,4 +1,4 @@
-use record::{Level, ProfileId, Record};
+use record::{Character, ProfileId, Record};
 use serde::{Deserialize, Serialize};
 
 /// The little that players' records need to know of a game.
@@ -15,21 +15,28 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
     pub name: String,
-    pub computer: Option<Level>,
+    pub character: Option<Character>,
     pub profile: Option<ProfileId>,
     /// The score, negated under misère so that more is always better.
     pub merit: i32,
+    /// The same without any handicap.
+    pub earned: i32,
 }
 
 impl Summary {
     pub fn of(record: &Record) -> Summary {
         let (position, variant) = (record.game().position(), record.game().setup().variant());
         let sign = if variant.misere { -1 } else { 1 };
-        let players = record.seats().iter().zip(position.scores()).map(|(seat, &score)| Entrant {
-            name: seat.name.trim().to_owned(),
-            computer: seat.computer,
-            profile: if seat.computer.is_none() { seat.profile } else { None },
-            merit: sign * score as i32,
+        let players = (0..).zip(record.seats()).zip(position.scores());
+        let players = players.map(|((player, seat), &score)| {
+            let given = variant.handicap.get(usize::from(player)).unwrap_or(&0);
+            Entrant {
+                name: seat.name.trim().to_owned(),
+                character: record.character(player),
+                profile: if seat.computer.is_none() { seat.profile } else { None },
+                merit: sign * score as i32,
+                earned: sign * (score - given) as i32,
+            }
         });
         Summary {
             players: players.collect(),

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use record::{Level, ProfileId};
+use record::{Character, Level, ProfileId};
 use serde::Serialize;
 use specta::Type;
 use store::{Summary, Tables};
@@ -22,7 +22,9 @@ const CHART_POINTS: usize = 50;
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Opponent {
     Computer {
+        /// For a character between two levels, the lower one.
         level: Level,
+        character: Character,
     },
     Profile {
         id: ProfileId,
@@ -62,6 +64,11 @@ impl Career {
         Ok(Career::of(profile, games.iter().rev()))
     }
 
+    /// In levels. None before any rated game.
+    pub(crate) fn rating(&self) -> Option<f64> {
+        self.strength[1..].last().map(|&hundredths| f64::from(hundredths) / 100.0)
+    }
+
     /// `games` run from the oldest.
     fn of<'a>(profile: ProfileId, games: impl Iterator<Item = &'a Summary>) -> Career {
         let (mut career, mut strengths) = (Career::default(), vec![FIRST_STRENGTH]);
@@ -70,8 +77,8 @@ impl Career {
                 continue;
             };
             for other in game.players.iter().filter(|other| other.profile != Some(profile)) {
-                let opponent = match (other.computer, other.profile) {
-                    (Some(level), _) => Opponent::Computer { level },
+                let opponent = match (other.character, other.profile) {
+                    (Some(character), _) => Opponent::Computer { level: character.level(), character },
                     (None, Some(id)) => Opponent::Profile { id },
                     (None, None) => Opponent::Guest { name: other.name.clone() },
                 };
@@ -106,9 +113,19 @@ impl Career {
     }
 }
 
-/// Elo's rule, with the levels as fixed marks.
+/// Of each character, in hundredths of a level.
+pub fn strengths() -> Vec<u32> {
+    Character::ALL.iter().map(|&it| (100.0 * mark_of(it)) as u32).collect()
+}
+
+/// A character's strength, in levels.
+pub fn mark_of(character: Character) -> f64 {
+    f64::from(character.level() as u8 + 1) + if character.is_between_levels() { 0.5 } else { 0.0 }
+}
+
+/// Elo's rule, with the characters as fixed marks.
 fn strength_after(strength: f64, duel: Duel) -> f64 {
-    let mark = f64::from(duel.level as u8 + 1);
+    let mark = mark_of(duel.character);
     let expected = 1.0 / (1.0 + ODDS_PER_LEVEL.powf(mark - strength));
     let scored = match duel.outcome {
         Outcome::Won => 1.0,

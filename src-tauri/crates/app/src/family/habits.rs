@@ -2,23 +2,24 @@
 
 use std::ops::ControlFlow;
 
-use record::{Level, ProfileId};
+use record::{Character, ProfileId};
 use store::Tables;
 
 use super::results::Duel;
-use crate::settings::OPPONENT;
 use crate::table::{Plan, Ways, seating};
 use crate::view::Size;
 
+pub const OPPONENT: &str = "opponent";
 const BOXES: &str = "boxes";
 const WAYS: &str = "ways";
+const READ_TO: &str = "readTo";
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Habits {
-    pub opponent: Level,
+    pub opponent: Character,
     /// None until they have chosen a board.
     pub boxes: Option<Size>,
-    /// Its head start is for a game against the computer, with the person in the first seat.
+    /// Its head starts are for a game against the computer, with the person in the first seat.
     pub ways: Ways,
 }
 
@@ -31,31 +32,40 @@ pub fn of(tables: &Tables, profile: Option<ProfileId>) -> store::Result<Habits> 
 }
 
 /// A profile that has chosen none here, such as an imported one, has the last that it played.
-fn opponent(tables: &Tables, profile: Option<ProfileId>) -> store::Result<Level> {
-    let mut level = tables.setting(&name(OPPONENT, profile))?;
-    if let (None, Some(profile)) = (level, profile) {
+fn opponent(tables: &Tables, profile: Option<ProfileId>) -> store::Result<Character> {
+    let mut character = tables.setting(&name(OPPONENT, profile))?;
+    if let (None, Some(profile)) = (character, profile) {
         tables.visit_results(Some(&[profile]), |result| {
-            level = Duel::of(&result.summary).map(|duel| duel.level);
-            if level.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            character = Duel::of(&result.summary).map(|duel| duel.character);
+            if character.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
     }
-    Ok(level.unwrap_or_default())
+    Ok(character.unwrap_or_default())
 }
 
 pub fn set_opponent(
     tables: &Tables,
     profile: Option<ProfileId>,
-    level: Level,
+    character: Character,
 ) -> store::Result<()> {
-    tables.set_setting(&name(OPPONENT, profile), &level)
+    tables.set_setting(&name(OPPONENT, profile), &character)
+}
+
+/// Whether prompts, hints and lessons are spoken.
+pub fn is_read_to(tables: &Tables, profile: Option<ProfileId>) -> store::Result<bool> {
+    Ok(tables.setting(&name(READ_TO, profile))?.unwrap_or(false))
+}
+
+pub fn set_read_to(tables: &Tables, profile: Option<ProfileId>, on: bool) -> store::Result<()> {
+    tables.set_setting(&name(READ_TO, profile), &on)
 }
 
 /// Notes the choices in a game that this profile has set up.
 pub fn learn(tables: &Tables, profile: Option<ProfileId>, plan: &Plan) -> store::Result<()> {
     let mut ways = plan.ways_of_duel();
     match seating::duel(&plan.players) {
-        Some((_, level)) => set_opponent(tables, profile, level)?,
-        None => ways.head_start = of(tables, profile)?.ways.head_start,
+        Some((_, character)) => set_opponent(tables, profile, character)?,
+        None => ways.head_starts = of(tables, profile)?.ways.head_starts,
     }
     tables.set_setting(&name(BOXES, profile), &plan.boxes)?;
     tables.set_setting(&name(WAYS, profile), &ways)
@@ -63,7 +73,7 @@ pub fn learn(tables: &Tables, profile: Option<ProfileId>, plan: &Plan) -> store:
 
 /// Gives a profile the guests' habits.
 pub fn inherit(tables: &Tables, profile: ProfileId) -> store::Result<()> {
-    for habit in [OPPONENT, BOXES, WAYS] {
+    for habit in [OPPONENT, BOXES, WAYS, READ_TO] {
         if let Some(value) = tables.setting::<serde_json::Value>(&name(habit, None))? {
             tables.set_setting(&name(habit, Some(profile)), &value)?;
         }

@@ -1,18 +1,20 @@
 //! The people who share this computer, and how each is getting on.
 
 mod career;
+pub(crate) mod fairness;
 pub(crate) mod habits;
 pub(crate) mod profiles;
 mod results;
 mod roster;
 pub(crate) mod streak;
 
-use record::{Colour, ProfileId, Seat};
+use record::{Colour, ProfileId};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-pub use self::career::Career;
+pub use self::career::{Career, strengths};
 pub(crate) use self::roster::{Roster, survivor};
+use crate::seat::Seat;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
 pub struct Persona {

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use record::{Level, ProfileId};
+use record::{Character, ProfileId};
 use store::Summary;
 
 /// On a smaller board, who starts matters more than who is stronger.
@@ -9,7 +9,7 @@ const FEWEST_RATED_BOXES: usize = 9;
 /// A finished game between one person and one computer.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Duel {
-    pub level: Level,
+    pub character: Character,
     pub profile: Option<ProfileId>,
     pub outcome: Outcome,
 }
@@ -34,13 +34,13 @@ impl Outcome {
 impl Duel {
     pub fn of(finished: &Summary) -> Option<Duel> {
         let [first, second] = &finished.players[..] else { return None };
-        let (person, level, computer) = match (first.computer, second.computer) {
-            (None, Some(level)) => (first, level, second),
-            (Some(level), None) => (second, level, first),
+        let (person, character, computer) = match (first.character, second.character) {
+            (None, Some(character)) => (first, character, second),
+            (Some(character), None) => (second, character, first),
             _ => return None,
         };
         let outcome = Outcome::of(person.merit, computer.merit);
-        Some(Duel { level, profile: person.profile, outcome })
+        Some(Duel { character, profile: person.profile, outcome })
     }
 }
 

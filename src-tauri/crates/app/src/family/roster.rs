@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use record::{Colour, MAX_NAME_LENGTH, ProfileId, Seat};
+use record::{Colour, MAX_NAME_LENGTH, ProfileId};
 use store::{ProfileState, StoredProfile, Summary, Tables};
 
 use super::{Persona, Profile};
+use crate::seat::Seat;
 
 #[derive(Default, PartialEq)]
 pub struct Roster {

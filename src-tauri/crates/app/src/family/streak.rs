@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use record::{Level, ProfileId};
+use record::{Character, Level, ProfileId};
 use serde::{Deserialize, Serialize};
 use store::{Game, GameKey, Millis, Note, Summary, Tables};
 
@@ -13,7 +13,9 @@ const RUN_BEFORE_OFFER: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Suggestion {
-    pub level: Level,
+    pub character: Character,
+    /// The next of the five levels that way.
+    pub level: Option<Level>,
     pub is_harder: bool,
 }
 
@@ -31,7 +33,7 @@ pub struct CarriedRun {
     pub imported_at: Millis,
 }
 
-/// The level to try next, if this game has just made a run.
+/// The opponent to try next, if this game has just made a run.
 pub fn suggestion(
     tables: &Tables,
     roster: &Roster,
@@ -46,13 +48,16 @@ pub fn suggestion(
     if !is_run || latest[0].0 != game.filing.key {
         return Ok(None);
     }
-    let next = match duel.outcome {
-        Outcome::Won => Some(duel.level as usize + 1),
-        Outcome::Lost => (duel.level as usize).checked_sub(1),
-        Outcome::Tied => None,
-    };
-    let level = next.and_then(|index| Level::ALL.get(index).copied());
-    Ok(level.map(|level| Suggestion { level, is_harder: duel.outcome == Outcome::Won }))
+    let mut ladder = Character::ALL.to_vec();
+    match duel.outcome {
+        Outcome::Won => {}
+        Outcome::Lost => ladder.reverse(),
+        Outcome::Tied => return Ok(None),
+    }
+    let mut beyond = ladder.into_iter().skip_while(|&it| it != duel.character).skip(1);
+    let level = beyond.clone().find(|it| !it.is_between_levels()).map(Character::level);
+    let is_harder = duel.outcome == Outcome::Won;
+    Ok(beyond.next().map(|character| Suggestion { character, level, is_harder }))
 }
 
 /// As many as make a run, from the latest.
@@ -74,7 +79,7 @@ fn latest_duels(
         ControlFlow::Continue(())
     })?;
     if let Some(CarriedRun { level, run, game, .. }) = carried {
-        let duel = Duel { level, profile, outcome: Outcome::of(run, 0) };
+        let duel = Duel { character: level.into(), profile, outcome: Outcome::of(run, 0) };
         let length = (run.unsigned_abs() as usize).min(RUN_BEFORE_OFFER - duels.len());
         duels.extend(std::iter::repeat_n((game, duel), length));
     }

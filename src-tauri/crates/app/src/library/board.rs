@@ -7,6 +7,7 @@ use super::matches;
 use crate::chance;
 use crate::error::{AppError, Result};
 use crate::family::{Roster, habits};
+use crate::seat::Seat;
 use crate::settings::PROFILE;
 use crate::storage::Storage;
 use crate::table::{Plan, seating};
@@ -123,7 +124,7 @@ pub fn exchange(
         store_whole(tables, leaving.filing.clone(), &leaving.record)?;
     }
     let Game { mut filing, mut record } = coming.clone();
-    let seats = roster.shown(record.seats());
+    let seats = roster.shown(&Seat::all_of(&record));
     let first_profile = seating::people(&seats).find_map(|seat| seat.profile);
     let is_new = tables.revision_of(filing.key)?.is_none();
     if is_new || record.game().position().turn().is_some() {

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use record::ProfileId;
+use record::{Character, Level, ProfileId};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use specta::Type;
 use store::{Contents, Note, Place, ProfileState, StoredProfile, Tables};
 
@@ -49,11 +50,11 @@ pub fn take_in(tables: &Tables, contents: &Contents, intake: Intake) -> store::R
 fn take_settings(tables: &Tables, contents: &Contents, intake: Intake) -> store::Result<()> {
     let (own, mut settings) = (tables.settings()?, contents.settings.clone());
     // The first release had one opponent for everyone, which was the chosen profile's.
-    if let Some(level) = settings.get(OPPONENT).cloned()
+    if let Some(Ok(level)) = settings.get(OPPONENT).map(Level::deserialize)
         && !settings.keys().any(|name| habits::is_one(name))
     {
         let chosen = settings.get(PROFILE).and_then(|id| ProfileId::deserialize(id).ok());
-        settings.insert(habits::name(OPPONENT, chosen), level);
+        settings.insert(habits::name(habits::OPPONENT, chosen), json!(Character::from(level)));
     }
     for (name, value) in &settings {
         let keeps_own = match own.get(name) {

@@ -1,3 +1,5 @@
+use record::ProfileId;
+
 use crate::App;
 use crate::error::Result;
 use crate::family::habits;
@@ -14,12 +16,20 @@ impl App {
         let player = self.player();
         self.storage.write(|tables| {
             if after.opponent != before.opponent {
-                habits::set_opponent(tables, player, after.opponent)?;
+                habits::set_opponent(tables, player, after.opponent.into())?;
             }
             after.write(tables, before)
         })?;
         self.refresh(Change::Status);
         Ok(())
+    }
+
+    pub fn is_read_to(&mut self, profile: Option<ProfileId>) -> Result<bool> {
+        self.storage.read(|tables| habits::is_read_to(tables, profile))
+    }
+
+    pub fn set_read_to(&mut self, profile: Option<ProfileId>, on: bool) -> Result<()> {
+        self.storage.write(|tables| habits::set_read_to(tables, profile, on))
     }
 
     pub fn set_settings(&mut self, settings: &Settings) -> Result<()> {

@@ -1,15 +1,17 @@
 //! Setting out a new game, and who sits at it.
 
-use record::{Level, ProfileId, Record, Series};
+use record::{Character, ProfileId, Record, Series};
 use rules::Line;
 use store::{Claim, Filing, Game, Place};
 
 use crate::App;
 use crate::error::{AppError, Result};
+use crate::family::fairness;
 use crate::family::habits::{self, Habits};
 use crate::library::{board, matches};
+use crate::seat::Seat;
 use crate::settings::{OPPONENT, PROFILE};
-use crate::table::{Plan, SeatEdit, Ways, seating};
+use crate::table::{Plan, SeatEdit, Ways, most_head_start, seating};
 use crate::view::{Change, GameId, SatDown, Setup};
 
 impl App {
@@ -22,23 +24,32 @@ impl App {
 
     pub fn edit_plan(&mut self, mut plan: Plan, edit: SeatEdit) -> Result<Plan> {
         let sole_profile = |plan: &Plan| {
-            let (seat, level) = seating::duel(&plan.players)?;
-            Some((plan.players[usize::from(seat)].profile, level))
+            let (seat, character) = seating::duel(&plan.players)?;
+            Some((plan.players[usize::from(seat)].profile, character))
         };
         let was_toggle = matches!(edit, SeatEdit::Toggle { .. });
         plan.edit(edit, &self.around.roster)?;
         // Someone who takes over another's game against the computer brings their own choices.
         let board = self.plan_of_board();
-        if let (Some((newcomer @ Some(_), level)), Some((before, level_before))) =
+        if let (Some((newcomer @ Some(_), opponent)), Some((before, opponent_before))) =
             (sole_profile(&plan), sole_profile(&board))
             && was_toggle
             && newcomer != before
-            && (level, plan.ways) == (level_before, board.ways)
+            && (opponent, &plan.ways) == (opponent_before, &board.ways)
         {
             let habits = Habits { boxes: None, ..self.habits(newcomer)? };
             plan = plan.against_computer(self.around.roster.find(newcomer), habits);
         }
         Ok(plan)
+    }
+
+    /// The head starts that the records of these players suggest for this board.
+    pub fn fair_head_starts(&mut self, mut plan: Plan) -> Result<Vec<u32>> {
+        plan.recognise(&self.around.roster);
+        let (seats, most) = (self.around.roster.shown(&plan.players), most_head_start(plan.boxes));
+        let boxes = Plan { ways: Ways::PLAIN, ..plan }.into_record()?.game().position().boxes_left();
+        let proposed = self.storage.read(|tables| fairness::propose(tables, &seats, boxes))?;
+        Ok(proposed.into_iter().map(|boxes| boxes.min(most)).collect())
     }
 
     pub fn start_game(&mut self, mut plan: Plan) -> Result<()> {
@@ -73,22 +84,23 @@ impl App {
     }
 
     /// A game between whoever is playing and a computer: their own opponent, unless one is given.
-    pub fn play_computer(&mut self, level: Option<Level>) -> Result<()> {
+    pub fn play_computer(&mut self, character: Option<Character>) -> Result<()> {
         let (player, board) = (self.player(), self.plan_of_board());
         let mut habits = self.habits(player)?;
         if board.players.iter().all(|seat| seat.profile.is_none()) && player.is_none() {
             (habits.boxes, habits.ways) = (None, board.ways_of_duel());
         }
-        habits.opponent = level.unwrap_or(habits.opponent);
+        let opponent = character.unwrap_or(habits.opponent);
+        habits.opponent = opponent;
         habits.ways = Ways { best_of: None, ..habits.ways };
-        self.begin(
-            &board.against_computer(self.around.roster.find(player), habits).into_record()?,
-        )?;
+        let plan = board.against_computer(self.around.roster.find(player), habits);
+        let record = self.evened(plan)?;
+        self.begin(&record)?;
         self.storage.write(|tables| {
-            tables.set_setting(OPPONENT, &habits.opponent)?;
-            habits::set_opponent(tables, player, habits.opponent)
+            tables.set_setting(OPPONENT, &opponent.level())?;
+            habits::set_opponent(tables, player, opponent)
         })?;
-        self.around.settings.opponent = habits.opponent;
+        self.around.settings.opponent = opponent.level();
         Ok(())
     }
 
@@ -106,7 +118,8 @@ impl App {
         if !has_seat && !self.resume_own_game(profile)? {
             let habits = self.habits(profile)?;
             let plan = board.for_newcomer(leaving, self.around.roster.find(profile), habits);
-            self.reseat(&plan.into_record()?)?;
+            let record = self.evened(plan)?;
+            self.reseat(&record)?;
         }
         self.storage.write(|tables| tables.set_setting(PROFILE, &profile))?;
         self.refresh(Change::Status);
@@ -124,7 +137,7 @@ impl App {
 
     pub(super) fn plan_of_board(&self) -> Plan {
         let record = self.table.record();
-        Plan { players: self.around.roster.shown(record.seats()), ..Plan::of(record) }
+        Plan { players: self.around.roster.shown(&Seat::all_of(record)), ..Plan::of(record) }
     }
 
     /// A board on which no person has moved stays the same game, with other people at it.
@@ -141,6 +154,11 @@ impl App {
     pub(super) fn begin_after(&mut self, last: &Game) -> Result<()> {
         let mut setup = Setup::of(&last.record.rematch());
         setup.players = self.around.roster.shown(&setup.players);
+        if setup.fair && last.record.game().position().turn().is_none() {
+            let mut ways = Plan::of(&last.record).ways;
+            ways.head_starts = fairness::adjust(&ways.head_starts, &last.record);
+            setup.variant.handicap = ways.handicap(setup.players.len(), setup.boxes);
+        }
         let goes_on =
             setup.series.as_ref().is_some_and(|Series { results, .. }| !results.is_empty());
         let record = setup.checked()?;
@@ -154,6 +172,14 @@ impl App {
     pub(super) fn set_out_new(&mut self, game: Game) -> Result<()> {
         let claim = self.storage.claim(game.filing.key)?;
         self.set_out(game, claim)
+    }
+
+    /// Head starts that were fair for other players are worked out afresh.
+    fn evened(&mut self, mut plan: Plan) -> Result<Record> {
+        if plan.ways.fair {
+            plan.ways.head_starts = self.fair_head_starts(plan.clone())?;
+        }
+        plan.into_record()
     }
 
     fn begin(&mut self, record: &Record) -> Result<()> {
@@ -173,7 +199,7 @@ impl App {
             return Ok(false);
         };
         let is_theirs = last.record.is_ok_and(|record| {
-            seating::people(record.seats()).count() == 1
+            seating::people(&Seat::all_of(&record)).count() == 1
                 && !record.is_practice()
                 && matches::is_waiting(&record)
         });

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use coach::{Attempt, BestPlay, Hint, MoveReview, Review};
 use engine::{Cancel, Engine, Limits};
-use record::Seat;
+use crate::seat::Seat;
 use rules::{Game, Line, Position};
 
 use super::evaluation::{Evaluation, LineValue};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use coach::{Grade, Insight, MoveReview, Review};
-use record::Seat;
+use crate::seat::Seat;
 use serde::Serialize;
 use specta::Type;
 

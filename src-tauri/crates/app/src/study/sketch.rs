@@ -1,9 +1,10 @@
-use record::{LoadError, Record, Seat, notation};
+use record::{LoadError, Record, notation};
 use rules::{Game, Line, Setup, Variant};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::error::{AppError, Result};
+use crate::seat::{self, Seat};
 use crate::view::{self, Move, Size};
 
 /// Any position, as the lines that lead to it.
@@ -49,7 +50,7 @@ impl Sketch {
     /// As a game to save. It is practice, so finishing it counts for nobody.
     pub fn record(&self, seats: Vec<Seat>) -> Result<Record> {
         let empty = || -> std::result::Result<_, LoadError> {
-            Record::new(self.boxes.grid()?, seats, self.starter)?.with_variant(self.variant.clone())
+            seat::new_record(self.boxes.grid()?, seats, self.starter)?.with_variant(self.variant.clone())
         };
         let mut record = empty().map_err(|cause| AppError::BadSetup { cause })?.for_practice();
         for &line in &self.lines {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use engine::Cancel;
-use record::Level;
+use record::Character;
 use rules::{Line, Player};
 
 use super::Table;
@@ -17,7 +17,7 @@ const PAUSE: Duration = Duration::from_millis(700);
 const QUICKENING: f32 = 0.8;
 const SHORTEST_PAUSE: Duration = Duration::from_millis(16);
 /// Who plays for people in a decided game: sensible, and never slow.
-const STAND_IN: Level = Level::Strong;
+const STAND_IN: Character = Character::Cat;
 
 #[derive(Default)]
 pub(super) struct Computer {
@@ -71,7 +71,7 @@ impl Table {
             && self.position().is_decided()
     }
 
-    pub fn computer_to_move(&self) -> Option<Level> {
+    pub fn computer_to_move(&self) -> Option<Character> {
         self.moves_for(self.position().turn()?)
     }
 
@@ -89,15 +89,15 @@ impl Table {
         self.computer.unsent = Some(Question {
             ticket: self.computer.ticket,
             position: self.position().clone(),
-            levels: players.map(|player| self.moves_for(player)).collect(),
+            characters: players.map(|player| self.moves_for(player)).collect(),
             pause: self.pause(),
             cancel: self.computer.cancel.clone(),
             hurry: self.computer.hurry.clone(),
         });
     }
 
-    fn moves_for(&self, player: Player) -> Option<Level> {
-        if self.computer.is_finishing { Some(STAND_IN) } else { self.level_of(player) }
+    fn moves_for(&self, player: Player) -> Option<Character> {
+        if self.computer.is_finishing { Some(STAND_IN) } else { self.record().character(player) }
     }
 
     fn pause(&self) -> Duration {

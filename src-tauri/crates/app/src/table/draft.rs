@@ -1,6 +1,6 @@
 //! What each change to the seats in New game does to the others.
 
-use record::{Colour, Level, ProfileId, Seat};
+use record::{Character, Colour, ProfileId};
 use rules::Setup;
 use serde::Deserialize;
 use specta::Type;
@@ -8,6 +8,7 @@ use specta::Type;
 use super::Plan;
 use crate::error::{AppError, Result};
 use crate::family::{Profile, Roster};
+use crate::seat::Seat;
 
 #[derive(Clone, Debug, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -20,7 +21,7 @@ pub enum SeatEdit {
     /// A person, or one of the computers.
     Kind {
         seat: u8,
-        computer: Option<Level>,
+        character: Option<Character>,
     },
     Colour {
         seat: u8,
@@ -46,10 +47,10 @@ impl Plan {
                 let seat: &mut Seat = &mut self.players[index(seat)?];
                 *seat = Seat { name, symbol: String::new(), profile: None, ..*seat };
             }
-            SeatEdit::Kind { seat, computer } => {
+            SeatEdit::Kind { seat, character } => {
                 let seat: &mut Seat = &mut self.players[index(seat)?];
-                if seat.computer != computer {
-                    *seat = Seat { computer, ..Seat::unnamed(seat.colour) };
+                if seat.plays_as() != character {
+                    *seat = character.map_or(Seat::unnamed(seat.colour), |it| Seat::for_character(it, seat.colour));
                 }
             }
             SeatEdit::Colour { seat, colour } => self.recolour(index(seat)?, colour),
@@ -91,7 +92,7 @@ impl Plan {
         let computer = self.players.iter().rposition(|seat| seat.computer.is_some());
         if free.is_none() && computer.is_some() {
             // It was agreed against the computer.
-            self.ways.head_start = None;
+            self.ways.head_starts.clear();
         }
         let guest = self.players.iter().rposition(is_guest);
         let index = free.or(computer).or_else(|| self.add()).or(guest);
@@ -116,11 +117,8 @@ impl Plan {
         if self.starter >= index {
             self.starter = self.starter.saturating_sub(1);
         }
-        self.ways.head_start.take_if(|help| help.seat == index);
-        if let Some(help) = &mut self.ways.head_start
-            && help.seat > index
-        {
-            help.seat -= 1;
+        if usize::from(index) < self.ways.head_starts.len() {
+            self.ways.head_starts.remove(index.into());
         }
     }
 }

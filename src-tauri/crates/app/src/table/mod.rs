@@ -9,15 +9,15 @@ pub(crate) mod seating;
 
 use std::mem;
 
-use record::{Level, Record};
-use rules::{Player, Position};
+use record::Record;
+use rules::Position;
 use store::{Claim, Filing, Game, Step};
 
 use self::clock::Clock;
 pub use self::clock::{ClockStatus, Tick};
 use self::computer::Computer;
 pub use self::draft::SeatEdit;
-pub use self::plan::{HeadStart, Plan, Ways, most_head_start};
+pub use self::plan::{Plan, Ways, most_head_start};
 use crate::error::{AppError, Result};
 use crate::settings::Settings;
 use crate::view::Turn;
@@ -106,7 +106,7 @@ impl Table {
     /// Between people, help is agreed for each. Someone who plays only computers always has it.
     pub fn help(&self) -> Vec<bool> {
         let seats = self.record().seats();
-        let alone = seating::people(seats).count() == 1;
+        let alone = seats.iter().filter(|seat| seat.computer.is_none()).count() == 1;
         let may_ask = |seat: &record::Seat| seat.computer.is_none() && (seat.help || alone);
         seats.iter().map(|seat| !self.in_classroom && may_ask(seat)).collect()
     }
@@ -120,10 +120,6 @@ impl Table {
 
     fn position(&self) -> &Position {
         self.record().game().position()
-    }
-
-    fn level_of(&self, player: Player) -> Option<Level> {
-        self.record().seats()[usize::from(player)].computer
     }
 
     fn position_changed(&mut self) {

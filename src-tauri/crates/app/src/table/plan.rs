@@ -1,12 +1,13 @@
 //! A game as people ask for it: "Ben gets two boxes", where a set-up has a list of scores.
 
-use record::{Colour, Record, Seat, Series};
+use record::{Colour, Record, Series};
 use rules::{Start, Variant};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::chance;
 use crate::error::{AppError, Result};
+use crate::seat::Seat;
 use crate::view::{Setup, Size};
 
 const MOST_HEAD_START: u32 = 50;
@@ -19,23 +20,19 @@ pub struct Plan {
     pub ways: Ways,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Ways {
     pub start: Start,
     pub must_take: bool,
     pub misere: bool,
-    pub head_start: Option<HeadStart>,
+    /// The boxes by which each seat is helped. Seats past its end are not.
+    pub head_starts: Vec<u32>,
+    /// The head starts come from the players' records, and a rematch adjusts them.
+    pub fair: bool,
     pub best_of: Option<u8>,
     /// The seconds that a person has for each line.
     pub clock: Option<u16>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
-pub struct HeadStart {
-    /// Who is helped.
-    pub seat: u8,
-    pub boxes: u32,
 }
 
 /// The others must still be able to win.
@@ -48,10 +45,17 @@ impl Ways {
         start: Start::Empty,
         must_take: false,
         misere: false,
-        head_start: None,
+        head_starts: Vec::new(),
+        fair: false,
         best_of: None,
         clock: None,
     };
+
+    /// What each player's score starts from.
+    pub(crate) fn handicap(&self, players: usize, boxes: Size) -> Vec<u32> {
+        let help = |seat| self.head_starts.get(seat).map_or(0, |&it| most_head_start(boxes).min(it));
+        flipped_if(self.misere, &(0..players).map(help).collect::<Vec<_>>())
+    }
 }
 
 impl Plan {
@@ -72,37 +76,31 @@ impl Plan {
             start: Start::of(setup.grid(), &variant.drawn),
             must_take: variant.must_take,
             misere: variant.misere,
-            head_start: head_start_in(variant),
+            head_starts: flipped_if(variant.misere, &variant.handicap),
+            fair: record.is_evened(),
             best_of: record.series().map(|series| series.best_of),
             clock: record.clock(),
         };
-        let players = record.seats().to_vec();
+        let players = Seat::all_of(record);
         Plan { boxes: setup.grid().into(), players, starter: setup.starter(), ways }
     }
 
     pub(crate) fn into_record(self) -> Result<Record> {
         let Plan { boxes, players, starter, ways } = self;
         let grid = boxes.grid().map_err(|cause| AppError::BadSetup { cause })?;
-        // Where boxes count against you, the others are given them.
-        let given = |seat: usize| match ways.head_start {
-            Some(help) if (seat == usize::from(help.seat)) != ways.misere => {
-                help.boxes.min(most_head_start(boxes))
-            }
-            _ => 0,
-        };
         let variant = Variant {
             drawn: ways.start.lines(grid, chance::number()),
-            handicap: (0..players.len()).map(given).collect(),
+            handicap: ways.handicap(players.len(), boxes),
             must_take: ways.must_take,
             misere: ways.misere,
         };
         let series = ways.best_of.map(|best_of| Series { best_of, results: Vec::new() });
-        Setup { boxes, players, starter, variant, clock: ways.clock, series }.checked()
+        Setup { boxes, players, starter, variant, clock: ways.clock, series, fair: ways.fair }.checked()
     }
 }
 
-fn head_start_in(Variant { handicap, misere, .. }: &Variant) -> Option<HeadStart> {
-    let (&least, &most) = (handicap.iter().min()?, handicap.iter().max()?);
-    let seat = handicap.iter().position(|&boxes| boxes == if *misere { least } else { most })?;
-    (most > least).then_some(HeadStart { seat: seat as u8, boxes: most - least })
+/// Where boxes count against you, a head start for one player is boxes given to the others.
+fn flipped_if(misere: bool, boxes: &[u32]) -> Vec<u32> {
+    let most = boxes.iter().copied().max().unwrap_or_default();
+    boxes.iter().map(|&own| if misere { most - own } else { own }).collect()
 }

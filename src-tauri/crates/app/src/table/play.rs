@@ -47,7 +47,7 @@ impl Table {
         let mut ahead = self.record().game().clone();
         let mut lines = vec![ahead.redo().ok_or(AppError::NothingToRedo)?.line()];
         while let Some(answer) = ahead.redo()
-            && self.level_of(answer.player()).is_some()
+            && self.record().character(answer.player()).is_some()
         {
             lines.push(answer.line());
         }
@@ -89,7 +89,7 @@ impl Table {
     /// The index of the last move that a person made.
     fn last_decision(&self) -> Option<u32> {
         let moves = self.record().game().moves();
-        let index = moves.iter().rposition(|played| self.level_of(played.player()).is_none())?;
+        let index = moves.iter().rposition(|played| self.record().character(played.player()).is_none())?;
         Some(index as u32)
     }
 

@@ -3,11 +3,12 @@
 //! The one rule: the player that the screen names sits at the game on the board, and that game
 //! goes to their record. So choosing someone who has no seat there sets out another board.
 
-use record::{Colour, Level, ProfileId, Seat};
+use record::{Character, Colour, ProfileId};
 
-use super::{HeadStart, Plan, Ways};
+use super::{Plan, Ways};
 use crate::family::Profile;
 use crate::family::habits::Habits;
+use crate::seat::Seat;
 
 pub fn people(seats: &[Seat]) -> impl Iterator<Item = &Seat> {
     seats.iter().filter(|seat| seat.computer.is_none())
@@ -26,11 +27,12 @@ pub fn player(seats: &[Seat], last_seated: Option<ProfileId>) -> Option<ProfileI
     people(seats).find_map(|seat| seat.profile)
 }
 
-/// The person's seat, and the computer's level, in a game of one against the other.
-pub fn duel(seats: &[Seat]) -> Option<(u8, Level)> {
-    match seats {
-        [Seat { computer: None, .. }, Seat { computer: Some(level), .. }] => Some((0, *level)),
-        [Seat { computer: Some(level), .. }, Seat { computer: None, .. }] => Some((1, *level)),
+/// The person's seat, and the computer, in a game of one against the other.
+pub fn duel(seats: &[Seat]) -> Option<(u8, Character)> {
+    let [first, second] = seats else { return None };
+    match (first.plays_as(), second.plays_as()) {
+        (None, Some(character)) => Some((0, character)),
+        (Some(character), None) => Some((1, character)),
         _ => None,
     }
 }
@@ -71,7 +73,7 @@ impl Plan {
         }
         let is_leaving = |seat: &Seat| seat.computer.is_none() && seat.profile == leaving;
         self.seat(self.players.iter().position(is_leaving).unwrap_or(0), newcomer);
-        let ways = Ways { head_start: None, ..habits.ways };
+        let ways = Ways { head_starts: Vec::new(), ..habits.ways };
         Plan { boxes: habits.boxes.unwrap_or(self.boxes), ways, ..self }
     }
 
@@ -86,16 +88,18 @@ impl Plan {
         let computers = self.players.iter().filter(|seat| seat.computer.is_some());
         let mut colours = computers.chain(&self.players).map(|seat| seat.colour).chain(Colour::ALL);
         let colour = colours.find(|&colour| colour != person.colour).unwrap_or(Colour::Orange);
-        let computer = Seat { computer: Some(habits.opponent), ..Seat::unnamed(colour) };
+        let computer = Seat::for_character(habits.opponent, colour);
         let boxes = habits.boxes.unwrap_or(self.boxes);
         Plan { boxes, players: vec![person, computer], starter: 0, ways: habits.ways }
     }
 
     /// Its ways as they would be against the next computer, with the person in the first seat.
     pub(crate) fn ways_of_duel(&self) -> Ways {
-        let head_start = duel(&self.players)
-            .zip(self.ways.head_start)
-            .map(|((person, _), help)| HeadStart { seat: u8::from(help.seat != person), ..help });
-        Ways { head_start, ..self.ways }
+        let of = |seat: u8| self.ways.head_starts.get(usize::from(seat)).copied().unwrap_or(0);
+        let head_starts = match duel(&self.players) {
+            Some((person, _)) if of(0) != of(1) => vec![of(person), of(1 - person)],
+            _ => Vec::new(),
+        };
+        Ways { head_starts, ..self.ways }
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::view::GameStatus;
 
 impl Home {
     fn against(level: Level, columns: u32, rows: u32) -> Home {
@@ -87,7 +88,7 @@ fn a_game_left_on_the_computers_turn_resumes() {
     home.play("a1-b1");
     let path = home.save("game.dab");
     let mut home = home.relaunch();
-    assert_eq!(home.question().levels, [None, Some(Level::Strong)]);
+    assert_eq!(home.question().characters, [None, Some(Character::Cat)]);
     home.app.reset(Some(setup(2, 2))).unwrap();
     home.app.open(&path).unwrap();
     assert_eq!(home.question().position.free_count(), 11);
@@ -155,4 +156,31 @@ fn siblings_who_take_turns_each_keep_their_run() {
     }
     let runs = [Some((Level::Careful, true)), Some((Level::Beginner, false))];
     assert_eq!(offers, [[None; 2], [None; 2], runs].concat());
+}
+
+#[test]
+fn a_character_between_levels_is_saved_resumed_offered_and_recorded_as_itself() {
+    let mut home = Home::new(1, 1);
+    let ada = home.add_profile("Ada");
+    for _ in 0..3 {
+        home.duel(ada, Seat::for_character(Character::Fox, Colour::Orange), false);
+    }
+    let GameStatus { suggested_character, suggested_level, .. } = home.heard();
+    assert_eq!((suggested_character, suggested_level), (Some(Character::Turtle), Some(Level::Careful)));
+    let career = json!(home.app.career(ada).unwrap());
+    let fox = json!({"kind": "computer", "level": "careful", "character": "fox"});
+    assert_eq!(career["results"], json!([{"opponent": fox, "won": 0, "tied": 0, "lost": 3}]));
+
+    home.app.rematch(home.turn().game).unwrap();
+    let save: serde_json::Value = serde_json::from_slice(&fs::read(home.save("fox.dab")).unwrap()).unwrap();
+    assert_eq!((&save["version"], &save["players"][1]["character"]), (&json!(3), &json!("fox")));
+    assert_eq!(home.relaunch().question().characters, [None, Some(Character::Fox)]);
+}
+
+#[test]
+fn a_program_that_changes_only_the_level_gets_that_level() {
+    let mut home = Home::new(1, 1);
+    home.app.play_computer(Some(Character::Owl)).unwrap();
+    home.restart(Level::Casual, 1);
+    assert_eq!(home.question().characters, [None, Some(Character::Rabbit)]);
 }

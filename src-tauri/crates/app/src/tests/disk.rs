@@ -191,7 +191,7 @@ fn an_instance_hears_of_what_the_other_does_to_its_player() {
     let mut first = Home::new(1, 1);
     let ada = first.add_profile("Ada");
     first.challenge(ada, computer(Level::Casual), false);
-    first.app.play_computer(Some(Level::Expert)).unwrap();
+    first.app.play_computer(Some(Character::Raven)).unwrap();
     let revision = first.app.state().revision;
     first.app.tend();
     assert_eq!(first.app.state().revision, revision);

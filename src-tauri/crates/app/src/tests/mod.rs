@@ -4,6 +4,7 @@ mod backup;
 mod coaching;
 mod computer;
 mod disk;
+mod fairness;
 mod files;
 mod fuzz;
 mod home;
@@ -20,15 +21,16 @@ mod variants;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use record::{Colour, FileError, Level, LoadError, MoveFault, ProfileId, Record, Seat};
+use record::{Character, Colour, FileError, Level, LoadError, MoveFault, ProfileId, Record};
 use serde_json::json;
 
 use self::home::*;
 use crate::error::{AppError, Unreadable};
 use crate::library::{Contents, LibraryQuery, Section, Tally};
+use crate::seat::Seat;
 use crate::settings::Settings;
 use crate::study::ExerciseId;
-use crate::table::{HeadStart, Plan, SeatEdit, Ways};
+use crate::table::{Plan, SeatEdit, Ways};
 use crate::view::{self, Change, GameState, Setup, Size, Standing, Turn};
 
 const DOUBLE_CAPTURE: &str = "a1-b1 b1-c1 a2-b2 b2-c2 a1-a2 c1-c2 b1-b2";
@@ -38,7 +40,7 @@ fn setup(columns: u32, rows: u32) -> Setup {
 }
 
 fn computer(level: Level) -> Seat {
-    Seat { computer: Some(level), ..Seat::unnamed(Colour::Orange) }
+    Seat::for_character(level.into(), Colour::Orange)
 }
 
 fn frozen_saves() -> PathBuf {

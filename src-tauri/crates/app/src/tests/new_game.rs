@@ -61,7 +61,7 @@ fn someone_who_takes_over_a_game_against_the_computer_brings_their_own_ways() {
 #[test]
 fn a_seat_that_becomes_a_computer_loses_its_name() {
     let mut home = Home::new(1, 1);
-    let raven = SeatEdit::Kind { seat: 1, computer: Some(Level::Expert) };
+    let raven = SeatEdit::Kind { seat: 1, character: Some(Character::Raven) };
     assert_eq!(home.edited([typed(1, "Ben"), raven]).players[1], computer(Level::Expert));
 }
 
@@ -69,13 +69,13 @@ fn a_seat_that_becomes_a_computer_loses_its_name() {
 fn a_head_start_stays_with_its_player_and_goes_to_the_others_under_misere() {
     let mut home = Home::new(3, 3);
     let mut plan = home.edited([SeatEdit::Add, SeatEdit::Add, SeatEdit::Add]);
-    (plan.starter, plan.ways.head_start) = (3, Some(HeadStart { seat: 3, boxes: 20 }));
+    (plan.starter, plan.ways.head_starts) = (3, vec![0, 5, 0, 20]);
     let mut plan = home.app.edit_plan(plan, SeatEdit::Remove { seat: 1 }).unwrap();
     for (misere, scores) in [(false, [0, 0, 8]), (true, [8, 8, 0])] {
         plan.ways.misere = misere;
         home.app.start_game(plan.clone()).unwrap();
         assert_eq!((home.status().scores, home.status().turn), (scores.to_vec(), Some(2)));
-        assert_eq!(home.app.plan().ways.head_start, Some(HeadStart { seat: 2, boxes: 8 }));
+        assert_eq!(home.app.plan().ways.head_starts, [0, 0, 8]);
     }
     assert_eq!(home.app.edit_plan(plan, SeatEdit::Remove { seat: 3 }), Err(AppError::Stale));
 }

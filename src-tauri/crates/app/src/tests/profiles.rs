@@ -16,7 +16,7 @@ fn a_record_counts_each_finished_game_once_against_each_opponent() {
     assert_eq!(
         results(&mut home, ava),
         json!([
-            {"opponent": {"kind": "computer", "level": "casual"}, "won": 1, "tied": 0, "lost": 1},
+            {"opponent": {"kind": "computer", "level": "casual", "character": "rabbit"}, "won": 1, "tied": 0, "lost": 1},
             {"opponent": {"kind": "profile", "id": ben}, "won": 1, "tied": 0, "lost": 0},
         ])
     );

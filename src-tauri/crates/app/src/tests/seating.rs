@@ -84,8 +84,7 @@ fn each_profile_keeps_its_own_opponent_and_ways_and_a_new_one_has_none() {
     home.app.sit_down(Some(ben)).unwrap();
     let mut plan = home.app.plan();
     plan.players = vec![computer(Level::Expert), plan.players[0].clone()];
-    let head_start = Some(HeadStart { seat: 1, boxes: 3 });
-    plan.ways = Ways { head_start, clock: Some(10), must_take: true, ..Ways::PLAIN };
+    plan.ways = Ways { head_starts: vec![0, 3], clock: Some(10), must_take: true, ..Ways::PLAIN };
     home.app.start_game(Plan { boxes: Size { columns: 3, rows: 2 }, ..plan }).unwrap();
 
     let mut home = home.relaunch();

@@ -27,9 +27,9 @@ const DEFAULT_MOVE_MS: u32 = 1000;
 
 /// Play a match between two levels or programs
 ///
-/// A player is a level (beginner, casual, careful, strong, expert) or, in quotes, the command of
-/// a program that speaks the protocol of `dab engine`. Games come in pairs, with the same opening
-/// and the seats swapped. A crash, an illegal move or a timeout forfeits that game only.
+/// A player is a level (beginner, duck, casual, careful, fox, strong, owl, expert) or, in quotes,
+/// the command of a program that speaks the protocol of `dab engine`. Games come in pairs, with the
+/// same opening and the seats swapped. A crash, an illegal move or a timeout forfeits that game only.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   dab match strong careful --games 200

@@ -6,16 +6,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use engine::{Engine, Level, Limits};
+use record::Character;
 use rules::Game;
 
 use super::program::Program;
-use crate::input::quoted;
+use crate::input::{parse_level, quoted};
 use crate::options::Resources;
 
 /// A player, as named on the command line.
 #[derive(Clone)]
 pub enum Entrant {
-    Level(Level),
+    /// A level or a character, under the name that it was given by.
+    Own { name: String, character: Character },
     Program { command: String, path: String, arguments: Vec<String> },
 }
 
@@ -32,14 +34,14 @@ pub struct Terms {
 
 /// An entrant during one game. Each game starts afresh, so that none affects the next.
 pub enum Player {
-    Level(Level, Engine),
+    Own(Character, Engine),
     Program(Program),
 }
 
 impl Entrant {
     pub fn start(&self, terms: &Terms) -> Result<Player> {
         match self {
-            Entrant::Level(level) => Ok(Player::Level(*level, terms.resources.engine())),
+            Entrant::Own { character, .. } => Ok(Player::Own(*character, terms.resources.engine())),
             Entrant::Program { path, arguments, .. } => {
                 let program = Program::start(path, arguments).with_context(|| {
                     let levels = Level::ALL.map(|level| level.to_string()).join(", ");
@@ -55,8 +57,7 @@ impl Player {
     /// Draws one line. An error is the reason for a forfeit.
     pub fn make_move(&mut self, game: &mut Game, terms: &Terms) -> Result<()> {
         let line = match self {
-            Player::Level(level, engine) => engine
-                .choose(game.position(), *level, &terms.limits, terms.seed)
+            Player::Own(character, engine) => opponents::choose(engine, game.position(), *character, &terms.limits, terms.seed)
                 .context("the game is over")?,
             Player::Program(program) => program.ask(game, terms.move_time, terms.grace)?,
         };
@@ -69,8 +70,8 @@ impl FromStr for Entrant {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Entrant, Self::Err> {
-        if let Ok(level) = text.parse() {
-            return Ok(Entrant::Level(level));
+        if let Ok(character) = parse_level(text) {
+            return Ok(Entrant::Own { name: text.to_lowercase(), character });
         }
         // On Windows a backslash is part of a path, not an escape.
         let escaped = if cfg!(windows) { text.replace('\\', "\\\\") } else { text.into() };
@@ -83,7 +84,7 @@ impl FromStr for Entrant {
 impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Entrant::Level(level) => level.fmt(f),
+            Entrant::Own { name, .. } => name.fmt(f),
             Entrant::Program { command, .. } => command.fmt(f),
         }
     }

@@ -111,6 +111,12 @@ impl Tables<'_> {
     }
 
     /// Deleted ones too.
+    pub fn has_finished_game(&self) -> Result<bool> {
+        let sql = "SELECT 1 FROM games WHERE place IN ('kept', 'deleted') AND finished";
+        Ok(self.first(sql, [], |_| Ok(()))?.is_some())
+    }
+
+    /// Deleted ones too.
     pub fn game_count(&self) -> Result<u32> {
         let sql = "SELECT count(*) FROM games WHERE place IN ('kept', 'deleted')";
         Ok(self.first(sql, [], |row| row.get(0))?.unwrap_or(0))

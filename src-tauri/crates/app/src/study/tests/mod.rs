@@ -2,7 +2,8 @@ mod evaluation;
 mod review;
 
 use record::notation::parse_pasted;
-use record::{Colour, Seat};
+use record::Colour;
+use crate::seat::Seat;
 use rules::{Game, Grid};
 use serde_json::json;
 

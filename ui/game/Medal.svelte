@@ -1,16 +1,25 @@
-<!-- A trophy in a burst of light, or a handshake for a tie. It is 1em across. -->
+<!-- The winner's trophy, a handshake for a tie, or a heart for those who lost. It is 1em across. -->
 <script lang="ts">
   import Handshake from '@lucide/svelte/icons/handshake';
+  import Heart from '@lucide/svelte/icons/heart';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Player } from '../core/players';
+  import Token from '../core/Token.svelte';
 
-  const { tied, lively }: { tied: boolean; lively: boolean } = $props();
+  interface Props {
+    result: 'won' | 'tied' | 'lost';
+    winner: Player | undefined;
+    lively: boolean;
+  }
+
+  const { result, winner, lively }: Props = $props();
+  const Icon = $derived({ won: Trophy, tied: Handshake, lost: Heart }[result]);
 </script>
 
-<div class={['medal', { lively }]} aria-hidden="true">
-  <div class="rays"></div>
-  <div class="disc">
-    {#if tied}<Handshake />{:else}<Trophy />{/if}
-  </div>
+<div class={['medal', result, { lively }]} aria-hidden="true">
+  {#if result !== 'lost'}<div class="rays"></div>{/if}
+  <div class="disc"><Icon /></div>
+  {#if winner && result === 'won'}<div class="winner"><Token player={winner} /></div>{/if}
 </div>
 
 <style>
@@ -44,11 +53,30 @@
     font-size: 0.42em;
   }
 
+  .lost .disc {
+    background: #fffaf0;
+    color: #d94f70;
+  }
+
+  .lost :global(svg) {
+    fill: currentColor;
+  }
+
+  .winner {
+    position: absolute;
+    right: -0.5em;
+    bottom: -0.2em;
+    display: flex;
+    border: 0.14em solid #fff;
+    border-radius: 0.62em;
+    font-size: 0.22em;
+  }
+
   .lively .rays {
     animation: shine 3s ease-out;
   }
 
-  .lively .disc {
+  .lively:not(.lost) .disc {
     animation: cheer 1.6s ease-in-out;
   }
 

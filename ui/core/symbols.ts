@@ -1,0 +1,6 @@
+/** The pictures that anyone may choose for their boxes. */
+// prettier-ignore
+export const SYMBOLS = [
+  '🦊', '🐼', '🐸', '🦄', '🐙', '🦖', '🐝', '🐶', '🐯', '🐨',
+  '🐵', '🐧', '🤖', '🚀', '⚽', '🌈', '⭐', '🌸', '🍕', '🍓',
+];

@@ -1,0 +1,37 @@
+// The system's own offline voice. Linux's web view has none, so there the backend speaks.
+
+import { commands } from '../backend';
+import { IS_LINUX } from '../core/platform';
+
+/** A little slower than usual, for a young listener. */
+const RATE = 0.9;
+/** A web view may list its voices late, or never say that it has none. */
+const VOICES_WAIT_MS = 1000;
+
+async function localVoice(language: string): Promise<SpeechSynthesisVoice | undefined> {
+  if (speechSynthesis.getVoices().length === 0) {
+    await new Promise((resolve) => {
+      speechSynthesis.addEventListener('voiceschanged', resolve, { once: true });
+      setTimeout(resolve, VOICES_WAIT_MS);
+    });
+  }
+  // Other voices send the text over the network.
+  const voices = speechSynthesis.getVoices().filter(({ localService }) => localService);
+  return voices.find(({ lang }) => lang.split(/[-_]/)[0] === language);
+}
+
+export async function hasVoice(language: string): Promise<boolean> {
+  if (!IS_LINUX) return (await localVoice(language)) !== undefined;
+  const outcome = await commands.hasVoice(language);
+  return outcome.status === 'ok' && outcome.data;
+}
+
+/** Ends what was being said, and says this. */
+export async function speak(text: string, language: string): Promise<void> {
+  if (IS_LINUX) return void (await commands.speak(text, language));
+  const voice = await localVoice(language);
+  speechSynthesis.cancel();
+  if (!voice || !text) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: RATE }));
+}
