@@ -10,6 +10,7 @@ const LAYERS = {
     'play',
     'analysis',
     'learn',
+    'journey',
     'new-game',
     'family',
     'library',

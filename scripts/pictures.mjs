@@ -6,7 +6,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 
 const MODULE = 'virtual:pictures';
-const SOURCES = ['ui/core/symbols.ts'];
+const SOURCES = ['ui/core/symbols.ts', 'src-tauri/crates/app/data/journey.txt'];
 const SET = '@iconify-json/fluent-emoji-flat';
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -37,7 +37,9 @@ export function pictures() {
     load(id) {
       if (id !== `\0${MODULE}`) return null;
       const all = writePictures();
-      const imports = all.map(({ file }, index) => `import p${index} from ${JSON.stringify(file)};`);
+      const imports = all.map(
+        ({ file }, index) => `import p${index} from ${JSON.stringify(file)};`,
+      );
       const entries = all.map(({ emoji }, index) => `['${emoji}', p${index}]`);
       return `${imports.join('\n')}\nexport default new Map([${entries}]);`;
     },

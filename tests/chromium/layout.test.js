@@ -71,7 +71,7 @@ test('pages and dialogs follow a change of text size without a resize', async ({
         JSON.stringify(control.getBoundingClientRect()),
       );
     });
-  for (const control of ['Learn', 'Menu', 'Settings']) await tab.press(control);
+  for (const control of ['Learn', 'Lessons', 'Menu', 'Settings']) await tab.press(control);
   await tab.select('Text size', 'Double-size text');
   await tab.find('[data-text-size=double]');
   await tab.find('.entry');

@@ -37,7 +37,7 @@ test('a game can be finished by typing and listening', async ({ desktop, launch 
 
 test('a lesson can be finished by typing and listening', async ({ launch }) => {
   const app = await launch();
-  await app.press('Learn');
+  await app.pressAll('Learn', 'Lessons');
   await app.press('The double-deal');
   await app.press('Hint');
   await app.press('Show the line');

@@ -103,7 +103,7 @@ test('a puzzle is copied to the analysis board, and a page with no board has not
   launch,
 }) => {
   const app = await launch();
-  await app.press('Learn');
+  await app.pressAll('Learn', 'Lessons');
   expect(await disabledItems(app)).toEqual(
     expect.arrayContaining(['Save', 'Copy the game as text', 'Paste a game…', 'Show chains']),
   );

@@ -137,7 +137,7 @@ test('a lesson punishes a mistake, and its progress and a puzzle’s outlast a k
   launch,
 }) => {
   let app = await launch();
-  await app.press('Learn');
+  await app.pressAll('Learn', 'Lessons');
   await app.press('The double-deal');
   await expect.poll(app.status).toContain('Step 1 of');
   const exercise = { kind: 'lesson', id: 'doubleDeal', step: 0 };
@@ -159,7 +159,7 @@ test('a lesson punishes a mistake, and its progress and a puzzle’s outlast a k
   await app.kill();
 
   app = await launch();
-  await app.press('Learn');
+  await app.pressAll('Learn', 'Lessons');
   await app.press('The double-deal');
   await expect.poll(app.status).toContain('Step 2 of');
   await app.press('Back');

@@ -38,7 +38,7 @@ test('a new player takes a seat, and has their own lessons and record', async ({
   await expect
     .poll(() => app.texts('tbody :is(td, th)'))
     .toEqual(['B Ben', '0', '0', '1', 'Snail', '1', '0', '1']);
-  await app.pressAll('Back', 'Learn');
+  await app.pressAll('Back', 'Learn', 'Lessons');
   await expect.poll(() => app.text('li:first-child .unseen')).toMatch(/^1 of/);
   await app.press('Ben');
   await expect.poll(() => app.text('li:first-child .unseen')).toMatch(/^0 of/);
@@ -112,7 +112,7 @@ test('namesakes are merged, progress is reset, and a deleted player comes back',
   await app.pressAll('More for', 'Merge with', 'Ada (2)', 'Merge');
   await expect.poll(() => app.text('h2')).toBe('Ada');
   await expect.poll(solved).toBe(1);
-  await app.pressAll('More for', 'Reset lessons', 'Reset');
+  await app.pressAll('More for', 'Reset all learning', 'Reset');
   await expect.poll(solved).toBe(0);
   await app.pressAll('More for', 'Delete player', 'Delete');
   await expect.poll(() => app.count('.empty')).toBe(1);

@@ -58,7 +58,7 @@ test('a lesson keeps its attempt under another page, and Learn its scroll and fo
   await app.resize(420, 520);
   const scroll = () =>
     app.run(() => Math.max(...[...document.querySelectorAll('*')].map((it) => it.scrollTop)));
-  await app.pressAll('Learn', 'The long chain rule');
+  await app.pressAll('Learn', 'Lessons', 'The long chain rule');
   await expect.poll(app.status).toContain('Step 1 of');
   await app.pressAll('Next', 'Hint');
   await app.find('.highlight');

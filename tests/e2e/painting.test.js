@@ -45,7 +45,7 @@ test.for([
 ])('$line in “$lesson” leaves no hairline on the board', async (step, { desktop, launch }) => {
   desktop.writeSettings({ appearance: 'light', mute: true });
   const app = await launch();
-  for (const control of ['Learn', step.lesson, 'Next']) await app.press(control);
+  for (const control of ['Learn', 'Lessons', step.lesson, 'Next']) await app.press(control);
   await expect.poll(() => app.text('.note h2')).toBe('Step 2 of 3');
   await app.press('Next');
   await expect.poll(() => app.text('.note h2')).toBe('Step 3 of 3');

@@ -10,8 +10,7 @@ test('a Swedish misère match with a head start and forced captures is played to
   for (const control of ['New game', 'Ways to play', 'Swedish', 'Must take', 'Fewest boxes'])
     await app.press(control);
   await app.select('Match', 'Best of 3 games');
-  await app.select('Head start', 'Head start for Ada');
-  await app.select('Size of the head start', '1 box');
+  await app.select('Head start for Ada', '1 box ahead');
   await app.press('Start');
   await expect.poll(app.scores).toEqual([0, 1]);
   await app.click(middle('a1-b1'));

@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { commands, type Line, type Size } from '../backend';
+  import { isSameBoard } from '../board/shape';
   import Spoken from '../controls/Spoken.svelte';
   import { t } from '../text';
 
@@ -24,9 +25,8 @@
     refusal = null;
     const outcome = await commands.parsePosition(typed, size);
     const moves = outcome.status === 'ok' ? outcome.data.moves : [];
-    const { columns, rows } = outcome.status === 'ok' ? outcome.data.boxes : size;
-    const line =
-      moves.length === 1 && columns === size.columns && rows === size.rows && moves[0]?.line;
+    const isHere = outcome.status === 'ok' && isSameBoard(outcome.data.boxes, size);
+    const line = isHere && moves.length === 1 && moves[0]?.line;
     refusal = line ? await online(line) : t('typed.notALine', { text: typed });
   }
 </script>

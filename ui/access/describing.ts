@@ -3,6 +3,7 @@
 import type { Line, Move, Square } from '../backend';
 import type { Drawing } from '../board/drawing.svelte';
 import { ends, sides, type Point } from '../board/geometry';
+import { boxesAround, nearestDotOn } from '../board/shape';
 import type { Player } from '../core/players';
 import { list, sizeText, t } from '../text';
 
@@ -63,11 +64,9 @@ export function describeDot(dot: Point, drawing: Drawing): string {
 }
 
 /** The box that has this dot at its top left, or the nearest one. */
-export function describeBox({ x, y }: Point, drawing: Drawing, players: Player[]): string {
-  const box = {
-    column: Math.min(x, drawing.size.columns - 1),
-    row: Math.min(y, drawing.size.rows - 1),
-  };
+export function describeBox(dot: Point, drawing: Drawing, players: Player[]): string {
+  const [box] = boxesAround(drawing.size, nearestDotOn(drawing.size, dot));
+  if (!box) return '';
   const owner = players[drawing.ownerOf(box) ?? -1];
   if (owner) return t('say.ownedBox', { box: boxName(box), name: owner.shortName });
   const free = sides(box).filter((side) => !drawing.has(side));

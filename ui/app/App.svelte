@@ -106,7 +106,10 @@
 {:else if screen.sheet === 'help'}
   <HowToPlay {onclose} />
 {:else if screen.sheet === 'firstSteps'}
-  <FirstSteps players={game.players.toSorted((a, b) => Number(!!a.computer) - Number(!!b.computer))} {onclose} />
+  <FirstSteps
+    players={game.players.toSorted((a, b) => Number(!!a.computer) - Number(!!b.computer))}
+    {onclose}
+  />
 {:else if screen.sheet === 'takeBack'}
   <TakeBackQuestion {game} {onclose} />
 {/if}

@@ -6,6 +6,7 @@
   import LearnPage from '../learn/LearnPage.svelte';
   import LessonPage from '../learn/LessonPage.svelte';
   import PuzzlePage from '../learn/PuzzlePage.svelte';
+  import StopPage from '../learn/StopPage.svelte';
   import LibraryPage from '../library/LibraryPage.svelte';
   import PlayScreen from '../play/PlayScreen.svelte';
   import ReviewPage from '../review/ReviewPage.svelte';
@@ -28,6 +29,8 @@
       <LearnPage />
     {:else if page.name === 'lesson'}
       <LessonPage id={page.id} firstStep={page.step} />
+    {:else if page.name === 'stop'}
+      <StopPage id={page.id} />
     {:else}
       <PuzzlePage id={page.id} />
     {/if}

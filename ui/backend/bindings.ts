@@ -55,6 +55,17 @@ export const commands = {
 	 *  on the board gets back their own unfinished game, or else a new one.
 	 */
 	sitDown: (profile: number | null) => typedError<SatDown, AppError>(__TAURI_INVOKE("sit_down", { profile })),
+	/**  The shaped boards to choose from, with the painted ones first. */
+	listShapes: () => typedError<ShapeEntry[], AppError>(__TAURI_INVOKE("list_shapes")),
+	/**  Keeps a painted shape, and returns it without the empty rows and columns around it. */
+	keepShape: (boxes: Size) => typedError<Size, AppError>(__TAURI_INVOKE("keep_shape", { boxes })),
+	forgetShape: (boxes: Size) => typedError<null, AppError>(__TAURI_INVOKE("forget_shape", { boxes })),
+	/**  With no profile, the journey that guests share. */
+	queryJourney: (profile: number | null) => typedError<Journey, AppError>(__TAURI_INVOKE("query_journey", { profile })),
+	/**  Puts the game of a stop on the board. Its other kinds are exercises. */
+	startStop: (profile: number | null, id: string) => typedError<null, AppError>(__TAURI_INVOKE("start_stop", { profile, id })),
+	/**  Makes a sticker that a player has earned the mark of their boxes. */
+	wearSticker: (profile: number | null, sticker: string) => typedError<null, AppError>(__TAURI_INVOKE("wear_sticker", { profile, sticker })),
 	replaySketch: (sketch: Sketch) => typedError<Replay, AppError>(__TAURI_INVOKE("replay_sketch", { sketch })),
 	/**  Reads the text of a save, or a list of moves. `boxes` is the size if the text gives none. */
 	parsePosition: (text: string, boxes: Size) => typedError<Replay, AppError>(__TAURI_INVOKE("parse_position", { text, boxes })),
@@ -81,9 +92,14 @@ export const commands = {
 	cancelCoach: () => __TAURI_INVOKE<void>("cancel_coach"),
 	/**  With what this profile has solved; with none, what guests have. */
 	listExercises: (profile: number | null, today: Date) => typedError<Catalogue, AppError>(__TAURI_INVOKE("list_exercises", { profile, today })),
+	/**  The board that each lesson and puzzle starts from, by its id. */
+	exercisePictures: () => typedError<{ [key in string]: Replay }, AppError>(__TAURI_INVOKE("exercise_pictures")),
 	openExercise: (exercise: ExerciseId) => typedError<ExerciseStart, AppError>(__TAURI_INVOKE("open_exercise", { exercise })),
-	/**  Judges both sides' lines since the start, adds the defence's replies, and stores a success. */
-	attemptExercise: (profile: number | null, exercise: ExerciseId, played: Line[]) => typedError<ExerciseState, AppError>(__TAURI_INVOKE("attempt_exercise", { profile, exercise, played })),
+	/**
+	 *  Judges both sides' lines since the start, adds the defence's replies, and stores a success.
+	 *  `slips` counts the mistakes and hints so far, which cost a stop of the journey its stars.
+	 */
+	attemptExercise: (profile: number | null, exercise: ExerciseId, played: Line[], slips: number | null) => typedError<ExerciseState, AppError>(__TAURI_INVOKE("attempt_exercise", { profile, exercise, played, slips })),
 	exerciseHint: (exercise: ExerciseId, played: Line[]) => typedError<Hint | null, AppError>(__TAURI_INVOKE("exercise_hint", { exercise, played })),
 	/**  Returns false if the user cancelled. */
 	openGame: (text: DialogText) => typedError<boolean, AppError>(__TAURI_INVOKE("open_game", { text })),
@@ -349,7 +365,9 @@ export type Evaluation = {
 	best: Line | null,
 };
 
-export type ExerciseId = { kind: "lesson"; id: string; step: number } | { kind: "puzzle"; id: string };
+export type ExerciseId = { kind: "lesson"; id: string; step: number } | { kind: "puzzle"; id: string } | 
+/**  Any stop of the journey but a game. */
+{ kind: "stop"; id: string };
 
 export type ExerciseStart = {
 	start: Replay,
@@ -364,6 +382,8 @@ export type ExerciseState = {
 	/**  The whole exercise so far, ending with the defence's replies. */
 	replay: Replay,
 	verdict: Status,
+	/**  For a stop that is solved. */
+	reward: Reward | null,
 };
 
 export type Exported = {
@@ -543,6 +563,8 @@ export type GameStatus = {
 	unfinished: number,
 	/**  No game has been finished here yet, so the window offers its first choices. */
 	isNewcomer: boolean,
+	/**  Null unless this is a game of the journey. */
+	stop: StopStatus | null,
 	/**  A failure that no command could return, kept until `dismiss_problem`. */
 	problem: AppError | null,
 };
@@ -652,9 +674,22 @@ export type ItemState = {
 	ticked: boolean,
 };
 
+export type Journey = {
+	lands: Land[],
+	/**  The id of the stop to go to; null once every one is done. */
+	next: string | null,
+	/**  What marks this player's boxes. */
+	symbol: string,
+};
+
 export type KeptGame = {
 	setup: Setup,
 	replay: Replay,
+};
+
+export type Land = {
+	host: Character,
+	stops: MapStop[],
 };
 
 /**  How a game ends under best play. */
@@ -724,11 +759,24 @@ export type LineValue = {
 };
 
 /**  Why a save or a set-up is not a game. */
-export type LoadError = { kind: "empty" } | { kind: "foreign" } | { kind: "newer"; version: number } | { kind: "encoding" } | { kind: "cutShort" } | { kind: "syntax"; line: number; column: number } | { kind: "field"; field: string } | { kind: "boardSize" } | { kind: "playerCount" } | { kind: "starter" } | { kind: "startOffBoard" } | { kind: "startClosesBox" } | { kind: "handicap" } | 
+export type LoadError = { kind: "empty" } | { kind: "foreign" } | { kind: "newer"; version: number } | { kind: "encoding" } | { kind: "cutShort" } | { kind: "syntax"; line: number; column: number } | { kind: "field"; field: string } | { kind: "boardSize" } | { kind: "shape" } | { kind: "shapeSize" } | { kind: "playerCount" } | { kind: "starter" } | { kind: "startOffBoard" } | { kind: "startClosesBox" } | { kind: "handicap" } | 
 /**  `player` counts from 1. */
 { kind: "nameTooLong"; player: number; limit: number } | { kind: "sharedColour" } | 
 /**  `number` counts from 1, and runs on through the moves taken back. */
 { kind: "move"; number: number; text: string; fault: MoveFault };
+
+export type MapStop = {
+	id: string,
+	sticker: string,
+	/**  0 until it is done. */
+	stars: number,
+	isOpen: boolean,
+	/**  A hand shows each line. */
+	isGuided: boolean,
+	task: StopTask,
+	/**  The board that it starts from. */
+	picture: Replay,
+};
 
 /**
  *  How far ahead player 0 ends, under best play from some position: their score minus player 1's,
@@ -933,6 +981,12 @@ export type Review = {
 	insight: Insight,
 };
 
+export type Reward = {
+	/**  From 1 to 3. */
+	stars: number,
+	sticker: string,
+};
+
 export type SatDown = {
 	/**  Someone else's game has left the board, and waits to be continued. */
 	leftUnfinished: boolean,
@@ -1008,6 +1062,12 @@ export type Setup = {
 	fair?: boolean,
 };
 
+export type ShapeEntry = {
+	/**  None for a painted one. */
+	name: string | null,
+	boxes: Size,
+};
+
 export type SheetError = { kind: "noFont" } | { kind: "tooManyGrids"; most: number } | { kind: "startClosesBox" } | { kind: "noPuzzles" };
 
 export type Shortcut = {
@@ -1017,10 +1077,12 @@ export type Shortcut = {
 	text: string,
 };
 
-/**  A board's size in boxes. */
+/**  A board's size in boxes, and which of them it has. */
 export type Size = {
 	columns: number,
 	rows: number,
+	/**  Its rows, with `#` for a box and `.` for none. It is left out for a whole rectangle. */
+	shape?: string[] | null,
 };
 
 /**  Any position, as the lines that lead to it. */
@@ -1070,6 +1132,15 @@ export type StateChangedEvent = StateChanged;
 export type Status = { kind: "open" } | { kind: "solved" } | 
 /**  The first mistake is `line`, at `index` in the lines played. `best` meets the goal there. */
 { kind: "failed"; index: number; line: Line; best: Line; fact: Fact };
+
+/**  The stop that the game on the board is played at. */
+export type StopStatus = {
+	id: string,
+	/**  Null unless it has been won. */
+	reward: Reward | null,
+};
+
+export type StopTask = { kind: "lesson"; id: string; step: number } | { kind: "puzzle"; theme: Theme } | { kind: "ending" } | { kind: "game"; character: Character };
 
 /**  What a question is about: the game in progress, where help may be off, or any position. */
 export type Subject = { kind: "game"; turn: Turn } | { kind: "sketch"; sketch: Sketch };

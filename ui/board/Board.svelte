@@ -50,6 +50,8 @@
     onmove: (move: Move) => void;
     /** Marks to draw on the board, in its coordinates. */
     children?: Snippet;
+    /** The same, over its dots. */
+    over?: Snippet;
     /** Drawn over everything, while the board is large enough to read. */
     labels: Snippet<[BoardParts]>;
     /** On the paper, under the grid. */
@@ -70,6 +72,7 @@
     onrefused,
     onmove,
     children,
+    over,
     labels,
     footer,
   }: Props = $props();
@@ -206,6 +209,7 @@
             </g>
           </Pieces>
           {#if !plain}{@render labels(parts)}{/if}
+          {@render over?.()}
         </svg>
       </div>
       <div bind:clientHeight={footerHeight}>{@render footer(parts)}</div>

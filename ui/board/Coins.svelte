@@ -1,23 +1,19 @@
 <!-- The same position as strings and coins: each free line turns across itself into a string. -->
 <script lang="ts">
   import type { Drawing, Tile } from './drawing.svelte';
-  import { centre, turnedPath } from './geometry';
+  import { centre, dotsPath, turnedPath } from './geometry';
 
   /** `share` runs from 0, the board, to 1. */
   const { drawing, share }: { drawing: Drawing; share: number } = $props();
-  const { columns, rows } = $derived(drawing.size);
+  const { columns, rows, shape } = $derived(drawing.size);
 
   function coins(tile: Tile): string {
-    return drawing
-      .freeBoxes(tile)
-      .map(centre)
-      .map(({ x, y }) => `M${x} ${y}h0`)
-      .join('');
+    return dotsPath(drawing.freeBoxes(tile).map(centre));
   }
 </script>
 
 <g class="coins" style:--share={share}>
-  <rect x="-0.5" y="-0.5" width={columns + 1} height={rows + 1} rx="0.1" />
+  {#if !shape}<rect x="-0.5" y="-0.5" width={columns + 1} height={rows + 1} rx="0.1" />{/if}
   {#each drawing.tiles as tile (tile)}
     {const free = $derived(drawing.freeLines(tile))}
     <path class="strings" d={free.map((line) => turnedPath(line, share)).join('')} />

@@ -31,7 +31,16 @@
     return items.reduce((all, item) => (item.player === seat ? all + path(item) : all), '');
   }
 
-  function guides({ from, to }: Tile): string {
+  function floor(tile: Tile): string {
+    return drawing
+      .boxesOf(tile)
+      .map(({ column, row }) => `M${column} ${row}h1v1h-1z`)
+      .join('');
+  }
+
+  function guides(tile: Tile): string {
+    if (drawing.size.shape) return drawing.linesOf(tile).map(linePath).join('');
+    const { from, to } = tile;
     const right = Math.min(to.x + 1, drawing.size.columns);
     const bottom = Math.min(to.y + 1, drawing.size.rows);
     let path = '';
@@ -48,7 +57,12 @@
   }
 </script>
 
-<g class={['pieces', { plain }]} aria-hidden="true">
+<g class={['pieces', { plain, shaped: drawing.size.shape }]} aria-hidden="true">
+  {#if drawing.size.shape}
+    <g class="floor">
+      {#each drawing.tiles as tile (tile)}<path d={floor(tile)} />{/each}
+    </g>
+  {/if}
   <g class="guides">
     {#each detailed as tile (tile)}<path d={guides(tile)} />{/each}
   </g>
@@ -84,16 +98,22 @@
         {#each tile.boxes as box (box)}
           {const player = $derived(players[box.player])}
           {#if player?.picture}
-            <image href={player.picture} x={box.column * 100 + 18} y={box.row * 100 + 18} width="64" height="64" />
+            <image
+              href={player.picture}
+              x={box.column * 100 + 18}
+              y={box.row * 100 + 18}
+              width="64"
+              height="64"
+            />
           {:else}
-          <text
-            x={box.column * 100 + 50}
-            y={box.row * 100 + (wide[box.player] ? 62 : 66)}
-            class={{ wide: wide[box.player] }}
-            data-colour={player?.colour}
-          >
-            {player?.mark}
-          </text>
+            <text
+              x={box.column * 100 + 50}
+              y={box.row * 100 + (wide[box.player] ? 62 : 66)}
+              class={{ wide: wide[box.player] }}
+              data-colour={player?.colour}
+            >
+              {player?.mark}
+            </text>
           {/if}
         {/each}
       </g>
@@ -101,10 +121,10 @@
   </g>
   {@render children?.()}
   <g class="dots">
-    {#each drawing.tiles as tile (tile)}<path d={dotsPath(tile.from, tile.to)} />{/each}
+    {#each drawing.tiles as tile (tile)}<path d={dotsPath(drawing.dotsOf(tile))} />{/each}
   </g>
   <g class="shine" transform="translate(-0.028 -0.03)">
-    {#each detailed as tile (tile)}<path d={dotsPath(tile.from, tile.to)} />{/each}
+    {#each detailed as tile (tile)}<path d={dotsPath(drawing.dotsOf(tile))} />{/each}
   </g>
 </g>
 
@@ -149,6 +169,16 @@
   .guides {
     stroke: var(--guide);
     stroke-width: calc(var(--line-width) * 0.35);
+  }
+
+  /* The figure of a shaped board, which dots alone would not tell from its holes. */
+  .floor {
+    fill: color-mix(in srgb, var(--coin) 26%, var(--paper));
+    fill-opacity: calc(1 - var(--coins, 0));
+  }
+
+  .shaped .guides {
+    stroke: color-mix(in srgb, var(--coin-rim) 50%, var(--paper));
   }
 
   .boxes {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Hand from '../art/Hand.svelte';
   import type { Colour, Line } from '../backend';
+  import Bounds from './Bounds.svelte';
   import { ends, linePath } from './geometry';
 
   interface Props {
@@ -17,6 +18,7 @@
 
 {#key linePath(line)}
   <g class="pointing" data-line={linePath(line)} style:--times={times} data-colour={colour}>
+    <Bounds {from} {to} />
     <path d={linePath(line)} />
     <g transform="translate({(from.x + to.x) / 2} {(from.y + to.y) / 2})">
       <g class="hand" style:--dx="{(to.x - from.x) / 2}px" style:--dy="{(to.y - from.y) / 2}px">

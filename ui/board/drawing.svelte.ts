@@ -1,5 +1,6 @@
 import type { Line, Move, Size, Square, Variant } from '../backend';
-import { lineBetween, neighbours, sameLine, sides, type Point } from './geometry';
+import { neighbours, sameLine, sides, type Point } from './geometry';
+import { dotsBetween, hasBox, hasDot, hasLine, lineOn } from './shape';
 
 /** A tile has at most as many dots a side as this. */
 const TILE = 6;
@@ -35,10 +36,8 @@ export class Tile {
   }
 }
 
-function dotsOf({ from, to }: Tile): Square[] {
-  const run = (first: number, last: number): number[] =>
-    Array.from({ length: last - first + 1 }, (_, step) => first + step);
-  return run(from.y, to.y).flatMap((row) => run(from.x, to.x).map((column) => ({ column, row })));
+function placesOf({ from, to }: Tile): Square[] {
+  return dotsBetween(from, to).map(({ x, y }) => ({ column: x, row: y }));
 }
 
 /** The lines and boxes on a board, arranged for drawing. */
@@ -91,27 +90,35 @@ export class Drawing {
 
   /** The dots that a free line leads to. */
   reachableFrom(dot: Point): Point[] {
-    return neighbours(dot, this.size).filter((other) => {
-      const line = lineBetween(dot, other);
+    return neighbours(dot).filter((other) => {
+      const line = lineOn(this.size, dot, other);
       return line && !this.has(line);
     });
   }
 
-  freeLines(tile: Tile): Line[] {
-    const lines = dotsOf(tile).flatMap((dot): Line[] => [
-      ...(dot.column < this.size.columns ? [{ ...dot, direction: 'across' as const }] : []),
-      ...(dot.row < this.size.rows ? [{ ...dot, direction: 'down' as const }] : []),
+  dotsOf({ from, to }: Tile): Point[] {
+    const dots = dotsBetween(from, to);
+    return this.size.shape ? dots.filter((dot) => hasDot(this.size, dot)) : dots;
+  }
+
+  linesOf(tile: Tile): Line[] {
+    const lines = placesOf(tile).flatMap((dot): Line[] => [
+      { ...dot, direction: 'across' },
+      { ...dot, direction: 'down' },
     ]);
-    return lines.filter((line) => !this.has(line));
+    return lines.filter((line) => hasLine(this.size, line));
+  }
+
+  boxesOf(tile: Tile): Square[] {
+    return placesOf(tile).filter((box) => hasBox(this.size, box));
+  }
+
+  freeLines(tile: Tile): Line[] {
+    return this.linesOf(tile).filter((line) => !this.has(line));
   }
 
   freeBoxes(tile: Tile): Square[] {
-    return dotsOf(tile).filter(
-      (box) =>
-        box.column < this.size.columns &&
-        box.row < this.size.rows &&
-        this.ownerOf(box) === undefined,
-    );
+    return this.boxesOf(tile).filter((box) => this.ownerOf(box) === undefined);
   }
 
   boxesWithSides(count: number): Square[] {

@@ -63,14 +63,13 @@ export function lineBetween(a: Point, b: Point): Line | null {
   };
 }
 
-export function neighbours({ x, y }: Point, size: Size): Point[] {
-  const around = [
+export function neighbours({ x, y }: Point): Point[] {
+  return [
     { x: x - 1, y },
     { x: x + 1, y },
     { x, y: y - 1 },
     { x, y: y + 1 },
   ];
-  return around.filter((dot) => distance(dot, nearestDot(dot, size)) === 0);
 }
 
 export function sameLine(a: Line, b: Line): boolean {
@@ -103,7 +102,6 @@ export function boxPath({ column, row }: Square): string {
   return `M${column}.26 ${row}.14h.48q.12 0 .12.12v.48q0 .12-.12.12h-.48q-.12 0-.12-.12v-.48q0-.12.12-.12z`;
 }
 
-/** Much quicker to paint than `boxPath`, for boxes a few pixels wide. */
 /** The width and height of the hole in each seat's plain boxes, which are too small for initials. */
 const HOLES = [
   [0, 0],
@@ -112,6 +110,7 @@ const HOLES = [
   [0.24, 1],
 ];
 
+/** Much quicker to paint than `boxPath`, for boxes a few pixels wide. */
 export function plainBoxPath({ column, row, player }: Square & { player: number }): string {
   const [width = 0, height = 0] = HOLES[player] ?? [];
   const hole = `m${(1 - width) / 2} ${(1 - height) / 2}v${height}h${width}v${-height}z`;
@@ -119,10 +118,6 @@ export function plainBoxPath({ column, row, player }: Square & { player: number 
 }
 
 /** Strokes of no length, which round caps turn into dots. */
-export function dotsPath(from: Point, to: Point): string {
-  let path = '';
-  for (let y = from.y; y <= to.y; y++) {
-    for (let x = from.x; x <= to.x; x++) path += `M${x} ${y}h0`;
-  }
-  return path;
+export function dotsPath(dots: Point[]): string {
+  return dots.map(({ x, y }) => `M${x} ${y}h0`).join('');
 }

@@ -4,7 +4,7 @@ import type { Pen } from './pen.svelte';
 
 export const ZOOM_STEP = 1.6;
 
-const ARROWS: Record<string, Point | undefined> = {
+export const ARROWS: Record<string, Point | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },

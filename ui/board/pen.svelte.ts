@@ -1,6 +1,7 @@
 import type { Line, Size } from '../backend';
-import { distance, ends, lineBetween, nearestDot, sameLine, type Point } from './geometry';
+import { distance, ends, sameLine, type Point } from './geometry';
 import { dragOrigin, strokeTarget, targetAt, type Target } from './picking';
+import { lineOn, nearestDotOn, nextDot } from './shape';
 
 /** The same place again within this time is a double click, not a second try. */
 export const DOUBLE_CLICK_MS = 550;
@@ -38,7 +39,7 @@ export class Pen {
     else if (this.#pointer && this.#pressedAt)
       target = strokeTarget(this.#pressedAt, this.#pointer, this.#size);
     else if (this.#pointer) target = targetAt(this.#pointer, this.#size);
-    const line = target?.dot && this.held && lineBetween(this.held, target.dot);
+    const line = target?.dot && this.held && lineOn(this.#size, this.held, target.dot);
     return line ? { line } : target;
   });
 
@@ -73,9 +74,9 @@ export class Pen {
   step(direction: Point, draw: boolean): void {
     if (!this.cursor) return this.showCursor();
     const from = this.held ?? this.cursor;
-    const to = nearestDot({ x: from.x + direction.x, y: from.y + direction.y }, this.#size);
+    const to = nextDot(this.#size, from, direction);
     this.cursor = this.#resting = to;
-    const line = draw && this.#host.isPlayable() && lineBetween(from, to);
+    const line = draw && this.#host.isPlayable() && lineOn(this.#size, from, to);
     if (line) this.#pick(line);
   }
 
@@ -85,7 +86,7 @@ export class Pen {
   }
 
   showCursor(): void {
-    this.cursor ??= this.held ?? this.#host.inView(this.#resting);
+    this.cursor ??= this.held ?? nearestDotOn(this.#size, this.#host.inView(this.#resting));
   }
 
   /** After any change on the board, a dot that was held belongs to a turn that is over. */

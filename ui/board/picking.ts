@@ -1,7 +1,8 @@
 // What a pointer means. Where two readings are about equally likely, it means nothing.
 
 import type { Line, Size } from '../backend';
-import { clamp, distance, distanceToLine, lineBetween, nearestDot, type Point } from './geometry';
+import { clamp, distance, distanceToLine, nearestDot, type Point } from './geometry';
+import { hasDot, hasLine, lineOn } from './shape';
 
 // All in units of the distance between two dots.
 const ON_DOT = 0.2;
@@ -14,6 +15,12 @@ const DRAG_END = 1.5;
 export type Target = { line: Line; dot?: never } | { dot: Point; line?: never };
 
 export function targetAt(point: Point, size: Size): Target | null {
+  const target = targetOnGrid(point, size);
+  if (!target) return null;
+  return (target.line ? hasLine(size, target.line) : hasDot(size, target.dot)) ? target : null;
+}
+
+function targetOnGrid(point: Point, size: Size): Target | null {
   const dot = nearestDot(point, size);
   const fromDot = distance(point, dot);
   if (fromDot <= ON_DOT) return { dot };
@@ -31,7 +38,7 @@ export function targetAt(point: Point, size: Size): Target | null {
 /** The dot that a drag from this point would start at. */
 export function dragOrigin(point: Point, size: Size): Point | null {
   const dot = nearestDot(point, size);
-  return distance(point, dot) <= NEAR_DOT ? dot : null;
+  return distance(point, dot) <= NEAR_DOT && hasDot(size, dot) ? dot : null;
 }
 
 function draggedLine(origin: Point, point: Point, size: Size): Line | null {
@@ -42,7 +49,7 @@ function draggedLine(origin: Point, point: Point, size: Size): Line | null {
     dx > dy
       ? { x: origin.x + Math.sign(point.x - origin.x), y: origin.y }
       : { x: origin.x, y: origin.y + Math.sign(point.y - origin.y) };
-  return lineBetween(origin, nearestDot(step, size));
+  return lineOn(size, origin, step);
 }
 
 /** What a press at `from` means if it is let go at `to`. Sliding away cancels it. */

@@ -26,7 +26,10 @@
               <i class={{ reached: step <= rank }} style:height="{30 + 10 * step}%"></i>
             {/each}
           </span>
-          <b>{t(`character.${animal}.name`)} <small class="soft">{t(`character.${animal}.rank`)}</small></b>
+          <b>
+            {t(`character.${animal}.name`)}
+            <small class="soft">{t(`character.${animal}.rank`)}</small>
+          </b>
           <small>{t(`character.${animal}.knows`)}</small>
         </button>
       </li>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import Beckon from './Beckon.svelte';
 
   interface Props {
     icon: Component;
@@ -12,6 +13,8 @@
     iconOnly?: boolean;
     disabled?: boolean;
     count?: number;
+    /** A hand points at it. */
+    beckons?: boolean;
   }
 
   const {
@@ -24,6 +27,7 @@
     iconOnly,
     disabled,
     count,
+    beckons,
   }: Props = $props();
 </script>
 
@@ -39,6 +43,7 @@
       {#if !iconOnly}<span>{label}</span>{/if}
     </span>{/if}
   {#if count}<span class="count">{count > 99 ? '99+' : count}</span>{/if}
+  {#if beckons}<Beckon />{/if}
 </button>
 
 <style>

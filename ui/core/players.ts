@@ -2,6 +2,7 @@ import pictures from 'virtual:pictures';
 import { faceOf } from '../art/animals';
 import type { Character, Colour, Seat } from '../backend';
 import { t } from '../text';
+import { YOU } from './symbols';
 
 /** A seat as the UI shows it. */
 export interface Player {
@@ -97,7 +98,11 @@ export function playersOf(seats: Seat[], speakToLonePerson = true): Player[] {
   const allMarks = marks(players.map(({ name }, seat) => (seats[seat]?.symbol ?? '') + name));
   return players.map((player, seat) => {
     const mark = allMarks[seat] ?? '';
-    return { ...player, mark, picture: player.picture ?? pictures.get(mark) };
+    return {
+      ...player,
+      mark,
+      picture: player.picture ?? pictures.get(player.isYou && !seats[seat]?.symbol ? YOU : mark),
+    };
   });
 }
 

@@ -15,10 +15,19 @@ export type Page =
   | { name: 'family' }
   | { name: 'learn' }
   | { name: 'lesson'; id: string; step?: number }
+  | { name: 'stop'; id: string }
   | { name: 'puzzle'; id: string };
 
 export type SheetName =
-  'newGame' | 'opponents' | 'recent' | 'paste' | 'print' | 'settings' | 'help' | 'firstSteps' | 'takeBack';
+  | 'newGame'
+  | 'opponents'
+  | 'recent'
+  | 'paste'
+  | 'print'
+  | 'settings'
+  | 'help'
+  | 'firstSteps'
+  | 'takeBack';
 
 const TOAST_MS = 3000;
 

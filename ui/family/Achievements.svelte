@@ -11,6 +11,7 @@
 
   const career = asked(() => commands.queryCareer(profile.id));
   const catalogue = asked(() => listExercises(profile.id));
+  const journey = asked(() => commands.queryJourney(profile.id));
 </script>
 
 {#snippet bar(label: string, solved: boolean[])}
@@ -22,7 +23,7 @@
   </label>
 {/snippet}
 
-{#if career.answer && catalogue.answer}
+{#if career.answer && catalogue.answer && journey.answer}
   {const { lessons, puzzles } = $derived(catalogue.answer)}
   <div class="cards" data-colour={profile.persona.colour}>
     <section>
@@ -32,6 +33,10 @@
     <div class="column">
       <section>
         <h3>{t('learn.title')}</h3>
+        {@render bar(
+          t('learn.journey'),
+          journey.answer.lands.flatMap(({ stops }) => stops.map(({ stars }) => stars > 0)),
+        )}
         {@render bar(
           t('learn.lessons'),
           lessons.map(({ solved }) => solved.every(Boolean)),

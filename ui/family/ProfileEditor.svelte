@@ -25,6 +25,9 @@
     ...untrack(() => profile?.persona),
   });
 
+  /** Their own may be a sticker from the journey. */
+  const symbols = [...new Set(['', ...SYMBOLS, persona.symbol])];
+
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const [id, named, show] = [profile?.id, { ...persona, name: persona.name.trim() }, onsave];
@@ -59,7 +62,7 @@
     <fieldset>
       <legend>{t('family.symbol')}</legend>
       <div class="symbols">
-        {#each ['', ...SYMBOLS] as symbol (symbol)}
+        {#each symbols as symbol (symbol)}
           <label class={['choice', { chosen: persona.symbol === symbol }]}>
             <input
               type="radio"

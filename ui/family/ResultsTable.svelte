@@ -12,7 +12,9 @@
 
   /** People first, the most played at the top, and then the characters in order. */
   function place({ opponent, won, tied, lost }: Results): number {
-    return opponent.kind === 'computer' ? CHARACTERS.indexOf(opponent.character) : -(won + tied + lost);
+    return opponent.kind === 'computer'
+      ? CHARACTERS.indexOf(opponent.character)
+      : -(won + tied + lost);
   }
 </script>
 

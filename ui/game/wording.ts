@@ -1,5 +1,6 @@
 import { describeScores } from '../access/describing';
 import type { GameStatus } from '../backend';
+import { boxCount } from '../board/shape';
 import { speakOf } from '../core/players';
 import { list, t } from '../text';
 import type { Game } from './game.svelte';
@@ -10,8 +11,8 @@ export interface Announcement {
 }
 
 /** What the scores will add up to. */
-function boxCount({ setup: { boxes, variant } }: Game): number {
-  return (variant?.handicap ?? []).reduce((sum, extra) => sum + extra, boxes.columns * boxes.rows);
+function totalOf({ setup: { boxes, variant } }: Game): number {
+  return (variant?.handicap ?? []).reduce((sum, extra) => sum + extra, boxCount(boxes));
 }
 
 function gameResult(game: Game, { winners, scores }: GameStatus): Announcement {
@@ -20,7 +21,7 @@ function gameResult(game: Game, { winners, scores }: GameStatus): Announcement {
   if (names.length > 1) {
     return { headline: t('finish.tie'), detail: t('finish.tied', { names: list(names), count }) };
   }
-  const total = boxCount(game);
+  const total = totalOf(game);
   return {
     headline: t(game.players[winners[0] ?? 0]?.isYou ? 'finish.you' : 'finish.winner', {
       name: names[0] ?? '',
@@ -49,7 +50,7 @@ export function announcement(game: Game, status: GameStatus): Announcement {
   const player = turn === null ? undefined : game.players[turn];
   if (!player) return result(game, status);
   const { shortName: name, computer, isYou } = player;
-  const count = scores.reduce((left, score) => left - score, boxCount(game));
+  const count = scores.reduce((left, score) => left - score, totalOf(game));
   const left = t('turn.boxesLeft', { count });
   if (computer)
     return { headline: t(goAgain ? 'turn.computerAgain' : 'turn.of', { name }), detail: left };

@@ -45,7 +45,10 @@
   <div class="demonstration">
     <div class="turn" data-colour={mover?.colour} aria-hidden="true">
       {#if next && mover}
-        {#key shown}<TurnPicture player={mover} again={GAME[shown - 1]?.player === next.player} />{/key}
+        {#key shown}<TurnPicture
+            player={mover}
+            again={GAME[shown - 1]?.player === next.player}
+          />{/key}
       {:else}
         <span><Medal result="won" winner={players[0]} lively={!settings.isStill} /></span>
       {/if}
@@ -60,10 +63,17 @@
   <ReadAloud text={t(`help.${RULES[current]?.name ?? 'line'}.title`)} />
   {#snippet footer()}
     <ReadToMe />
-    <button class="button" aria-label={t('first.again')} title={t('first.again')} onclick={() => (shown = 0)}>
+    <button
+      class="button"
+      aria-label={t('first.again')}
+      title={t('first.again')}
+      onclick={() => (shown = 0)}
+    >
       <RotateCcw />
     </button>
-    <button class="button primary go" data-autofocus onclick={onclose}><Play />{t('help.done')}</button>
+    <button class="button primary go" data-autofocus onclick={onclose}>
+      <Play />{t('help.done')}
+    </button>
   {/snippet}
 </Sheet>
 

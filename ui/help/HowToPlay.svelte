@@ -20,7 +20,9 @@
     {/each}
   </dl>
   {#snippet footer()}
-    <button class="button" onclick={() => screen.open('firstSteps')}><Play />{t('first.show')}</button>
+    <button class="button" onclick={() => screen.open('firstSteps')}>
+      <Play />{t('first.show')}
+    </button>
     <button class="button primary" data-autofocus onclick={onclose}>{t('help.done')}</button>
   {/snippet}
 </Sheet>

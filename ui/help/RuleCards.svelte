@@ -23,12 +23,23 @@
     {const last = $derived(GAME[moves - 1])}
     <li aria-current={index === current ? 'step' : undefined}>
       <div class="picture">
-        <Picture size={BOARD} moves={GAME.slice(0, moves)} {players} lastTurnStart={name === 'win' ? Infinity : moves - 1}>
-          {#if last && name !== 'win'}<Pointing line={last.line} colour={players[0]?.colour} times={0} />{/if}
+        <Picture
+          size={BOARD}
+          moves={GAME.slice(0, moves)}
+          {players}
+          lastTurnStart={name === 'win' ? Infinity : moves - 1}
+        >
+          {#if last && name !== 'win'}<Pointing
+              line={last.line}
+              colour={players[0]?.colour}
+              times={0}
+            />{/if}
         </Picture>
         {#if name === 'again'}<span class="badge"><RotateCw strokeWidth={3} /></span>{/if}
         {#if name === 'win' && players[0]}
-          <span class="badge"><Trophy strokeWidth={2.6} /><small><Token player={players[0]} /></small></span>
+          <span class="badge">
+            <Trophy strokeWidth={2.6} /><small><Token player={players[0]} /></small>
+          </span>
         {/if}
       </div>
       <h3>{t(`help.${name}.title`)}</h3>

@@ -2,7 +2,12 @@
 
 import type { Line, Move, Square } from '../backend';
 
-function move(player: number, [column, row]: [number, number], direction: Line['direction'], box?: Square): Move {
+function move(
+  player: number,
+  [column, row]: [number, number],
+  direction: Line['direction'],
+  box?: Square,
+): Move {
   return { player, line: { column, row, direction }, boxes: box ? [box] : [] };
 }
 

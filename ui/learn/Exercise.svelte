@@ -9,11 +9,14 @@
   import { describeMarks } from '../access/describing';
   import {
     commands,
+    type Character,
     type ExerciseId,
     type ExerciseStart,
     type Line,
+    type Reward as Earned,
     type Status,
   } from '../backend';
+  import Pointing from '../board/Pointing.svelte';
   import ChainCount from '../coach/ChainCount.svelte';
   import ChainMarks from '../coach/ChainMarks.svelte';
   import Highlight from '../coach/Highlight.svelte';
@@ -24,18 +27,22 @@
   import Note from '../coach/Note.svelte';
   import { Timeline } from '../coach/timeline.svelte';
   import { factBoxes, wordFact } from '../coach/wording';
+  import Companion from '../computer/Companion.svelte';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
   import { asked } from '../core/asked.svelte';
   import { family } from '../core/family.svelte';
   import Layout from '../core/Layout.svelte';
-  import { playersOf, UNNAMED } from '../core/players';
+  import { UNNAMED } from '../core/players';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
   import { offerBoard } from '../files/boardInView.svelte';
   import { sketchBoard } from '../files/sketchBoard';
+  import Reward from '../game/Reward.svelte';
   import Scores from '../game/Scores.svelte';
+  import { play } from '../sound/sounds';
   import { t } from '../text';
+  import { exercisePlayers } from './players';
 
   interface Props {
     /** Another exercise needs another Exercise. */
@@ -43,49 +50,74 @@
     opened: ExerciseStart;
     words: { title: string; heading: string; task: string; done: string; next: string };
     showsCount?: boolean;
+    /** On the journey: whose land it is, the learner's mark, and whether a hand shows each line. */
+    visit?: { host: Character; symbol: string; isGuided: boolean };
     /** The lesson to offer after a mistake. */
     lesson?: string;
     onprevious?: () => void;
     onnext: () => void;
   }
 
-  const { id, opened, words, showsCount, lesson, onprevious, onnext }: Props = $props();
+  const { id, opened, words, showsCount, visit, lesson, onprevious, onnext }: Props = $props();
+
+  /** After the sound of the line. */
+  const VERDICT_SOUND_MS = 300;
 
   const { start, view, hasLastMove } = untrack(() => opened);
-  const players = $derived(
-    playersOf([
-      { name: family.learner?.label ?? '', symbol: family.learner?.persona.symbol, colour: 'blue' },
-      { name: t('learn.computer'), colour: 'orange', computer: 'expert' },
-    ]).map((player, seat) => ({ ...player, isYou: seat === 0 })),
-  );
+  const players = $derived(exercisePlayers(visit?.host, visit?.symbol));
   const timeline = new Timeline(start);
   const played = (): Line[] => timeline.sketch().lines.slice(start.moves.length);
-  const hints = new Hints(() => commands.exerciseHint(id, played()));
+  /** Mistakes and hints, which cost a stop its stars. */
+  let slips = 0;
+  const hints = new Hints(() => (slips++, commands.exerciseHint(id, played())));
 
   let verdict = $state.raw<Status>({ kind: 'open' });
+  let reward = $state.raw<Earned | null>(null);
   const settled = $derived(timeline.at === timeline.length);
-  const playable = $derived(settled && timeline.turn === 0);
+  // On the journey a stop ends with its verdict, so that there is only one thing to do next.
+  const playable = $derived(settled && timeline.turn === 0 && (!visit || verdict.kind === 'open'));
   const overview = asked(() =>
     view === 'chains'
       ? commands.queryOverview({ kind: 'sketch', sketch: timeline.sketch() })
       : null,
   );
 
+  const guidance = asked(() =>
+    visit?.isGuided && playable && verdict.kind === 'open'
+      ? commands.exerciseHint(id, played())
+      : null,
+  );
+  const shownLine = $derived((hints.showsLine ? hints.hint : guidance.answer)?.line);
+  const mood = $derived.by(() => {
+    if (verdict.kind !== 'open') return verdict.kind === 'solved' ? 'congratulating' : 'kind';
+    return settled ? 'calm' : 'thinking';
+  });
+
   async function onpick(line: Line): Promise<boolean> {
     if (timeline.drawing.has(line)) return false;
     const { at, replay } = timeline;
-    const outcome = await commands.attemptExercise(family.learnerId, id, [...played(), line]);
+    const lines = [...played(), line];
+    const outcome = await commands.attemptExercise(family.learnerId, id, lines, slips);
     if (replay !== timeline.replay || !screen.accept(outcome)) return true;
     hints.clear();
+    if (verdict.kind === 'open') conclude(outcome.data.verdict.kind);
     verdict = outcome.data.verdict;
+    reward ??= outcome.data.reward;
     timeline.load(outcome.data.replay, at + 1);
     timeline.playOut();
     return true;
   }
 
+  function conclude(kind: Status['kind']): void {
+    if (kind === 'failed') slips++;
+    if (kind !== 'open')
+      setTimeout(() => play(kind === 'solved' ? 'won' : 'lost'), VERDICT_SOUND_MS);
+  }
+
   function restart(): void {
     hints.clear();
-    verdict = { kind: 'open' };
+    if (reward) slips = 0;
+    [verdict, reward] = [{ kind: 'open' }, null];
     timeline.load(start);
     if (!hasLastMove) timeline.drawing.markFrom(Infinity);
   }
@@ -113,7 +145,11 @@
           {#if lesson}<LessonLink {lesson} />{/if}
         </Note>
       {:else if hints.hint}
-        <HintNote inExercise {hints} other={t('learn.theComputer')} />
+        <HintNote
+          inExercise
+          {hints}
+          other={visit ? (players[1]?.name ?? '') : t('learn.theComputer')}
+        />
       {:else}
         <Note
           steady
@@ -125,6 +161,8 @@
     </div>
     <Scores crowded {players} scores={timeline.scores} turn={timeline.turn} />
     {#if showsCount && view === 'chains'}<ChainCount overview={overview.answer} {players} />{/if}
+    {#if reward}<Reward {reward} />{/if}
+    <Companion cast={visit ? [{ animal: visit.host, mood }] : []} />
   {/snippet}
   {#snippet stage()}
     <AccessibleBoard
@@ -147,6 +185,9 @@
           lines={[verdict.line]}
         />{/if}
       <HintMarks {hints} />
+      {#snippet over()}
+        {#if visit && shownLine}<Pointing line={shownLine} colour={players[0]?.colour} />{/if}
+      {/snippet}
     </AccessibleBoard>
   {/snippet}
   {#snippet actions()}
@@ -161,6 +202,7 @@
         icon={RotateCcw}
         label={t('learn.again')}
         primary={verdict.kind === 'failed'}
+        beckons={visit && verdict.kind === 'failed'}
         disabled={timeline.length === start.moves.length}
         onclick={restart}
       />
@@ -176,6 +218,8 @@
         icon={ArrowRight}
         label={words.next}
         primary={verdict.kind === 'solved'}
+        beckons={!!reward}
+        disabled={visit && !reward}
         onclick={onnext}
       />
     </ActionRow>

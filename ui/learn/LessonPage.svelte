@@ -7,12 +7,10 @@
   import { screen } from '../core/screen.svelte';
   import { t } from '../text';
   import Exercise from './Exercise.svelte';
+  import { showsCount } from './lessons';
 
   /** Without `firstStep`, it starts at the first step not yet done. */
   const { id, firstStep }: { id: string; firstStep?: number } = $props();
-
-  /** The lessons whose chain view also shows who wants which count. */
-  const ABOUT_THE_COUNT = ['longChainRule', 'sacrifice'];
 
   const catalogue = asked(listExercises);
   const lessons = $derived(catalogue.answer?.lessons ?? []);
@@ -41,7 +39,7 @@
   <Exercise
     id={exercise}
     opened={opened.answer}
-    showsCount={ABOUT_THE_COUNT.includes(id)}
+    showsCount={showsCount(id)}
     words={{
       title: lessonText(id, 'title'),
       heading: t('learn.step', { number: step + 1, total: solved.length }),

@@ -1,13 +1,15 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Check from '@lucide/svelte/icons/check';
-  import type { Catalogue } from '../backend';
+  import type { Catalogue, Replay } from '../backend';
+  import Thumbnail from '../board/Thumbnail.svelte';
   import Select from '../controls/Select.svelte';
   import { screen } from '../core/screen.svelte';
   import { t } from '../text';
   import { bookmark, isOfChosenTheme } from './bookmark.svelte';
 
-  const { catalogue }: { catalogue: Catalogue } = $props();
+  const { catalogue, pictures }: { catalogue: Catalogue; pictures: Record<string, Replay> } =
+    $props();
 
   const numbered = $derived(
     catalogue.puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1 })),
@@ -47,6 +49,7 @@
     </h2>
     <ol role="list">
       {#each puzzles as { id, number, solved } (id)}
+        {const picture = $derived(pictures[id])}
         <li
           {@attach (item) =>
             void (id === bookmark.puzzle && item.scrollIntoView({ block: 'center' }))}
@@ -56,7 +59,10 @@
             aria-label={t(solved ? 'puzzle.numberSolved' : 'puzzle.number', { number })}
             onclick={() => screen.visit({ name: 'puzzle', id })}
           >
-            {#if solved}<Check strokeWidth={3.5} />{:else}{number}{/if}
+            {#if picture}<Thumbnail size={picture.boxes} moves={picture.moves} />{/if}
+            <span class="number">
+              {#if solved}<Check strokeWidth={3.5} />{:else}{number}{/if}
+            </span>
           </button>
         </li>
       {/each}
@@ -84,17 +90,29 @@
 
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(2.9rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5.4rem, 1fr));
     gap: 0.5rem 0.35rem;
   }
 
   li .button {
+    display: grid;
+    grid-template: 4.4rem auto / minmax(0, 1fr);
+    justify-items: center;
+    gap: 0;
     width: 100%;
-    padding: 0;
+    padding: 0.35rem 0.35rem 0.2rem;
   }
 
-  .solved {
-    --face: var(--mark-good);
+  .number {
+    display: flex;
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    font-size: 0.8rem;
+    line-height: 1.3;
+  }
+
+  .solved .number {
+    background: var(--mark-good);
     color: var(--paper);
   }
 </style>

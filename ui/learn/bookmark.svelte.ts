@@ -1,7 +1,8 @@
 import type { PuzzleEntry, Theme } from '../backend';
+import { screen } from '../core/screen.svelte';
 
 /** Where the user was in Learn, to come back to after a lesson or a puzzle. */
-export const bookmark = $state({ tab: 'lessons', theme: null as Theme | null, puzzle: '' });
+export const bookmark = $state({ tab: 'journey', theme: null as Theme | null, puzzle: '' });
 
 export function isOfChosenTheme({ theme }: PuzzleEntry): boolean {
   return !bookmark.theme || theme === bookmark.theme;
@@ -12,4 +13,9 @@ export function nextUnsolved(puzzles: PuzzleEntry[], after: number): PuzzleEntry
   return [...puzzles.slice(after + 1), ...puzzles.slice(0, after)].find(
     (puzzle) => !puzzle.solved && isOfChosenTheme(puzzle),
   );
+}
+
+export function showJourney(): void {
+  bookmark.tab = 'journey';
+  screen.visit({ name: 'learn' });
 }

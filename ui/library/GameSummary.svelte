@@ -7,7 +7,7 @@
   import { playersOf } from '../core/players';
   import Token from '../core/Token.svelte';
   import { termsOf } from '../game/terms';
-  import { t } from '../text';
+  import { sizeText, t } from '../text';
   import { unreadableCause } from '../text/errors';
 
   const { entry, onBoard }: { entry: LibraryEntry; onBoard?: boolean } = $props();
@@ -49,7 +49,7 @@
     </span>
     <small class="soft">
       {[
-        t('size.dots', dots),
+        setup.boxes.shape ? sizeText(setup.boxes) : t('size.dots', dots),
         ...(series && linesLeft === 0 ? [t('match.bestOf', { count: series.bestOf })] : []),
         isBetweenGames
           ? t('library.nextGame', { number: (series?.results?.length ?? 0) + 2 })

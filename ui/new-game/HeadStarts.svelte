@@ -13,12 +13,18 @@
   let most = $state(1);
   $effect(() => void commands.mostHeadStart(boxes).then((count) => (most = count)));
 
+  /** What Make it fair has just proposed is usually below the fold. */
+  function reveal(list: HTMLElement): void {
+    if (list.previousElementSibling?.contains(document.activeElement))
+      list.scrollIntoView({ block: 'nearest' });
+  }
+
   function help(seat: number, count: number): void {
     ways.headStarts = players.map((_, at) => (at === seat ? count : (ways.headStarts[at] ?? 0)));
   }
 </script>
 
-<div class="head-starts">
+<div class="head-starts" {@attach reveal}>
   {#each players as player, seat (seat)}
     <div class="one">
       <Token {player} />

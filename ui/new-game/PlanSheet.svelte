@@ -111,7 +111,11 @@
         </div>
       </fieldset>
     {/if}
-    <Switch label={t('ways.fair')} about={t('ways.fairAbout')} bind:on={() => plan.ways.fair, (on) => draft.makeFair(on)} />
+    <Switch
+      label={t('ways.fair')}
+      about={t('ways.fairAbout')}
+      bind:on={() => plan.ways.fair, (on) => draft.makeFair(on)}
+    />
     {#if plan.ways.fair}<HeadStarts {draft} {players} />{/if}
     <WaysToPlay bind:ways={plan.ways}>
       {#if !plan.ways.fair}<HeadStarts {draft} {players} />{/if}

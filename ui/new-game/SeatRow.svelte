@@ -52,7 +52,10 @@
       <optgroup label={t('new.computers')}>
         {#each CHARACTERS as character (character)}
           <option value={character}>
-            {t('new.level', { name: t(`character.${character}.name`), rank: t(`character.${character}.rank`) })}
+            {t('new.level', {
+              name: t(`character.${character}.name`),
+              rank: t(`character.${character}.rank`),
+            })}
           </option>
         {/each}
       </optgroup>

@@ -4,21 +4,41 @@
   import { untrack } from 'svelte';
   import { LIMITS, type Size } from '../backend';
   import Picture from '../board/Picture.svelte';
+  import Thumbnail from '../board/Thumbnail.svelte';
   import { sizeText, t } from '../text';
+  import ShapeGallery from './ShapeGallery.svelte';
   import { boxesFromDots } from './size';
 
   /** `size` is null while what is typed is no board. */
   let { size = $bindable() }: { size: Size | null } = $props();
 
   const PRESETS = [3, 4, 5];
+  const HEART = {
+    columns: 7,
+    rows: 5,
+    shape: ['.##.##.', '#######', '.#####.', '..###..', '...#...'],
+  };
   const initial = untrack(() => size) ?? { columns: 4, rows: 4 };
 
-  let custom = $state(initial.columns !== initial.rows || !PRESETS.includes(initial.columns));
+  const isPreset = initial.columns === initial.rows && PRESETS.includes(initial.columns);
+  let kind = $state<'preset' | 'shape' | 'custom'>(
+    initial.shape ? 'shape' : isPreset ? 'preset' : 'custom',
+  );
   const typed = $state({ columns: String(initial.columns + 1), rows: String(initial.rows + 1) });
 
   function choosePreset(boxes: number): void {
-    custom = false;
+    kind = 'preset';
     typed.columns = typed.rows = String(boxes + 1);
+    readTyped();
+  }
+
+  function chooseShapes(): void {
+    kind = 'shape';
+    size = HEART;
+  }
+
+  function chooseCustom(): void {
+    kind = 'custom';
     readTyped();
   }
 
@@ -34,7 +54,7 @@
   <legend>{t('new.board')}</legend>
   <div class="presets">
     {#each PRESETS as boxes (boxes)}
-      {const chosen = $derived(!custom && size?.columns === boxes)}
+      {const chosen = $derived(kind === 'preset' && size?.columns === boxes)}
       <label class={['choice', { chosen }]}>
         <input type="radio" name="size" checked={chosen} onchange={() => choosePreset(boxes)} />
         <span class="picture"><Picture size={{ columns: boxes, rows: boxes }} /></span>
@@ -42,14 +62,22 @@
         <small class="soft">{t('size.boxes', { columns: boxes, rows: boxes })}</small>
       </label>
     {/each}
-    <label class={['choice', { chosen: custom }]}>
-      <input type="radio" name="size" checked={custom} onchange={() => (custom = true)} />
+    <label class={['choice', { chosen: kind === 'shape' }]}>
+      <input type="radio" name="size" checked={kind === 'shape'} onchange={chooseShapes} />
+      <span class="picture" data-colour="pink"><Thumbnail size={HEART} /></span>
+      <b>{t('shape.title')}</b>
+      <small class="soft">{t('shape.about')}</small>
+    </label>
+    <label class={['choice', { chosen: kind === 'custom' }]}>
+      <input type="radio" name="size" checked={kind === 'custom'} onchange={chooseCustom} />
       <span class="picture ruler"><Ruler /></span>
       <b>{t('new.custom')}</b>
       <small class="soft">{t('new.anySize')}</small>
     </label>
   </div>
-  {#if custom}
+  {#if kind === 'shape'}
+    <ShapeGallery bind:size />
+  {:else if kind === 'custom'}
     <div class="custom">
       {#each ['columns', 'rows'] as const as side (side)}
         <label>
@@ -82,7 +110,7 @@
 <style>
   .presets {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: 0.4rem;
   }
 
@@ -90,14 +118,14 @@
     display: grid;
     justify-items: center;
     padding: 0.35rem 0 0.45rem;
-    font-size: min(1rem, 3.6vw);
+    font-size: min(1rem, 2.9vw);
     align-content: start;
     line-height: 1.2;
     text-align: center;
   }
 
   .picture {
-    width: 3.6rem;
+    width: min(3.6rem, 100%);
     height: 3.6rem;
   }
 

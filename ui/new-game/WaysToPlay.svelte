@@ -18,7 +18,11 @@
   const matches = $derived(offer([3, 5, 7], ways.bestOf));
   const clocks = $derived(offer([5, 10, 20, 30, 60], ways.clock));
 
-  const arePlain = $derived(ways.start === 'empty' && !(ways.mustTake || ways.misere || ways.bestOf || ways.clock) && (ways.fair || !ways.headStarts.some(Boolean)));
+  const arePlain = $derived(
+    ways.start === 'empty' &&
+      !(ways.mustTake || ways.misere || ways.bestOf || ways.clock) &&
+      (ways.fair || !ways.headStarts.some(Boolean)),
+  );
   let open = $state(false);
   // Another player's ways may take the place of these, and must not do so unseen.
   $effect.pre(() => {

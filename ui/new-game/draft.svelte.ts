@@ -35,7 +35,8 @@ export class Draft {
   #propose(): void {
     this.#edits = this.#edits.then(async () => {
       const outcome = this.plan.ways.fair && (await commands.fairHeadStarts(this.plan));
-      if (outcome && outcome.status === 'ok' && this.plan.ways.fair) this.plan.ways.headStarts = outcome.data;
+      if (outcome && outcome.status === 'ok' && this.plan.ways.fair)
+        this.plan.ways.headStarts = outcome.data;
     });
   }
 

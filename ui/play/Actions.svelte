@@ -1,10 +1,11 @@
 <!-- The few large buttons beside the board. -->
 <script lang="ts">
   import PawPrint from '@lucide/svelte/icons/paw-print';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import Flag from '@lucide/svelte/icons/flag';
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Map from '@lucide/svelte/icons/map';
   import History from '@lucide/svelte/icons/history';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Plus from '@lucide/svelte/icons/plus';
@@ -21,23 +22,37 @@
   import { finishNow, redo, rematch, takeBack } from '../game/actions';
   import type { Game } from '../game/game.svelte';
   import { rematchLabel } from '../game/wording';
+  import { showJourney } from '../learn/bookmark.svelte';
   import { openLibrary } from '../library/filter.svelte';
   import { review } from '../review/actions';
   import { t } from '../text';
 
   const { game, coach, canSkip }: { game: Game; coach: GameCoach; canSkip: boolean } = $props();
-  const { turn, help, canUndo, canRedo, canFinish, takeBacks, unfinished } = $derived(game.shown);
+  const { turn, help, canUndo, canRedo, canFinish, takeBacks, unfinished, stop } = $derived(
+    game.shown,
+  );
   const isOver = $derived(turn === null);
 </script>
 
 <ActionRow>
   {#if isOver}
-    <ActionButton
-      icon={Repeat}
-      label={rematchLabel(game.shown)}
-      primary
-      onclick={() => rematch(game)}
-    />
+    {#if stop?.reward}
+      <ActionButton
+        icon={ArrowRight}
+        label={t('learn.next')}
+        primary
+        beckons
+        onclick={showJourney}
+      />
+    {:else}
+      <ActionButton
+        icon={Repeat}
+        label={rematchLabel(game.shown)}
+        primary
+        beckons={!!stop}
+        onclick={() => rematch(game)}
+      />
+    {/if}
     <ActionButton icon={ChartColumn} label={t('review.title')} onclick={() => review(game.id)} />
   {:else if canFinish}
     <ActionButton icon={Flag} label={t('action.finish')} primary onclick={() => finishNow(game)} />
@@ -94,7 +109,7 @@
     />
   {/if}
   <ActionButton
-    icon={GraduationCap}
+    icon={Map}
     label={t('learn.title')}
     onclick={() => screen.visit({ name: 'learn' })}
   />
@@ -103,7 +118,7 @@
   <ActionButton
     icon={Plus}
     label={t('action.newGame')}
-    primary={!isOver}
+    primary={!isOver && !stop && !game.shown.isNewcomer}
     onclick={() => screen.open('newGame')}
   />
   {#if unfinished > 0}

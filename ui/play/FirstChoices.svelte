@@ -8,6 +8,7 @@
   import { playComputer } from '../computer/actions';
   import { screen } from '../core/screen.svelte';
   import type { Game } from '../game/game.svelte';
+  import { showJourney } from '../learn/bookmark.svelte';
   import { t } from '../text';
 
   const { game }: { game: Game } = $props();
@@ -21,7 +22,7 @@
   );
 
   async function choose(kind: 'animal' | 'friend' | 'journey'): Promise<void> {
-    if (kind === 'journey') return screen.visit({ name: 'learn' });
+    if (kind === 'journey') return showJourney();
     newcomer.hasChosen = true;
     if (kind === 'friend') return screen.open('firstSteps');
     screen.sheetForNextGame = 'firstSteps';
@@ -33,9 +34,10 @@
   <div class="first-choices gives-first">
     <div class={['row', { beckoning: moveCount === 1 }]} role="group" aria-label={t('first.title')}>
       {#each ['animal', 'friend', 'journey'] as const as kind (kind)}
-        <button class="button" aria-label={t(`first.${kind}`)} onclick={() => choose(kind)}>
+        {const label = $derived(t(kind === 'journey' ? 'learn.journey' : `first.${kind}`))}
+        <button class="button" aria-label={label} onclick={() => choose(kind)}>
           <span class="picture"><Choice {kind} /></span>
-          <span class="words">{t(`first.${kind}`)}</span>
+          <span class="words">{label}</span>
         </button>
       {/each}
     </div>

@@ -17,6 +17,7 @@
   import { settings } from '../core/settings.svelte';
   import { drawLine, type Refusal } from '../game/actions';
   import type { Game } from '../game/game.svelte';
+  import Reward from '../game/Reward.svelte';
   import Scores from '../game/Scores.svelte';
   import { announcement, type Announcement } from '../game/wording';
   import ReadAloud from '../sound/ReadAloud.svelte';
@@ -57,7 +58,8 @@
   /** What a child is told: what to do next, and how it ended. */
   const prompt = $derived.by(() => {
     if (computerMoves || screen.hasDialog) return '';
-    const hasNews = status.turn === null || status.moveCount === 0 || refused?.at === status.moveCount;
+    const hasNews =
+      status.turn === null || status.moveCount === 0 || refused?.at === status.moveCount;
     return hasNews ? `${banner.headline}\n${banner.detail}` : banner.headline;
   });
 
@@ -69,7 +71,9 @@
 
   const mover = $derived(game.players[status.turn ?? -1]);
   const cast = $derived(
-    game.players.flatMap(({ computer }, seat) => (computer ? [{ animal: computer, mood: moodOf(seat, status) }] : [])),
+    game.players.flatMap(({ computer }, seat) =>
+      computer ? [{ animal: computer, mood: moodOf(seat, status) }] : [],
+    ),
   );
 
   $effect(() => {
@@ -116,7 +120,13 @@
     </div>
     <ReadAloud text={prompt} />
     {#if mover}
-      <Banner player={mover} {...banner} again={status.goAgain} brief={coach.isSpeaking} {companion} />
+      <Banner
+        player={mover}
+        {...banner}
+        again={status.goAgain}
+        brief={coach.isSpeaking}
+        {companion}
+      />
     {:else}
       {#key game}<Finish {game} {companion} />{/key}
     {/if}
@@ -128,7 +138,7 @@
       guests={family.profiles.length > 0 ? game.guests : []}
       gamesWon={status.standing?.wins}
     />
-    <Terms {game} />
+    {#if status.stop?.reward}<Reward reward={status.stop.reward} />{:else}<Terms {game} />{/if}
     {#if status.turn === null && status.suggestedCharacter && !status.standing}
       <Offer character={status.suggestedCharacter} isUp={status.suggestsHarder} />
     {/if}

@@ -1,6 +1,10 @@
 <script lang="ts">
   import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { commands, type ShapeEntry } from '../backend';
+  import { isSameBoard } from '../board/shape';
   import Select from '../controls/Select.svelte';
+  import { asked } from '../core/asked.svelte';
+  import { shapeName } from '../new-game/shapes';
   import { boxesFromDots } from '../new-game/size';
   import { t } from '../text';
   import { choices } from './choices.svelte';
@@ -8,8 +12,14 @@
 
   const { puzzles }: { puzzles: Puzzles } = $props();
 
+  const SIDES = ['columns', 'rows'] as const;
   const STARTS = ['empty', 'swedish', 'icelandic', 'random'] as const;
   const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+
+  const listed = asked(commands.listShapes);
+  const shapes = $derived(listed.answer ?? []);
+  const isChosen = ({ boxes }: ShapeEntry): boolean =>
+    !!choices.shape && isSameBoard(boxes, choices.shape);
 
   const themes = $derived([...new Set(puzzles.map(({ theme }) => theme))]);
   const ofTheme = $derived(puzzles.filter(({ theme }) => theme === (choices.theme ?? theme)));
@@ -28,7 +38,22 @@
 
 <div class="options">
   {#if choices.kind === 'grids'}
-    {#each ['columns', 'rows'] as const as side (side)}
+    <label class="wide">
+      <small>{t('new.board')}</small>
+      <Select
+        label={t('new.board')}
+        bind:value={
+          () => shapes.findIndex(isChosen),
+          (index) => (choices.shape = shapes[index]?.boxes ?? null)
+        }
+      >
+        <option value={-1}>{t('shape.rectangle')}</option>
+        {#each shapes as entry, index (entry)}<option value={index}>
+            {shapeName(entry)}
+          </option>{/each}
+      </Select>
+    </label>
+    {#each choices.shape ? [] : SIDES as side (side)}
       <label>
         <small>{t(`new.${side}`)}</small>
         <input

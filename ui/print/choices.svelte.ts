@@ -1,4 +1,11 @@
-import { commands, type Difficulty, type Paper, type Start, type Theme } from '../backend';
+import {
+  commands,
+  type Difficulty,
+  type Paper,
+  type Size,
+  type Start,
+  type Theme,
+} from '../backend';
 
 export const KINDS = ['grids', 'position', 'puzzles'] as const;
 
@@ -10,6 +17,8 @@ interface Choices {
   /** Dots, as typed. */
   columns: string;
   rows: string;
+  /** Takes the place of the typed size. */
+  shape: Size | null;
   start: Start;
   /** Drawn anew whenever the sheet opens. */
   seed: number;
@@ -28,6 +37,7 @@ export const choices = $state<Choices>({
   paper: null,
   columns: '6',
   rows: '6',
+  shape: null,
   start: 'empty',
   seed: 0,
   players: 2,

@@ -49,13 +49,14 @@ function words(subtitle: string, puzzles: Puzzles = []): Words {
   };
 }
 
-function typedSize(): Size | null {
+function chosenBoard(): Size | null {
+  if (choices.shape) return choices.shape;
   const [columns, rows] = [boxesFromDots(choices.columns), boxesFromDots(choices.rows)];
   return columns === null || rows === null ? null : { columns, rows };
 }
 
 export function hasBadSize(): boolean {
-  return choices.kind === 'grids' && !typedSize();
+  return choices.kind === 'grids' && !chosenBoard();
 }
 
 /** What the choices ask for; null while something is missing or mistyped. */
@@ -68,7 +69,7 @@ export function jobFor(
     paper && { subject, paper, words };
   if (kind === 'grids') {
     const { start, players, perPage, seed } = choices;
-    const boxes = typedSize();
+    const boxes = chosenBoard();
     return boxes && job({ kind, boxes, start, players, perPage, seed }, words(sizeText(boxes)));
   }
   if (kind === 'position') {

@@ -1,10 +1,9 @@
 // What a young player meets first.
 
 export const child = {
-
   'character.duck.name': 'Duck',
   'character.duck.rank': 'Greedy',
-  'character.duck.knows': 'Takes every box, but hardly looks out for third sides.',
+  'character.duck.knows': 'Gobbles up chains, but can miss a single box.',
   'character.fox.name': 'Fox',
   'character.fox.rank': 'Crafty',
   'character.fox.knows': 'Gives up two boxes to win more, but doesn’t count chains.',
@@ -14,10 +13,31 @@ export const child = {
   'first.title': 'What would you like to do?',
   'first.animal': 'With an animal',
   'first.friend': 'With a friend',
-  'first.journey': 'The journey',
   'first.show': 'Show me',
   'first.again': 'Show it again',
   'read.title': 'Read to me',
   'read.about': 'Speaks prompts, hints and lessons for {name}.',
   'read.noVoice': 'This computer has no voice for English. A grown-up can install one.',
+
+  'learn.journey': 'The journey',
+  'land.snail': 'Snail’s garden',
+  'land.duck': 'Duck’s pond',
+  'land.rabbit': 'Rabbit’s meadow',
+  'land.turtle': 'Turtle’s beach',
+  'land.fox': 'Fox’s forest',
+  'land.cat': 'Cat’s town',
+  'land.owl': 'Owl’s hills',
+  'land.raven': 'Raven’s mountain',
+  'journey.tap': 'Tap the golden ring to go on.',
+  'journey.done': 'You have been to every stop. Any of them can be played again.',
+  'journey.stop':
+    'Stop {number, number}: {title}{stars, plural, =0 {} one {, # star} other {, # stars}}',
+  'journey.reward': 'A sticker, {sticker}, and {stars, plural, one {# star} other {# stars}}',
+  'journey.puzzle': 'A puzzle',
+  'journey.ending': 'Win this ending',
+  'journey.endingTask': 'Play to the last line, and finish with the most boxes.',
+  'journey.endingDone': 'You have the most boxes, so you win!',
+  'journey.game': 'A game with {name}',
+  'album.title': 'Stickers',
+  'album.how': 'Each stop of the journey earns a sticker. Tap one to put it on your boxes.',
 };

@@ -29,9 +29,9 @@ export const family = {
   'family.mergeBody':
     'Choose the player who is really {name} too. Their games, lessons and puzzles move here, and that player goes. This can’t be undone.',
   'family.mergeYes': 'Merge',
-  'family.reset': 'Reset lessons and puzzles',
+  'family.reset': 'Reset all learning',
   'family.resetBody':
-    '{name} will start the lessons and puzzles afresh. The games and the record stay.',
+    '{name} will start the journey, the lessons and the puzzles afresh. The games and the record stay.',
   'family.resetYes': 'Reset',
   'family.name': 'Name',
   'family.colour': 'Colour',

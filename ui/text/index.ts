@@ -39,7 +39,7 @@ export async function useLanguage(chosen: Language): Promise<void> {
   Object.assign(document.documentElement, { lang: chosen, dir: isRightToLeft() ? 'rtl' : 'ltr' });
 }
 
-export const language = (): Language => current.language;
+export const language = (): string => current.language;
 
 export function isRightToLeft(): boolean {
   return current.language === 'ar';
@@ -68,6 +68,7 @@ export function list(items: string[]): string {
 }
 
 /** People count dots or boxes, so a size always says both. */
-export function sizeText({ columns, rows }: Size): string {
+export function sizeText({ columns, rows, shape }: Size): string {
+  if (shape) return t('size.shape', { count: shape.join('').replaceAll('.', '').length });
   return t('size.both', { columns, rows, dotColumns: columns + 1, dotRows: rows + 1 });
 }

@@ -31,7 +31,7 @@ export const print = {
 
   'print.error.noFont': 'This computer has no font to print with. Install one, such as Noto Sans.',
   'print.error.tooManyGrids': 'A page holds at most {most, number} of these grids.',
-  'print.error.startClosesBox': 'That start would close the board’s only box.',
+  'print.error.startClosesBox': 'That start would close a box.',
   'print.error.noPuzzles': 'No puzzle has that idea at that difficulty.',
 
   'page.puzzles': 'Dots and Boxes puzzles',

@@ -7,7 +7,8 @@ use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
 use super::{
-    coaching, commands, copies, dialogs, family, host, library, menu_bar, printing, speech, starting,
+    coaching, commands, copies, dialogs, family, host, journey, library, menu_bar, printing,
+    speech, starting,
 };
 use app::settings::Settings;
 
@@ -42,6 +43,12 @@ pub fn api() -> Builder<tauri::Wry> {
             starting::start_lines,
             starting::play_computer,
             starting::sit_down,
+            starting::list_shapes,
+            starting::keep_shape,
+            starting::forget_shape,
+            journey::query_journey,
+            journey::start_stop,
+            journey::wear_sticker,
             coaching::replay_sketch,
             coaching::parse_position,
             coaching::play_on,
@@ -57,6 +64,7 @@ pub fn api() -> Builder<tauri::Wry> {
             coaching::evaluate,
             coaching::cancel_coach,
             coaching::list_exercises,
+            coaching::exercise_pictures,
             coaching::open_exercise,
             coaching::attempt_exercise,
             coaching::exercise_hint,

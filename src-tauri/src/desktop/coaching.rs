@@ -1,11 +1,12 @@
 //! The coach's commands.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use coach::{Attempt, BestPlay, Hint, MoveReview, Overview, Review};
-use record::notation::parse_pasted;
-use record::ProfileId;
 use app::seat::Seat;
+use coach::{Attempt, BestPlay, Hint, MoveReview, Overview, Review};
+use record::ProfileId;
+use record::notation::parse_pasted_on;
 use rules::{Line, Position};
 use serde::Deserialize;
 use specta::Type;
@@ -53,7 +54,7 @@ pub async fn sketch_text(sketch: Sketch) -> Result<String> {
 #[tauri::command]
 #[specta::specta]
 pub async fn parse_position(text: String, boxes: Size) -> Result<Replay> {
-    let record = boxes.grid().and_then(|grid| parse_pasted(&text, grid));
+    let record = boxes.to_shape().and_then(|board| parse_pasted_on(&text, &board));
     Ok(Replay::of(record.map_err(|cause| AppError::BadPaste { cause })?.game()))
 }
 
@@ -183,6 +184,13 @@ pub async fn list_exercises(
     aside(move || Ok(Catalogue::new(&progress, today))).await
 }
 
+/// The board that each lesson and puzzle starts from, by its id.
+#[tauri::command]
+#[specta::specta]
+pub async fn exercise_pictures() -> Result<BTreeMap<String, Replay>> {
+    aside(|| Ok(app::study::exercise_pictures())).await
+}
+
 #[tauri::command]
 #[specta::specta]
 pub async fn open_exercise(exercise: ExerciseId) -> Result<ExerciseStart> {
@@ -190,6 +198,7 @@ pub async fn open_exercise(exercise: ExerciseId) -> Result<ExerciseStart> {
 }
 
 /// Judges both sides' lines since the start, adds the defence's replies, and stores a success.
+/// `slips` counts the mistakes and hints so far, which cost a stop of the journey its stars.
 #[tauri::command]
 #[specta::specta]
 pub async fn attempt_exercise(
@@ -197,11 +206,12 @@ pub async fn attempt_exercise(
     profile: Option<ProfileId>,
     exercise: ExerciseId,
     played: Vec<Line>,
+    slips: Option<u32>,
 ) -> Result<ExerciseState> {
     let id = exercise.clone();
-    let outcome = aside(move || id.attempt(&played)).await?;
-    if outcome.is_solved() {
-        ask(&queue, move |app| app.note_solved(profile, exercise)).await?;
+    let outcome = aside(move || id.attempt(&played, slips.unwrap_or(0))).await?;
+    if let Some(gain) = exercise.gain(&outcome) {
+        ask(&queue, move |app| app.note_solved(profile, &gain)).await?;
     }
     Ok(outcome)
 }

@@ -1,9 +1,9 @@
 //! Saving a game that is not the one in progress.
 
 use app::error::{Result, file_name};
+use app::seat::Seat;
 use app::study::Sketch;
 use app::view::GameId;
-use app::seat::Seat;
 use serde::Deserialize;
 use specta::Type;
 use tauri::{State, WebviewWindow};

@@ -9,6 +9,7 @@ mod dialogs;
 mod family;
 mod host;
 mod jobs;
+mod journey;
 mod library;
 mod menu_bar;
 mod printing;

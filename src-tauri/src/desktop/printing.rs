@@ -2,8 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use record::LoadError;
-use rules::{Grid, Start};
+use rules::Start;
 use serde::{Deserialize, Serialize};
 use sheets::{Diagram, Document, Fonts, Format, Grids, Owner, Paper, Puzzles, Words};
 use specta::Type;
@@ -107,9 +106,9 @@ async fn lay_out(queue: &Queue, PrintJob { subject, paper, words }: PrintJob) ->
         };
         Ok(match subject {
             PrintSubject::Grids { boxes, start, players, per_page, seed } => {
-                let grid = Grid::new(boxes.columns, boxes.rows)
-                    .map_err(|error| AppError::BadSetup { cause: LoadError::from(error) })?;
-                Grids { grid, start, players, per_page, seed }.lay_out(fonts, paper, &words)?
+                let shape = boxes.checked()?;
+                let grids = Grids { grid: shape.grid(), start, players, per_page, seed };
+                grids.lay_out_shape(&shape, fonts, paper, &words)?
             }
             PrintSubject::Position { game, .. } if game != on_board => return Err(AppError::Stale),
             PrintSubject::Position { owners, .. } => {

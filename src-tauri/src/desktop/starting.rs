@@ -1,7 +1,8 @@
 //! The commands that set out a new game, and say who plays it.
 
 use app::chance;
-use app::error::{AppError, Result};
+use app::error::Result;
+use app::shapes::ShapeEntry;
 use app::table::{self, Plan, SeatEdit};
 use app::view::{GameId, SatDown, Setup, Size};
 use record::{Character, ProfileId};
@@ -56,15 +57,14 @@ pub async fn start_game(queue: State<'_, Queue>, plan: Plan) -> Result<()> {
 #[tauri::command]
 #[specta::specta]
 pub fn most_head_start(boxes: Size) -> u32 {
-    table::most_head_start(boxes)
+    table::most_head_start(&boxes)
 }
 
 /// The lines of a pattern, for a set-up's variant. A random one differs each time.
 #[tauri::command]
 #[specta::specta]
 pub async fn start_lines(boxes: Size, start: Start) -> Result<Vec<Line>> {
-    let grid = boxes.grid().map_err(|cause| AppError::BadSetup { cause })?;
-    Ok(start.lines(grid, chance::number()))
+    Ok(start.lines_on(&boxes.checked()?, chance::number()))
 }
 
 /// Starts a game between whoever is playing and a computer; with none given, their usual one.
@@ -80,4 +80,24 @@ pub async fn play_computer(queue: State<'_, Queue>, character: Option<Character>
 #[specta::specta]
 pub async fn sit_down(queue: State<'_, Queue>, profile: Option<ProfileId>) -> Result<SatDown> {
     ask(&queue, move |app| app.sit_down(profile)).await
+}
+
+/// The shaped boards to choose from, with the painted ones first.
+#[tauri::command]
+#[specta::specta]
+pub async fn list_shapes(queue: State<'_, Queue>) -> Result<Vec<ShapeEntry>> {
+    ask(&queue, |app| app.shapes()).await
+}
+
+/// Keeps a painted shape, and returns it without the empty rows and columns around it.
+#[tauri::command]
+#[specta::specta]
+pub async fn keep_shape(queue: State<'_, Queue>, boxes: Size) -> Result<Size> {
+    ask(&queue, move |app| app.keep_shape(&boxes)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn forget_shape(queue: State<'_, Queue>, boxes: Size) -> Result<()> {
+    ask(&queue, move |app| app.forget_shape(&boxes)).await
 }

@@ -22,6 +22,14 @@ const CROWD = {
   takeBacks: true,
 };
 
+const CORNER = 'a1-b1 a1-a2 b1-b2 a2-a3 a3-b3 b3-c3 c2-c3 b2-c2 a2-b2 b2-b3';
+const WON_STOP = {
+  version: 3,
+  shape: ['#.', '##'],
+  players: [{ name: NAMES[0] }, { character: 'duck' }],
+  stop: 'first-game',
+};
+
 const click = (app, selector) =>
   until(selector, () =>
     app.run((wanted) => (document.querySelector(wanted).click(), true), selector),
@@ -52,6 +60,25 @@ export const SCENES = {
     save: (desktop) => desktop.writeSave('over.dab', [4, 2], GREEDY, CROWD),
     whole: { '.finish h2': 1, '.medal': 1, '.score': 4, '.panel .token': 4 },
   },
+  'a newcomer’s choices': {
+    save: (desktop) => desktop.writeSave('first.dab', [4, 4], '', { players: [{}, {}] }),
+    whole: { '.headline': 1, '.score': 2, '.first-choices button': 3 },
+  },
+  'a won game of the journey': {
+    save: (desktop) => desktop.writeSave('won.dab', [2, 2], CORNER, WON_STOP),
+    whole: { '.finish h2': 1, '.medal': 1, '.score': 2, '.reward': 1 },
+  },
+  'a solved stop': {
+    save: (desktop) => desktop.writeSave('empty.dab', [4, 4], ''),
+    async reach(app) {
+      await pressIcon(app, 'map');
+      await click(app, '.stop');
+      await app.find('.pointing');
+      await app.play('a1-b1');
+      await app.find('.reward');
+    },
+    whole: { '.note .words': 1, '.note h2': 1, '.score': 2, '.reward': 1 },
+  },
   'a review': {
     save: (desktop) => desktop.writeSave('greedy.dab', [4, 2], GREEDY, { starter: 1 }),
     async reach(app) {
@@ -63,6 +90,7 @@ export const SCENES = {
   'a lesson': {
     save: (desktop) => desktop.writeSave('empty.dab', [4, 4], ''),
     async reach(app) {
+      await pressIcon(app, 'map');
       await pressIcon(app, 'graduation-cap');
       await click(app, 'li:nth-child(9) .entry');
       await app.find('.count .side');
@@ -72,7 +100,7 @@ export const SCENES = {
   'the analysis board': {
     save: (desktop) => desktop.writeSave('empty.dab', [4, 4], ''),
     async reach(app) {
-      await pressIcon(app, 'graduation-cap');
+      await pressIcon(app, 'map');
       await pressIcon(app, 'microscope');
       await app.find('.note .detail');
     },

@@ -100,13 +100,20 @@ impl App {
     /// Who is playing: the profile whose name is on the screen.
     pub(crate) fn player(&self) -> Option<ProfileId> {
         let Surroundings { roster, settings, .. } = &self.around;
-        seating::player(&roster.shown(&Seat::all_of(self.table.record())), roster.id(settings.profile))
+        seating::player(
+            &roster.shown(&Seat::all_of(self.table.record())),
+            roster.id(settings.profile),
+        )
     }
 
     /// The path of every move. It is stored before anyone hears of it, so none shown is lost.
     pub(crate) fn play(&mut self, action: impl FnOnce(&mut Table) -> Result<Change>) -> Result<()> {
         let was_over = self.table.is_over();
         let change = action(&mut self.table)?;
+        if self.table.is_over() && !was_over {
+            // Before the move is stored, so that no kill leaves a won game without its stars.
+            self.problem = self.note_stop().err().or(self.problem.take());
+        }
         let steps = self.table.take_steps();
         if !steps.is_empty() && !self.store_board(&steps) {
             self.refresh(Change::Replaced);

@@ -1,7 +1,7 @@
 //! Who sits at a game, as commands and events carry it.
 
 use record::{Character, Colour, Level, LoadError, ProfileId, Record};
-use rules::{Grid, Player};
+use rules::{Player, Shape};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -62,8 +62,8 @@ impl Seat {
 }
 
 /// An empty board with these players at it.
-pub fn new_record(grid: Grid, seats: Vec<Seat>, starter: Player) -> Result<Record, LoadError> {
+pub fn new_record(shape: Shape, seats: Vec<Seat>, starter: Player) -> Result<Record, LoadError> {
     let characters: Vec<_> = seats.iter().map(Seat::plays_as).collect();
     let seats = seats.into_iter().map(Seat::into_record).collect();
-    Ok(Record::new(grid, seats, starter)?.with_characters(&characters))
+    Ok(Record::new(shape.grid(), seats, starter)?.with_shape(shape)?.with_characters(&characters))
 }

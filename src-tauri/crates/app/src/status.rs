@@ -8,6 +8,7 @@ use crate::App;
 use crate::error::file_name;
 use crate::family::Roster;
 use crate::family::streak::{self, Suggestion};
+use crate::journey::StopStatus;
 use crate::library::matches;
 use crate::seat::Seat;
 use crate::settings::Settings;
@@ -59,7 +60,7 @@ impl App {
             setup: Setup::of(record),
             seats: self.around.roster.shown(&Seat::all_of(record)),
             practice: record.is_practice(),
-            start: Start::of(setup.grid(), &setup.variant().drawn),
+            start: Start::on(setup.shape(), &setup.variant().drawn),
             moves: view::moves(record.game()),
             status: self.status(),
         }
@@ -100,6 +101,7 @@ impl App {
             data_is_newer: self.storage.unsaved() == Some(&Fault::Newer),
             unfinished: around.unfinished,
             is_newcomer: around.is_newcomer,
+            stop: StopStatus::of(record),
             problem: self.problem.as_ref().or(self.storage.notice()).cloned(),
         }
     }

@@ -1,12 +1,13 @@
 //! The game as commands and events carry it.
 
 use record::{Character, FileError, Level, LoadError, ProfileId, Record, Series};
-use rules::{Line, Square, Start, Variant};
+use rules::{Line, Shape, Square, Start, Variant};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 pub use store::GameId;
 
 use crate::error::AppError;
+use crate::journey::StopStatus;
 use crate::seat::{self, Seat};
 use crate::table::ClockStatus;
 
@@ -18,11 +19,14 @@ pub struct Move {
     pub boxes: Vec<Square>,
 }
 
-/// A board's size in boxes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
+/// A board's size in boxes, and which of them it has.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
 pub struct Size {
     pub columns: u32,
     pub rows: u32,
+    /// Its rows, with `#` for a box and `.` for none. It is left out for a whole rectangle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shape: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
@@ -108,6 +112,8 @@ pub struct GameStatus {
     pub unfinished: u32,
     /// No game has been finished here yet, so the window offers its first choices.
     pub is_newcomer: bool,
+    /// Null unless this is a game of the journey.
+    pub stop: Option<StopStatus>,
     /// A failure that no command could return, kept until `dismiss_problem`.
     pub problem: Option<AppError>,
 }
@@ -168,9 +174,10 @@ impl From<rules::Move> for Move {
     }
 }
 
-impl From<rules::Grid> for Size {
-    fn from(grid: rules::Grid) -> Size {
-        Size { columns: grid.columns().into(), rows: grid.rows().into() }
+impl From<&Shape> for Size {
+    fn from(shape: &Shape) -> Size {
+        let (columns, rows) = (shape.grid().columns().into(), shape.grid().rows().into());
+        Size { columns, rows, shape: (!shape.is_rectangle()).then(|| shape.rows()) }
     }
 }
 
@@ -184,8 +191,14 @@ pub(crate) fn minutes(time: store::Millis) -> u32 {
 }
 
 impl Size {
-    pub fn grid(self) -> Result<rules::Grid, LoadError> {
-        Ok(rules::Grid::new(self.columns, self.rows)?)
+    pub fn to_shape(&self) -> Result<Shape, LoadError> {
+        let grid = rules::Grid::new(self.columns, self.rows)?;
+        let shape = self.shape.as_ref().map_or(Ok(grid.into()), |rows| Shape::from_rows(rows))?;
+        if shape.grid() == grid { Ok(shape) } else { Err(LoadError::ShapeSize) }
+    }
+
+    pub fn checked(&self) -> Result<Shape, AppError> {
+        self.to_shape().map_err(|cause| AppError::BadSetup { cause })
     }
 }
 
@@ -193,7 +206,7 @@ impl Setup {
     pub fn of(record: &Record) -> Setup {
         let setup = record.game().setup();
         Setup {
-            boxes: setup.grid().into(),
+            boxes: setup.shape().into(),
             players: Seat::all_of(record),
             starter: setup.starter(),
             variant: setup.variant().clone(),
@@ -204,7 +217,8 @@ impl Setup {
     }
 
     pub fn into_record(self) -> Result<Record, LoadError> {
-        seat::new_record(self.boxes.grid()?, self.players, self.starter)?.with_evening(self.fair)
+        seat::new_record(self.boxes.to_shape()?, self.players, self.starter)?
+            .with_evening(self.fair)
             .with_variant(self.variant)?
             .with_clock(self.clock)?
             .with_series(self.series)

@@ -2,9 +2,9 @@
 
 use rules::{Dot, Line, Position, Square};
 
-/// Boxes show their owner's number, counted from 1.
+/// Boxes show their owner's number, counted from 1. On a shaped board, free boxes show a full stop.
 pub fn board(position: &Position) -> String {
-    let grid = position.grid();
+    let (shape, grid) = (position.shape(), position.grid());
     let drawn = |a, b| Line::between(a, b).is_some_and(|line| position.is_drawn(line));
     let letters =
         (0..=grid.columns()).map(|column| format!("{:<4}", Dot { column, row: 0 }.column_name()));
@@ -13,10 +13,15 @@ pub fn board(position: &Position) -> String {
         let (mut dots, mut boxes) = (format!("{:>3} ", row + 1), String::from("    "));
         for column in 0..=grid.columns() {
             let dot = Dot { column, row };
-            dots += if drawn(dot, Dot { column: column + 1, row }) { "+---" } else { "+   " };
+            dots += if shape.has_dot(dot) { "+" } else { " " };
+            dots += if drawn(dot, Dot { column: column + 1, row }) { "---" } else { "   " };
             boxes += if drawn(dot, Dot { column, row: row + 1 }) { "|" } else { " " };
-            let owner = position.owner(Square { column, row });
-            boxes += &owner.map_or_else(|| "   ".into(), |player| format!(" {} ", player + 1));
+            let square = Square { column, row };
+            boxes += &match position.owner(square) {
+                Some(player) => format!(" {} ", player + 1),
+                None if !shape.is_rectangle() && shape.contains(square) => " . ".into(),
+                None => "   ".into(),
+            };
         }
         rows.extend([dots, boxes]);
     }

@@ -2,8 +2,8 @@ use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use record::{Character, Record};
-use rules::Grid;
+use record::{Character, Record, notation};
+use rules::Shape;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -15,9 +15,24 @@ pub fn open(path: &Path) -> Result<Record> {
     read().with_context(|| format!("can't open {}", path.display()))
 }
 
-pub fn parse_grid(text: &str) -> Result<Grid, String> {
-    record::notation::parse_grid(text)
-        .map_err(|error| format!("{error}; write columns, then rows, such as 5x5"))
+/// A size, a built-in shape's name, or a shape's rows.
+pub fn parse_board(text: &str) -> Result<Shape, String> {
+    if text.contains('/') || Shape::named(text.trim()).is_some() {
+        return notation::parse_shape(text).map_err(|error| error.to_string());
+    }
+    notation::parse_grid(text).map(Shape::from).map_err(|error| {
+        format!("{error}; write columns, then rows, such as 5x5, or a shape, such as heart")
+    })
+}
+
+/// As [`parse_board`] reads it.
+pub fn board_name(shape: &Shape) -> String {
+    let built_in = Shape::built_in().iter().find(|(_, own)| own == shape);
+    match built_in {
+        _ if shape.is_rectangle() => shape.grid().to_string(),
+        Some((name, _)) => (*name).into(),
+        None => shape.rows().join("/"),
+    }
 }
 
 /// A level's name, or a character's.
@@ -25,7 +40,8 @@ pub fn parse_level(name: &str) -> Result<Character, String> {
     let level = record::Level::deserialize(Value::from(name.to_lowercase()));
     level.map(Character::from).ok().or(Character::named(name)).ok_or_else(|| {
         "the levels are beginner, casual, careful, strong and expert, \
-         and duck, fox and owl lie between them".into()
+         and duck, fox and owl lie between them"
+            .into()
     })
 }
 

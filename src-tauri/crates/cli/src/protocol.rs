@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use engine::{Engine, Limits};
 use record::Character;
-use rules::{Line, Position};
+use rules::{Line, Position, Setup};
 
 use crate::input::{self, MAX_LINE_BYTES, TextLine, quoted};
 use crate::options::{Resources, fresh_seed};
@@ -15,7 +15,7 @@ use crate::options::{Resources, fresh_seed};
 ///
 /// It reads one command a line:
 ///
-///   position WxH [MOVE...]        set up a two-player game
+///   position WxH [MOVE...]        set up a two-player game; a shape may stand for WxH
 ///   level NAME                    beginner, duck, casual, careful, fox, strong, owl or expert
 ///   go [movetime MS] [nodes N]    answer "bestmove LINE", which is one line of the board
 ///   quit
@@ -79,8 +79,9 @@ impl Session {
         match command.split_whitespace().collect::<Vec<_>>().as_slice() {
             [] => {}
             ["position", size, moves @ ..] => {
-                let grid = input::parse_grid(size).map_err(anyhow::Error::msg)?;
-                let game = record::notation::parse_game(grid, &moves.join(" "))?;
+                let shape = input::parse_board(size).map_err(anyhow::Error::msg)?;
+                let setup = Setup::two_players(shape.grid()).with_shape(shape);
+                let game = record::notation::parse_moves(setup, &moves.join(" "))?;
                 self.position = Some(game.position().clone());
             }
             ["position"] => bail!("position needs a size in boxes, such as 5x5"),
@@ -101,7 +102,8 @@ impl Session {
     fn go(&mut self, words: &[&str]) -> Result<Line> {
         let limits = self.limits(words)?;
         let position = self.position.as_ref().context("send a position before go")?;
-        opponents::choose(&mut self.engine, position, self.level, &limits, self.seed).context("the game is over")
+        opponents::choose(&mut self.engine, position, self.level, &limits, self.seed)
+            .context("the game is over")
     }
 
     fn limits(&self, words: &[&str]) -> Result<Limits> {

@@ -28,15 +28,20 @@ impl Show {
             });
             return Ok(writeln!(out, "{summary}")?);
         }
-        let grid = position.grid();
+        let (shape, grid) = (position.shape(), position.grid());
+        let boxes = if shape.is_rectangle() {
+            grid.to_string()
+        } else {
+            format!("a shape of {}", shape.square_count())
+        };
         let (columns, rows) = (grid.columns(), grid.rows());
         writeln!(
             out,
-            "{}x{} dots ({grid} boxes), {} of {} lines drawn\n{}\n{}",
+            "{}x{} dots ({boxes} boxes), {} of {} lines drawn\n{}\n{}",
             columns + 1,
             rows + 1,
-            grid.line_count() - position.free_count(),
-            grid.line_count(),
+            shape.line_count() - position.free_count(),
+            shape.line_count(),
             variant::describe(record.game().setup()),
             drawing::board(position),
         )?;

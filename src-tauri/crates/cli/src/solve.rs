@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use engine::{Limits, LineValue};
-use rules::{Grid, Line, Position};
+use rules::{Line, Position, Shape};
 use serde_json::json;
 
 use crate::options::Resources;
@@ -23,9 +23,9 @@ pub struct Solve {
     /// A .dab file
     #[arg(conflicts_with_all = ["variant", "seed"])]
     file: Option<PathBuf>,
-    /// The size of the board in boxes, columns first
-    #[arg(long, value_name = "WxH", value_parser = input::parse_grid)]
-    boxes: Option<Grid>,
+    /// The size of the board in boxes, columns first; or a shape, such as heart or 010/111/010
+    #[arg(long, value_name = "WxH", value_parser = input::parse_board)]
+    boxes: Option<Shape>,
     /// The lines drawn on it so far, such as "a1-b1 b1-b2"
     #[arg(long, conflicts_with = "file")]
     moves: Option<String>,
@@ -83,10 +83,10 @@ impl Solve {
 
     fn position(&self) -> Result<Position> {
         let moves = self.moves.as_deref().unwrap_or_default();
-        Ok(match (&self.file, self.boxes) {
+        Ok(match (&self.file, &self.boxes) {
             (Some(file), _) => input::open(file)?.game().position().clone(),
-            (None, Some(grid)) => {
-                let setup = self.variant.setup(grid, self.seed)?;
+            (None, Some(shape)) => {
+                let setup = self.variant.setup(shape, self.seed)?;
                 record::notation::parse_moves(setup, moves)?.position().clone()
             }
             (None, None) => unreachable!("clap requires a file or a board"),

@@ -1,7 +1,7 @@
 //! Other ways to play: their options, and their words.
 
 use anyhow::Result;
-use rules::{Grid, Setup, Start, Variant};
+use rules::{Setup, Shape, Start, Variant};
 
 #[derive(clap::Args)]
 #[group(id = "variant")]
@@ -45,9 +45,9 @@ impl From<StartName> for Start {
 
 impl VariantOptions {
     /// For two players, of whom the first starts.
-    pub fn setup(&self, grid: Grid, seed: u64) -> Result<Setup> {
-        Ok(Setup::two_players(grid).with_variant(Variant {
-            drawn: Start::from(self.start).lines(grid, seed),
+    pub fn setup(&self, shape: &Shape, seed: u64) -> Result<Setup> {
+        Ok(Setup::two_players(shape.grid()).with_shape(shape.clone()).with_variant(Variant {
+            drawn: Start::from(self.start).lines_on(shape, seed),
             handicap: self.handicap.map_or_else(Vec::new, Vec::from),
             must_take: self.must_take,
             misere: self.misere,
@@ -65,7 +65,7 @@ fn parse_handicap(text: &str) -> Result<[u32; 2], &'static str> {
 /// A line for each way in which the game is not the plain one.
 pub fn describe(setup: &Setup) -> String {
     let variant = setup.variant();
-    let start = match Start::of(setup.grid(), &variant.drawn) {
+    let start = match Start::on(setup.shape(), &variant.drawn) {
         Start::Empty => None,
         Start::Swedish => Some("Swedish start: the border was drawn.".into()),
         Start::Icelandic => Some("Icelandic start: the left and bottom borders were drawn.".into()),

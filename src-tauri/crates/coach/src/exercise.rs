@@ -77,6 +77,12 @@ pub enum Status {
 }
 
 impl Exercise {
+    /// A game of two that player 0, who is to move, must play to its end and win.
+    pub fn ending(start: Game) -> Exercise {
+        let (lines, boxes) = Default::default();
+        Exercise { start, goal: Goal::Win, turns: u32::MAX, lines, boxes, has_last_move: true }
+    }
+
     /// Judges the lines that both sides have played since the start. Fails if one is not free.
     pub fn assess(&self, played: &[Line]) -> Result<Assessment, MoveError> {
         let engine = &mut Engine::new(TABLE_BYTES);

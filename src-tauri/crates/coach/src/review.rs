@@ -43,7 +43,7 @@ pub fn review(
 ) -> Option<Review> {
     let mut search = Search::new(engine, limits, USUAL_TIME);
     let mut walk = Walk::new(game);
-    let small = game.position().grid().line_count() <= SMALL_BOARD_LINES;
+    let small = game.position().shape().line_count() <= SMALL_BOARD_LINES;
     if is_duel(game.position()) && !game.moves().is_empty() {
         walk.prove(&mut search.part(if small { 0.95 } else { 0.4 }), &mut on_result);
     }
@@ -144,7 +144,7 @@ impl Walk {
                 }
                 _ => {
                     let boxes = after.boxes + for_first(position, verdict.loss as i32);
-                    let most = position.grid().square_count() as i32;
+                    let most = position.shape().square_count() as i32;
                     Margin { boxes: boxes.clamp(handicap - most, handicap + most), proved: false }
                 }
             });

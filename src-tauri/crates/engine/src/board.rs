@@ -3,6 +3,7 @@
 use rules::{Direction, Line, Position, Square};
 
 /// A box, or a piece of the ground: boxes are numbered row by row inside a border of ground.
+/// A hole in a shaped board is ground too.
 pub type Cell = usize;
 
 /// A free line, crossed from one cell to the next.
@@ -19,6 +20,7 @@ pub struct Board {
     /// A bit for each free side of a box; 0 for the ground.
     free: Vec<u8>,
     stride: usize,
+    is_rectangle: bool,
 }
 
 impl Edge {
@@ -43,8 +45,9 @@ impl Board {
     pub fn new(position: &Position) -> Board {
         let grid = position.grid();
         let stride = usize::from(grid.columns()) + 2;
-        let mut board = Board { free: vec![0; stride * (usize::from(grid.rows()) + 2)], stride };
-        for square in grid.squares() {
+        let free = vec![0; stride * (usize::from(grid.rows()) + 2)];
+        let mut board = Board { free, stride, is_rectangle: position.shape().is_rectangle() };
+        for square in position.shape().squares() {
             let cell = board.cell(square);
             for (side, line) in square.sides().into_iter().enumerate() {
                 board.free[cell] |= u8::from(!position.is_drawn(line)) << side;
@@ -78,7 +81,9 @@ impl Board {
     }
 
     pub fn is_square_of(&self, side: u8) -> bool {
-        self.stride == usize::from(side) + 2 && self.free.len() == self.stride * self.stride
+        self.is_rectangle
+            && self.stride == usize::from(side) + 2
+            && self.free.len() == self.stride * self.stride
     }
 
     pub fn cell_count(&self) -> usize {

@@ -104,7 +104,7 @@ impl Structure {
     ///
     /// 0 for a line that takes a box, and so keeps the turn, and for one that can't be played.
     pub fn gives_away(&self, line: Line) -> u32 {
-        if self.position.grid().line_index(line).is_none() || self.position.is_drawn(line) {
+        if !self.position.shape().has_line(line) || self.position.is_drawn(line) {
             return 0;
         }
         let edge = self.board.edge(line);

@@ -5,7 +5,8 @@
 //! use engine::{Engine, Limits};
 //! use record::{Character, notation};
 //!
-//! let game = notation::parse_game(notation::parse_grid("2x1")?, "a1-b1 a2-b2 a1-a2")?;
+//! const CHAIN: &str = "a1-b1 a2-b2 b1-c1 b2-c2 a1-a2";
+//! let game = notation::parse_game(notation::parse_grid("2x1")?, CHAIN)?;
 //! let (engine, limits) = (&mut Engine::new(1 << 20), &Limits::default());
 //! let line = opponents::choose(engine, game.position(), Character::Duck, limits, 1);
 //! assert_eq!(line, "b1-b2".parse().ok());
@@ -13,14 +14,9 @@
 //! ```
 
 use engine::{Engine, Level, Limits, Structure};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IteratorRandom;
-use rand::{RngExt, SeedableRng};
 use record::Character;
 use rules::{Line, Position};
 
-/// How often Duck looks out for third sides.
-const DUCKS_CARE: f64 = 0.08;
 /// Owl starts to search when this many safe lines are left.
 const OWLS_HORIZON: usize = 7;
 /// Enough to reach the end from there on a small board, and quick on any.
@@ -36,20 +32,16 @@ pub fn choose(
     seed: u64,
 ) -> Option<Line> {
     match character {
-        Character::Duck => duck(engine, position, limits, seed),
+        Character::Duck => engine.choose(position, duck(position), limits, seed),
         Character::Fox => engine.choose(position, fox(position), limits, seed),
         Character::Owl => owl(engine, position, limits, seed),
         _ => engine.choose(position, level_of(character), limits, seed),
     }
 }
 
-/// It never misses a box, and otherwise draws almost anywhere.
-fn duck(engine: &mut Engine, position: &Position, limits: &Limits, seed: u64) -> Option<Line> {
-    let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed ^ position.free_count() as u64);
-    if Structure::of(position).on_offer() > 0 || random.random_bool(DUCKS_CARE) {
-        return engine.choose(position, Level::Casual, limits, seed);
-    }
-    position.legal_lines().choose(random)
+/// It never overlooks a chain, but is as careless as Snail of single boxes and third sides.
+fn duck(position: &Position) -> Level {
+    if Structure::of(position).on_offer() > 1 { Level::Casual } else { Level::Beginner }
 }
 
 /// It knows the double-deal in a chain, but not in a loop, and does not count chains to be the one

@@ -1,6 +1,6 @@
 use std::io;
 
-use rules::{MoveError, ParseLineError, SetupError, SizeError};
+use rules::{MoveError, ParseLineError, SetupError, ShapeError, SizeError};
 use serde::Serialize;
 
 use crate::{MAX_FILE_BYTES, MAX_NAME_LENGTH};
@@ -49,6 +49,10 @@ pub enum LoadError {
     Field { field: String },
     #[error("{}", SizeError)]
     BoardSize,
+    #[error("{}", ShapeError::Picture)]
+    Shape,
+    #[error("the shape is not of the board's size")]
+    ShapeSize,
     #[error("{}", SetupError::PlayerCount)]
     PlayerCount,
     #[error("{}", SetupError::Starter)]
@@ -113,6 +117,12 @@ impl From<io::Error> for FileError {
 impl From<SizeError> for LoadError {
     fn from(_: SizeError) -> LoadError {
         LoadError::BoardSize
+    }
+}
+
+impl From<ShapeError> for LoadError {
+    fn from(error: ShapeError) -> LoadError {
+        if error == ShapeError::Size { LoadError::BoardSize } else { LoadError::Shape }
     }
 }
 

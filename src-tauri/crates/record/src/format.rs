@@ -1,21 +1,22 @@
 //! The JSON of a `.dab` file, described in docs/save-format.md.
 
-use rules::{Grid, Line, Variant};
+use rules::{Grid, Line, Shape, Variant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::error::Category;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Character, Colour, Level, LoadError, MAX_NAME_LENGTH, ProfileId, Record, Seat, Series, notation, text,
+    Character, Colour, Level, LoadError, MAX_NAME_LENGTH, ProfileId, Record, Seat, Series,
+    notation, text,
 };
 
 const FORMAT: &str = "dots-and-boxes";
 const PLAIN_VERSION: u32 = 1;
 /// For a game with `rules`, which a build that knows only plain games must refuse.
 const VARIANT_VERSION: u32 = 2;
-/// For a game with a character that is no level, which an earlier build would play as another.
-const CHARACTER_VERSION: u32 = 3;
+/// For a game with a shape or a character that is no level, which an earlier build would misplay.
+const SHAPE_VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct Boxes {
@@ -57,6 +58,8 @@ struct Save<'a> {
     format: &'a str,
     version: u32,
     boxes: Boxes,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<Vec<String>>,
     players: Vec<SavedPlayer>,
     starter: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,6 +72,8 @@ struct Save<'a> {
     practice: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fair: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stop: Option<&'a str>,
     take_backs: bool,
     moves: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -96,8 +101,10 @@ pub fn write(record: &Record) -> String {
         misere: variant.misere,
     });
     let players: Vec<SavedPlayer> = (0..).zip(record.seats()).map(player).collect();
-    let version = if players.iter().any(|player| player.character.is_some()) {
-        CHARACTER_VERSION
+    let shape = game.setup().shape();
+    let shape = (!shape.is_rectangle()).then(|| shape.rows());
+    let version = if shape.is_some() || players.iter().any(|player| player.character.is_some()) {
+        SHAPE_VERSION
     } else if rules.is_some() {
         VARIANT_VERSION
     } else {
@@ -107,6 +114,7 @@ pub fn write(record: &Record) -> String {
         format: FORMAT,
         version,
         boxes: Boxes { columns: grid.columns().into(), rows: grid.rows().into() },
+        shape,
         players,
         starter: game.setup().starter(),
         rules,
@@ -114,6 +122,7 @@ pub fn write(record: &Record) -> String {
         series: record.series(),
         practice: record.practice.then_some(true),
         fair: record.is_evened().then_some(true),
+        stop: record.stop(),
         take_backs: record.take_backs(),
         moves: game.moves().iter().map(|played| name(played.line())).collect(),
         undone: game.undone().map(name).collect(),
@@ -124,21 +133,27 @@ pub fn write(record: &Record) -> String {
 pub fn read(bytes: &[u8]) -> Result<Record, LoadError> {
     let fields = Fields(parse(bytes)?);
     match fields.required("version")? {
-        PLAIN_VERSION..=CHARACTER_VERSION => {}
+        PLAIN_VERSION..=SHAPE_VERSION => {}
         0 => return Err(LoadError::Field { field: "version".into() }),
         version => return Err(LoadError::Newer { version }),
     }
     fields.required::<Map<String, Value>>("boxes")?;
     let boxes: Boxes = fields.required("boxes").map_err(|_| LoadError::BoardSize)?;
     let grid = Grid::new(boxes.columns, boxes.rows)?;
+    let rows: Option<Vec<String>> = fields.optional("shape")?;
+    let shape = rows.map_or(Ok(grid.into()), |rows| Shape::from_rows(&rows))?;
     let players: Vec<SavedPlayer> = fields.required("players")?;
     let characters: Vec<_> = players.iter().map(|player| player.character).collect();
     let mut record = Record::new(grid, seats(players)?, fields.optional("starter")?)?
-    .with_characters(&characters)
-    .with_evening(fields.optional("fair")?)
-    .with_variant(variant(fields.optional("rules")?)?)?
-    .with_clock(fields.optional("clock")?)?
-    .with_series(fields.optional("match")?)?;
+        .with_shape(shape)?
+        .with_characters(&characters)
+        .with_evening(fields.optional("fair")?)
+        .with_variant(variant(fields.optional("rules")?)?)?
+        .with_clock(fields.optional("clock")?)?
+        .with_series(fields.optional("match")?)?;
+    if let Some(id) = fields.optional::<Option<String>>("stop")? {
+        record = record.at_stop(&id);
+    }
     record.practice = fields.optional("practice")?;
     record.take_backs = fields.optional("takeBacks")?;
 

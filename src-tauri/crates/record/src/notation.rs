@@ -1,6 +1,6 @@
 //! Board sizes and lists of moves, as people type and paste them.
 
-use rules::{Game, Grid, Line, Setup, Start};
+use rules::{Game, Grid, Line, Setup, Shape, Start};
 
 use crate::{LoadError, MoveFault, Record, pasted};
 
@@ -9,6 +9,12 @@ pub fn parse_grid(text: &str) -> Result<Grid, LoadError> {
     let side = |text: &str| text.trim().parse().map_err(|_| LoadError::BoardSize);
     let (columns, rows) = text.split_once(['x', 'X', '×']).ok_or(LoadError::BoardSize)?;
     Ok(Grid::new(side(columns)?, side(rows)?)?)
+}
+
+/// Reads a built-in shape's name, such as `heart`, or a shape's rows, such as `010/111/010`.
+pub fn parse_shape(text: &str) -> Result<Shape, LoadError> {
+    let rows: Vec<&str> = text.split('/').map(str::trim).collect();
+    Ok(Shape::named(text.trim()).map_or_else(|| Shape::from_rows(&rows), Ok)?)
 }
 
 /// Plays moves, separated by spaces or commas, on an empty two-player board.
@@ -30,13 +36,18 @@ pub fn write_game(game: &Game) -> String {
 }
 
 /// The size, and then whatever is not as usual:
-/// `3x2 players=3 first=2 swedish handicap=0/0/2 must-take misere`.
+/// `3x2 shape=110/111 players=3 first=2 swedish handicap=0/0/2 must-take misere`.
 pub fn write_setup(setup: &Setup) -> String {
     let variant = setup.variant();
     let mut words = vec![setup.grid().to_string()];
+    if !setup.shape().is_rectangle() {
+        // Digits survive mail and chat, which make links and ellipses of # and dots.
+        let rows = setup.shape().rows().join("/").replace('#', "1").replace('.', "0");
+        words.push(format!("shape={rows}"));
+    }
     words.extend((setup.players() != 2).then(|| format!("players={}", setup.players())));
     words.extend((setup.starter() != 0).then(|| format!("first={}", setup.starter() + 1)));
-    words.extend(match Start::of(setup.grid(), &variant.drawn) {
+    words.extend(match Start::on(setup.shape(), &variant.drawn) {
         Start::Empty => None,
         Start::Swedish => Some("swedish".into()),
         Start::Icelandic => Some("icelandic".into()),
@@ -55,7 +66,12 @@ pub fn write_setup(setup: &Setup) -> String {
 /// Reads the text of a save, or a line from [`write_game`] however it was retyped. Without a size,
 /// the moves are played on `grid`. Numbers between the moves are ignored.
 pub fn parse_pasted(text: &str, grid: Grid) -> Result<Record, LoadError> {
-    if text.contains('{') { Record::from_bytes(text.as_bytes()) } else { pasted::read(text, grid) }
+    parse_pasted_on(text, &grid.into())
+}
+
+/// The same, where moves without a size are played on any board.
+pub fn parse_pasted_on(text: &str, board: &Shape) -> Result<Record, LoadError> {
+    if text.contains('{') { Record::from_bytes(text.as_bytes()) } else { pasted::read(text, board) }
 }
 
 pub(crate) fn replay(

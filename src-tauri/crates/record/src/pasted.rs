@@ -2,9 +2,9 @@
 
 use std::iter::Peekable;
 
-use rules::{Grid, Start, Variant};
+use rules::{Shape, Start, Variant};
 
-use crate::notation::{parse_grid, replay};
+use crate::notation::{parse_grid, parse_shape, replay};
 use crate::{Colour, LoadError, Record, Seat};
 
 struct Word<'a> {
@@ -13,18 +13,23 @@ struct Word<'a> {
     text: &'a str,
 }
 
-pub fn read(text: &str, usual: Grid) -> Result<Record, LoadError> {
+pub fn read(text: &str, usual: &Shape) -> Result<Record, LoadError> {
     // Blank text is an empty board. Any other must say something of a game.
     let mut is_game = text.trim().is_empty();
     let text = tidy(text);
     let mut words = words(&text).peekable();
-    let (mut size, mut players, mut first) = (None, 2, 1u8);
+    let (mut size, mut shape, mut players, mut first) = (None, None, 2, 1u8);
     let (mut variant, mut starts, mut moves) = (Variant::default(), Vec::new(), Vec::new());
     while let Some(Word { text: word, .. }) = words.next() {
         match word.split_once('=').unwrap_or((word, "")) {
             ("players", count) => players = count.parse().map_err(|_| LoadError::PlayerCount)?,
             ("first", number) => first = number.parse().map_err(|_| LoadError::Starter)?,
             ("handicap", boxes) => variant.handicap = handicap(boxes, &mut words)?,
+            ("shape", top) => {
+                let more = std::iter::from_fn(|| words.next_if(|word| word.separator == "/"));
+                let rows: Vec<&str> = [top].into_iter().chain(more.map(|word| word.text)).collect();
+                shape = Some(parse_shape(&rows.join("/"))?);
+            }
             ("drawn", line) => {
                 let more = std::iter::from_fn(|| words.next_if(|word| word.separator == "+"));
                 for name in [line].into_iter().chain(more.map(|word| word.text)) {
@@ -54,14 +59,15 @@ pub fn read(text: &str, usual: Grid) -> Result<Record, LoadError> {
     if !is_game {
         return Err(LoadError::Foreign);
     }
-    let grid = size.unwrap_or(usual);
+    let shape = shape.or(size.map(Shape::from)).unwrap_or_else(|| usual.clone());
     for start in [Start::Swedish, Start::Icelandic].into_iter().filter(|it| starts.contains(it)) {
-        variant.drawn.extend(start.lines(grid, 0));
+        variant.drawn.extend(start.lines_on(&shape, 0));
     }
     let seats = Colour::ALL.get(..players).ok_or(LoadError::PlayerCount)?;
     let seats = seats.iter().copied().map(Seat::unnamed).collect();
     let starter = first.checked_sub(1).ok_or(LoadError::Starter)?;
-    let mut record = Record::new(grid, seats, starter)?.with_variant(variant)?;
+    let plain = Record::new(size.unwrap_or(shape.grid()), seats, starter)?;
+    let mut record = plain.with_shape(shape)?.with_variant(variant)?;
     record.game = replay(record.game.setup().clone(), moves.into_iter())?;
     Ok(record)
 }

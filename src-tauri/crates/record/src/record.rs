@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use rules::{Game, Grid, Line, Move, MoveError, Player, Setup, Variant};
+use rules::{Game, Grid, Line, Move, MoveError, Player, Setup, Shape, Variant};
 
 use crate::{Character, LoadError, MAX_NAME_LENGTH, Seat, Series, format};
 
@@ -16,6 +16,7 @@ pub struct Record {
     series: Option<Series>,
     pub(crate) practice: bool,
     is_evened: bool,
+    stop: Option<String>,
 }
 
 impl Record {
@@ -41,7 +42,16 @@ impl Record {
             series: None,
             practice: false,
             is_evened: false,
+            stop: None,
         })
+    }
+
+    /// The same players on some of the grid's boxes, under the plain rules, with no move played.
+    pub fn with_shape(self, shape: Shape) -> Result<Record, LoadError> {
+        if shape.grid() != self.game.setup().grid() {
+            return Err(LoadError::ShapeSize);
+        }
+        Ok(Record { game: Game::new(self.game.setup().clone().with_shape(shape)), ..self })
     }
 
     /// The same players under other rules, with no move played.
@@ -51,7 +61,8 @@ impl Record {
 
     /// Makes each seat that is given a character a computer, which plays as that one.
     pub fn with_characters(mut self, characters: &[Option<Character>]) -> Record {
-        for ((seat, own), given) in self.seats.iter_mut().zip(&mut self.characters).zip(characters) {
+        for ((seat, own), given) in self.seats.iter_mut().zip(&mut self.characters).zip(characters)
+        {
             *own = given.or(*own);
             seat.computer = own.map(Character::level);
         }
@@ -72,6 +83,15 @@ impl Record {
         self.is_evened
     }
 
+    /// The same game as a stop of the app's journey.
+    pub fn at_stop(self, id: &str) -> Record {
+        Record { stop: Some(id.into()), ..self }
+    }
+
+    pub fn stop(&self) -> Option<&str> {
+        self.stop.as_deref()
+    }
+
     pub fn with_clock(self, seconds: Option<u16>) -> Result<Record, LoadError> {
         if seconds.is_some_and(|seconds| !Record::CLOCK_SECONDS.contains(&seconds)) {
             return Err(LoadError::Field { field: "clock".into() });
@@ -88,7 +108,7 @@ impl Record {
 
     /// The same game as practice, which is part of no match and counts for no record.
     pub fn for_practice(self) -> Record {
-        Record { practice: true, series: None, ..self }
+        Record { practice: true, series: None, stop: None, ..self }
     }
 
     pub fn is_practice(&self) -> bool {
@@ -121,6 +141,7 @@ impl Record {
             series: self.series_now().map(next),
             practice: false,
             is_evened: self.is_evened,
+            stop: None,
         }
     }
 

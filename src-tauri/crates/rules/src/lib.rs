@@ -7,6 +7,7 @@ mod grid;
 mod line;
 mod position;
 mod setup;
+mod shape;
 mod variant;
 
 pub use game::Game;
@@ -14,4 +15,5 @@ pub use grid::{Grid, SizeError, Square};
 pub use line::{Direction, Dot, Line, ParseLineError};
 pub use position::{Move, MoveError, Position};
 pub use setup::{Player, Setup, SetupError};
+pub use shape::{Shape, ShapeError};
 pub use variant::{Start, Variant};

@@ -1,9 +1,9 @@
-use crate::{Grid, Line, Player, Setup, Square};
+use crate::{Grid, Line, Player, Setup, Shape, Square};
 
 /// The lines drawn, the boxes taken, and whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    grid: Grid,
+    shape: Shape,
     drawn: Vec<bool>,
     owners: Vec<Option<Player>>,
     scores: Vec<u32>,
@@ -51,17 +51,17 @@ impl Move {
 
 impl Position {
     pub fn new(setup: &Setup) -> Position {
-        let (grid, variant) = (setup.grid(), setup.variant());
+        let (shape, grid, variant) = (setup.shape(), setup.grid(), setup.variant());
         let mut scores = variant.handicap.clone();
         scores.resize(usize::from(setup.players()), 0);
         let mut position = Position {
-            grid,
+            shape: shape.clone(),
             drawn: vec![false; grid.line_count()],
             owners: vec![None; grid.square_count()],
             scores,
             mover: setup.starter(),
-            free_count: grid.line_count(),
-            boxes_left: grid.square_count() as u32,
+            free_count: shape.line_count(),
+            boxes_left: shape.square_count() as u32,
             on_offer: 0,
             must_take: variant.must_take,
             misere: variant.misere,
@@ -73,7 +73,12 @@ impl Position {
     }
 
     pub fn grid(&self) -> Grid {
-        self.grid
+        self.shape.grid()
+    }
+
+    /// The boxes of the grid that the board has.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
     }
 
     /// For each player, the boxes taken and any handicap.
@@ -120,7 +125,7 @@ impl Position {
     }
 
     pub fn is_drawn(&self, line: Line) -> bool {
-        self.grid.line_index(line).is_some_and(|index| self.drawn[index])
+        self.grid().line_index(line).is_some_and(|index| self.drawn[index])
     }
 
     pub fn free_count(&self) -> usize {
@@ -129,7 +134,10 @@ impl Position {
 
     /// The lines still to be drawn, in the grid's index order.
     pub fn free_lines(&self) -> impl Iterator<Item = Line> {
-        self.grid.lines().zip(&self.drawn).filter(|&(_, &drawn)| !drawn).map(|(line, _)| line)
+        let undrawn = self.grid().lines().zip(&self.drawn).filter(|&(_, &drawn)| !drawn);
+        undrawn
+            .map(|(line, _)| line)
+            .filter(|&line| self.shape.is_rectangle() || self.shape.has_line(line))
     }
 
     /// The free lines that the rules allow now.
@@ -138,17 +146,24 @@ impl Position {
             .filter(|&line| !self.has_to_take() || self.offered_beside(line) != [None; 2])
     }
 
+    /// 0 for a hole in the shape, whose sides are only those of the boxes around it.
     pub fn sides_drawn(&self, square: Square) -> usize {
+        if !self.shape.is_rectangle() && !self.shape.contains(square) {
+            return 0;
+        }
         square.sides().into_iter().filter(|&side| self.is_drawn(side)).count()
     }
 
     pub fn owner(&self, square: Square) -> Option<Player> {
-        self.owners[self.grid.square_index(square)?]
+        self.owners[self.grid().square_index(square)?]
     }
 
     /// Draws a line for the player to move, who moves again if it closes a box.
     pub fn play(&mut self, line: Line) -> Result<Move, MoveError> {
-        if self.drawn[self.grid.line_index(line).ok_or(MoveError::OffBoard)?] {
+        if !self.shape.has_line(line) {
+            return Err(MoveError::OffBoard);
+        }
+        if self.is_drawn(line) {
             return Err(MoveError::AlreadyDrawn);
         }
         let claimed = self.offered_beside(line);
@@ -177,7 +192,7 @@ impl Position {
 
     /// The boxes with three sides on either side of a line.
     fn offered_beside(&self, line: Line) -> [Option<Square>; 2] {
-        let beside = self.grid.squares_beside(line);
+        let beside = self.grid().squares_beside(line);
         beside.map(|square| square.filter(|&square| self.sides_drawn(square) == 3))
     }
 
@@ -185,7 +200,7 @@ impl Position {
         let three_sided =
             |position: &Position| position.offered_beside(played.line).iter().flatten().count();
         self.on_offer -= three_sided(self) as u32;
-        if let Some(index) = self.grid.line_index(played.line) {
+        if let Some(index) = self.grid().line_index(played.line) {
             self.drawn[index] = drawn;
         }
         self.on_offer += three_sided(self) as u32;
@@ -194,7 +209,8 @@ impl Position {
             true => (self.free_count - 1, self.boxes_left - boxes),
             false => (self.free_count + 1, self.boxes_left + boxes),
         };
-        for index in played.claimed().filter_map(|square| self.grid.square_index(square)) {
+        let grid = self.grid();
+        for index in played.claimed().filter_map(|square| grid.square_index(square)) {
             self.owners[index] = drawn.then_some(played.player);
         }
     }

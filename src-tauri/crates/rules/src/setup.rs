@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::{Grid, Variant};
+use crate::{Grid, Shape, Variant};
 
 /// A seat, numbered from 0 in playing order.
 pub type Player = u8;
@@ -8,7 +8,7 @@ pub type Player = u8;
 /// What is agreed before the first move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    grid: Grid,
+    shape: Shape,
     players: u8,
     starter: Player,
     variant: Variant,
@@ -39,18 +39,23 @@ impl Setup {
         if starter >= players {
             return Err(SetupError::Starter);
         }
-        Ok(Setup { grid, players, starter, variant: Variant::default() })
+        Ok(Setup { shape: grid.into(), players, starter, variant: Variant::default() })
     }
 
     /// Two players, and the first starts.
     pub fn two_players(grid: Grid) -> Setup {
-        Setup { grid, players: 2, starter: 0, variant: Variant::default() }
+        Setup { shape: grid.into(), players: 2, starter: 0, variant: Variant::default() }
+    }
+
+    /// The same players on another board, under the plain rules.
+    pub fn with_shape(self, shape: Shape) -> Setup {
+        Setup { shape, variant: Variant::default(), ..self }
     }
 
     /// The same table under other rules. The lines are put in the grid's order, once each.
     pub fn with_variant(self, mut variant: Variant) -> Result<Setup, SetupError> {
-        let grid = self.grid;
-        if variant.drawn.iter().any(|&line| grid.line_index(line).is_none()) {
+        let (shape, grid) = (&self.shape, self.grid());
+        if variant.drawn.iter().any(|&line| !shape.has_line(line)) {
             return Err(SetupError::StartOffBoard);
         }
         variant.drawn.sort_by_key(|&line| grid.line_index(line));
@@ -60,14 +65,14 @@ impl Setup {
             variant.drawn.binary_search_by_key(&index, |&line| grid.line_index(line)).is_ok()
         };
         if !variant.drawn.is_empty()
-            && grid.squares().any(|square| square.sides().into_iter().all(is_drawn))
+            && shape.squares().any(|square| square.sides().into_iter().all(is_drawn))
         {
             return Err(SetupError::StartClosesBox);
         }
         if variant.handicap.iter().all(|&boxes| boxes == 0) {
             variant.handicap.clear();
         } else if variant.handicap.len() != usize::from(self.players)
-            || variant.handicap.iter().any(|&boxes| boxes as usize > grid.square_count())
+            || variant.handicap.iter().any(|&boxes| boxes as usize > shape.square_count())
         {
             return Err(SetupError::Handicap);
         }
@@ -80,7 +85,12 @@ impl Setup {
     }
 
     pub fn grid(&self) -> Grid {
-        self.grid
+        self.shape.grid()
+    }
+
+    /// The boxes of the grid that the board has.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
     }
 
     pub fn players(&self) -> u8 {

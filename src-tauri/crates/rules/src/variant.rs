@@ -1,4 +1,4 @@
-use crate::{Grid, Line};
+use crate::{Direction, Grid, Line, Shape};
 
 /// How a game differs from the plain one, which is the default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,40 +32,53 @@ pub enum Start {
 impl Start {
     /// In the grid's order. Only `Random` uses the seed.
     pub fn lines(self, grid: Grid, seed: u64) -> Vec<Line> {
-        let on_border = |line: &Line| grid.squares_beside(*line).contains(&None);
-        let left_or_bottom =
-            |line: &Line| line.end().column == 0 || line.start().row == grid.rows();
+        self.lines_on(&grid.into(), seed)
+    }
+
+    /// The same on any board. The rim of a hole is part of its border.
+    pub fn lines_on(self, shape: &Shape, seed: u64) -> Vec<Line> {
+        let on_border = |line: &Line| shape.squares_beside(*line).contains(&None);
+        let left_or_bottom = |line: &Line| {
+            let [before, after] = shape.squares_beside(*line);
+            if line.direction() == Direction::Down { before.is_none() } else { after.is_none() }
+        };
         match self {
             Start::Empty => Vec::new(),
-            Start::Swedish => grid.lines().filter(on_border).collect(),
-            Start::Icelandic => grid.lines().filter(left_or_bottom).collect(),
-            Start::Random => scatter(grid, seed),
+            Start::Swedish => shape.lines().filter(on_border).collect(),
+            Start::Icelandic => shape.lines().filter(left_or_bottom).collect(),
+            Start::Random => scatter(shape, seed),
         }
     }
 
     /// The pattern of lines that are in the grid's order. Any unknown one counts as `Random`.
     pub fn of(grid: Grid, lines: &[Line]) -> Start {
+        Start::on(&grid.into(), lines)
+    }
+
+    /// The same on any board.
+    pub fn on(shape: &Shape, lines: &[Line]) -> Start {
         [Start::Empty, Start::Swedish, Start::Icelandic]
             .into_iter()
-            .find(|start| start.lines(grid, 0) == lines)
+            .find(|start| start.lines_on(shape, 0) == lines)
             .unwrap_or(Start::Random)
     }
 }
 
-fn scatter(grid: Grid, seed: u64) -> Vec<Line> {
-    let mut shuffled: Vec<(usize, Line)> = grid.lines().enumerate().collect();
+fn scatter(shape: &Shape, seed: u64) -> Vec<Line> {
+    let grid = shape.grid();
+    let mut shuffled: Vec<(usize, Line)> = shape.lines().enumerate().collect();
     shuffled.sort_by_cached_key(|&(index, _)| mix(mix(seed) ^ index as u64));
     let mut sides = vec![0u8; grid.square_count()];
     shuffled.retain(|&(_, line)| {
         let beside = || {
-            let squares = grid.squares_beside(line).into_iter().flatten();
+            let squares = shape.squares_beside(line).into_iter().flatten();
             squares.filter_map(|square| grid.square_index(square))
         };
         let safe = beside().all(|square| sides[square] < 2);
         beside().for_each(|square| sides[square] += u8::from(safe));
         safe
     });
-    shuffled.truncate(grid.line_count() / 4);
+    shuffled.truncate(shape.line_count() / 4);
     shuffled.sort_by_key(|&(index, _)| index);
     shuffled.into_iter().map(|(_, line)| line).collect()
 }

@@ -9,7 +9,7 @@ use crate::shape::{Area, Ink, Point, Shape};
 const GUTTER: f32 = 15.0;
 
 pub struct Board {
-    grid: Grid,
+    outline: rules::Shape,
     origin: Point,
     /// From one dot to the next.
     pub pitch: f32,
@@ -21,20 +21,35 @@ impl Board {
         f32::min(area.width / f32::from(grid.columns()), area.height / f32::from(grid.rows()))
     }
 
-    pub fn centred(canvas: &Canvas, grid: Grid, area: Area, largest_pitch: f32) -> Board {
+    pub fn centred(
+        canvas: &mut Canvas,
+        outline: &rules::Shape,
+        area: Area,
+        largest_pitch: f32,
+    ) -> Board {
+        let grid = outline.grid();
         let pitch = Board::pitch_in(grid, area).min(largest_pitch);
         let (x, y) = canvas.mirrored(area).centre();
         let half = |boxes: u8| f32::from(boxes) * pitch / 2.0;
-        Board { grid, origin: (x - half(grid.columns()), y - half(grid.rows())), pitch }
+        let origin = (x - half(grid.columns()), y - half(grid.rows()));
+        let board = Board { outline: outline.clone(), origin, pitch };
+        board.shade(canvas);
+        board
     }
 
     /// The same, with its columns and rows named.
-    pub fn labelled(canvas: &mut Canvas, grid: Grid, mut area: Area, largest_pitch: f32) -> Board {
+    pub fn labelled(
+        canvas: &mut Canvas,
+        outline: &rules::Shape,
+        mut area: Area,
+        largest_pitch: f32,
+    ) -> Board {
+        let grid = outline.grid();
         area.cut_top(GUTTER);
         area.cut_bottom(4.0);
         area.cut_start(GUTTER);
         area.cut_end(GUTTER);
-        let board = Board::centred(canvas, grid, area, largest_pitch);
+        let board = Board::centred(canvas, outline, area, largest_pitch);
         let style = Style::plain((board.pitch * 0.25).clamp(6.5, 10.0), Ink::SOFT);
         let away = board.dot_radius() + style.size * 0.6 + 3.5;
         let mut label = |text: String, centre| {
@@ -79,12 +94,27 @@ impl Board {
 
     /// Last, so that they cover the ends of the lines.
     pub fn dots(&self, canvas: &mut Canvas) {
-        for row in 0..=self.grid.rows() {
-            canvas.shapes.extend((0..=self.grid.columns()).map(|column| Shape::Disc {
-                centre: self.at(Dot { column, row }),
-                radius: self.dot_radius(),
-                ink: Ink::BLACK,
-            }));
+        let grid = self.outline.grid();
+        let row_of = |row| (0..=grid.columns()).map(move |column| Dot { column, row });
+        let dots = (0..=grid.rows()).flat_map(row_of).filter(|&dot| self.outline.has_dot(dot));
+        let radius = self.dot_radius();
+        canvas.shapes.extend(dots.map(|dot| Shape::Disc {
+            centre: self.at(dot),
+            radius,
+            ink: Ink::BLACK,
+        }));
+    }
+
+    /// Dots alone would not show where a shaped board has its holes.
+    fn shade(&self, canvas: &mut Canvas) {
+        if self.outline.is_rectangle() {
+            return;
+        }
+        for Square { column, row } in self.outline.squares() {
+            let (x, y) = self.at(Dot { column, row });
+            let area =
+                Area { x, y, width: self.pitch, height: self.pitch }.inset(self.pitch * 0.04);
+            canvas.panel(canvas.mirrored(area), self.pitch * 0.1, Ink::TINT, None);
         }
     }
 

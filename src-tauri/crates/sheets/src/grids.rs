@@ -1,6 +1,6 @@
 //! A page of blank grids to play on.
 
-use rules::{Grid, Setup, Start};
+use rules::{Grid, Setup, Shape, Start, Variant};
 
 use crate::board::Board;
 use crate::canvas::Canvas;
@@ -45,7 +45,20 @@ impl Grids {
         paper: Paper,
         words: &Words,
     ) -> Result<Document, SheetError> {
-        if self.start == Start::Swedish && self.grid.square_count() == 1 {
+        self.lay_out_shape(&self.grid.into(), fonts, paper, words)
+    }
+
+    /// The same with a board of any shape, which takes the place of `grid`.
+    pub fn lay_out_shape(
+        mut self,
+        shape: &Shape,
+        fonts: &mut Fonts,
+        paper: Paper,
+        words: &Words,
+    ) -> Result<Document, SheetError> {
+        self.grid = shape.grid();
+        let start = Variant { drawn: self.start.lines_on(shape, 0), ..Variant::default() };
+        if Setup::two_players(self.grid).with_shape(shape.clone()).with_variant(start).is_err() {
             return Err(SheetError::StartClosesBox);
         }
         let mut canvas = Canvas::new(fonts, paper, words);
@@ -59,7 +72,7 @@ impl Grids {
             most: (1..count).rfind(|&fewer| self.plan(body, fewer).is_some()).unwrap_or(1),
         })?;
         for (index, card) in (0..count).zip(body.cells(plan.columns, plan.rows, GAP)) {
-            self.draw_card(&mut canvas, card, u64::from(index) << 32 | u64::from(self.seed));
+            self.draw_card(&mut canvas, card, shape, u64::from(index) << 32 | u64::from(self.seed));
         }
         let pages = vec![canvas.shapes];
         Ok(Document::new(fonts, paper, words, pages))
@@ -99,11 +112,11 @@ impl Grids {
         (inside, players)
     }
 
-    fn draw_card(&self, canvas: &mut Canvas, card: Area, seed: u64) {
+    fn draw_card(&self, canvas: &mut Canvas, card: Area, shape: &Shape, seed: u64) {
         let (room, mut players) = self.split(card);
         canvas.panel(card, 7.0, Ink::WHITE, Some(Ink::RULE));
-        let board = Board::centred(canvas, self.grid, room, LARGEST_PITCH);
-        for line in self.start.lines(self.grid, seed) {
+        let board = Board::centred(canvas, shape, room, LARGEST_PITCH);
+        for line in self.start.lines_on(shape, seed) {
             board.line(canvas, line, Ink::BLACK);
         }
         board.dots(canvas);

@@ -32,7 +32,7 @@ pub enum SheetError {
     NoFont,
     #[error("a page holds at most {most} of these grids")]
     TooManyGrids { most: u8 },
-    #[error("that start would close the board's only box")]
+    #[error("that start would close a box")]
     StartClosesBox,
     #[error("no puzzle has that theme at that difficulty")]
     NoPuzzles,

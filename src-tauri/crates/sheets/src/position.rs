@@ -51,7 +51,7 @@ impl Diagram<'_> {
         }
         body.cut_top(2.0 * GAP);
 
-        let board = Board::labelled(canvas, position.grid(), body, LARGEST_PITCH);
+        let board = Board::labelled(canvas, position.shape(), body, LARGEST_PITCH);
         for &line in &variant.drawn {
             board.line(canvas, line, Ink::SOFT);
         }

@@ -149,7 +149,7 @@ fn draw_answer(
 
 fn draw_start(canvas: &mut Canvas, area: Area, position: &Position) -> Board {
     let grid = position.grid();
-    let board = Board::labelled(canvas, grid, area, 15.0 * MM);
+    let board = Board::labelled(canvas, position.shape(), area, 15.0 * MM);
     for line in grid.lines().filter(|&line| position.is_drawn(line)) {
         board.line(canvas, line, Ink::BLACK);
     }

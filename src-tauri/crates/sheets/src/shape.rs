@@ -64,6 +64,7 @@ impl Ink {
     pub const BLACK: Ink = Ink([0x1c, 0x1b, 0x1a]);
     pub const SOFT: Ink = Ink([0x5c, 0x58, 0x54]);
     pub const RULE: Ink = Ink([0xa8, 0xa4, 0x9e]);
+    pub const TINT: Ink = Ink([0xec, 0xe9, 0xe3]);
     pub const WHITE: Ink = Ink([0xff; 3]);
     pub const ACCENT: Ink = Ink([0x1f, 0x4a, 0x48]);
     pub const ANSWER: Ink = Ink([0xc2, 0x2f, 0x22]);

@@ -119,13 +119,16 @@ pub(crate) fn round(record: &Record) -> usize {
 /// The same for games that have the same players and rules. It is stored, so its text is fixed.
 pub(crate) fn opening(record: &Record) -> i64 {
     let (setup, series) = (record.game().setup(), record.series());
-    let (grid, variant) = (setup.grid(), setup.variant());
-    let seat = |(player, seat): (u8, &Seat)| json!([seat.name, record.character(player), seat.profile]);
+    let (shape, variant) = (setup.shape(), setup.variant());
+    let board =
+        if shape.is_rectangle() { shape.grid().to_string() } else { shape.rows().join("/") };
+    let seat =
+        |(player, seat): (u8, &Seat)| json!([seat.name, record.character(player), seat.profile]);
     let seats: Vec<_> = (0..).zip(record.seats()).map(seat).collect();
     let drawn: Vec<String> = variant.drawn.iter().map(ToString::to_string).collect();
     // Such head starts change from one game of a match to the next.
     let handicap = (!record.is_evened()).then_some(&variant.handicap);
     let rules = json!([drawn, handicap, variant.must_take, variant.misere, record.clock()]);
     let series = series.map(|series| json!([series.best_of, series.results]));
-    mark(&json!([grid.columns(), grid.rows(), seats, setup.starter(), rules, series]).to_string())
+    mark(&json!([board, seats, setup.starter(), rules, series]).to_string())
 }

@@ -9,4 +9,7 @@ pub struct Progress {
     /// The steps of each lesson.
     pub lessons: BTreeMap<String, BTreeSet<u32>>,
     pub puzzles: BTreeSet<String>,
+    /// The most that each stop of the journey has earned.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub stars: BTreeMap<String, u8>,
 }

@@ -40,7 +40,7 @@ impl Summary {
         });
         Summary {
             players: players.collect(),
-            boxes: position.grid().square_count(),
+            boxes: position.shape().square_count(),
             plain: variant.handicap.is_empty() && !variant.must_take && !variant.misere,
             take_backs: record.take_backs(),
             practice: record.is_practice(),

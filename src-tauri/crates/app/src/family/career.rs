@@ -78,7 +78,9 @@ impl Career {
             };
             for other in game.players.iter().filter(|other| other.profile != Some(profile)) {
                 let opponent = match (other.character, other.profile) {
-                    (Some(character), _) => Opponent::Computer { level: character.level(), character },
+                    (Some(character), _) => {
+                        Opponent::Computer { level: character.level(), character }
+                    }
                     (None, Some(id)) => Opponent::Profile { id },
                     (None, None) => Opponent::Guest { name: other.name.clone() },
                 };

@@ -12,6 +12,7 @@ use crate::view::Size;
 pub const OPPONENT: &str = "opponent";
 const BOXES: &str = "boxes";
 const WAYS: &str = "ways";
+const SYMBOL: &str = "symbol";
 const READ_TO: &str = "readTo";
 
 #[derive(Clone)]
@@ -21,6 +22,8 @@ pub struct Habits {
     pub boxes: Option<Size>,
     /// Its head starts are for a game against the computer, with the person in the first seat.
     pub ways: Ways,
+    /// The sticker that marks the boxes of a guest with no name.
+    pub symbol: String,
 }
 
 pub fn of(tables: &Tables, profile: Option<ProfileId>) -> store::Result<Habits> {
@@ -28,6 +31,7 @@ pub fn of(tables: &Tables, profile: Option<ProfileId>) -> store::Result<Habits> 
         opponent: opponent(tables, profile)?,
         boxes: tables.setting(&name(BOXES, profile))?,
         ways: tables.setting(&name(WAYS, profile))?.unwrap_or(Ways::PLAIN),
+        symbol: tables.setting(&name(SYMBOL, profile))?.unwrap_or_default(),
     })
 }
 
@@ -49,6 +53,10 @@ pub fn set_opponent(
     character: Character,
 ) -> store::Result<()> {
     tables.set_setting(&name(OPPONENT, profile), &character)
+}
+
+pub fn set_guests_symbol(tables: &Tables, symbol: &str) -> store::Result<()> {
+    tables.set_setting(&name(SYMBOL, None), &symbol)
 }
 
 /// Whether prompts, hints and lessons are spoken.

@@ -39,7 +39,9 @@ pub fn suggestion(
     roster: &Roster,
     game: &Game,
 ) -> store::Result<Option<Suggestion>> {
-    if game.record.game().position().turn().is_some() || game.record.is_practice() {
+    let record = &game.record;
+    if record.game().position().turn().is_some() || record.is_practice() || record.stop().is_some()
+    {
         return Ok(None);
     }
     let Some(duel) = Duel::of(&roster.resolve(Summary::of(&game.record))) else { return Ok(None) };

@@ -92,7 +92,7 @@ impl Contents {
 
     pub(crate) fn of(record: &Record) -> Contents {
         let position = record.game().position();
-        let small = position.grid().line_count() <= Contents::THUMBNAIL_LINES;
+        let small = position.shape().line_count() <= Contents::THUMBNAIL_LINES;
         Contents::Game {
             setup: Setup::of(record),
             scores: position.scores().to_vec(),

@@ -7,7 +7,6 @@ use store::{Place, Progress, Tables};
 use crate::App;
 use crate::error::{AppError, Result};
 use crate::family::{Career, Persona, Profile, Roster, profiles};
-use crate::study::ExerciseId;
 use crate::view::Change;
 
 impl App {
@@ -75,12 +74,11 @@ impl App {
         self.storage.read(|tables| tables.progress(Roster::read(tables)?.id(profile)))
     }
 
-    pub fn note_solved(&mut self, profile: Option<ProfileId>, exercise: ExerciseId) -> Result<()> {
-        let solved = exercise.into_progress();
-        self.storage.write(|tables| tables.add_progress(Roster::read(tables)?.id(profile), &solved))
+    pub fn note_solved(&mut self, profile: Option<ProfileId>, solved: &Progress) -> Result<()> {
+        self.storage.write(|tables| tables.add_progress(Roster::read(tables)?.id(profile), solved))
     }
 
-    /// Forgets which lessons and puzzles were solved. The record follows from games, and stays.
+    /// Forgets which lessons, puzzles and stops were solved. The record follows from games, and stays.
     pub fn reset_progress(&mut self, profile: Option<ProfileId>) -> Result<()> {
         self.storage.write(|tables| tables.clear_progress(profile))
     }

@@ -82,9 +82,9 @@ impl App {
     }
 
     pub fn paste(&mut self, text: &str) -> Result<()> {
-        let grid = self.table.record().game().setup().grid();
+        let board = self.table.record().game().setup().shape();
         let record =
-            notation::parse_pasted(text, grid).map_err(|cause| AppError::BadPaste { cause })?;
+            notation::parse_pasted_on(text, board).map_err(|cause| AppError::BadPaste { cause })?;
         self.bring(&record, None)
     }
 

@@ -3,7 +3,9 @@
 mod backups;
 mod family;
 mod files;
+mod journey;
 mod library;
 mod playing;
 mod settings;
+mod shapes;
 mod starting;

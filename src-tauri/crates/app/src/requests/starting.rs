@@ -46,8 +46,9 @@ impl App {
     /// The head starts that the records of these players suggest for this board.
     pub fn fair_head_starts(&mut self, mut plan: Plan) -> Result<Vec<u32>> {
         plan.recognise(&self.around.roster);
-        let (seats, most) = (self.around.roster.shown(&plan.players), most_head_start(plan.boxes));
-        let boxes = Plan { ways: Ways::PLAIN, ..plan }.into_record()?.game().position().boxes_left();
+        let (seats, most) = (self.around.roster.shown(&plan.players), most_head_start(&plan.boxes));
+        let boxes =
+            Plan { ways: Ways::PLAIN, ..plan }.into_record()?.game().position().boxes_left();
         let proposed = self.storage.read(|tables| fairness::propose(tables, &seats, boxes))?;
         Ok(proposed.into_iter().map(|boxes| boxes.min(most)).collect())
     }
@@ -75,6 +76,9 @@ impl App {
     pub fn rematch(&mut self, game: GameId) -> Result<()> {
         if game != self.table.turn().game {
             return Err(AppError::Stale);
+        }
+        if let Some((profile, stop)) = self.stop_on_board() {
+            return self.start_stop(profile, stop);
         }
         let latest = self.storage.read(|tables| matches::latest_game(tables, self.table.game()))?;
         if latest.filing.id != game && latest.record.game().position().turn().is_some() {
@@ -137,7 +141,9 @@ impl App {
 
     pub(super) fn plan_of_board(&self) -> Plan {
         let record = self.table.record();
-        Plan { players: self.around.roster.shown(&Seat::all_of(record)), ..Plan::of(record) }
+        // A stop's board and head start were nobody's choice.
+        let plan = if record.stop().is_some() { Plan::first() } else { Plan::of(record) };
+        Plan { players: self.around.roster.shown(&Seat::all_of(record)), ..plan }
     }
 
     /// A board on which no person has moved stays the same game, with other people at it.
@@ -157,7 +163,7 @@ impl App {
         if setup.fair && last.record.game().position().turn().is_none() {
             let mut ways = Plan::of(&last.record).ways;
             ways.head_starts = fairness::adjust(&ways.head_starts, &last.record);
-            setup.variant.handicap = ways.handicap(setup.players.len(), setup.boxes);
+            setup.variant.handicap = ways.handicap(setup.players.len(), &setup.boxes);
         }
         let goes_on =
             setup.series.as_ref().is_some_and(|Series { results, .. }| !results.is_empty());
@@ -182,12 +188,12 @@ impl App {
         plan.into_record()
     }
 
-    fn begin(&mut self, record: &Record) -> Result<()> {
+    pub(super) fn begin(&mut self, record: &Record) -> Result<()> {
         let game = self.storage.read(|tables| board::new_game(tables, record))?;
         self.set_out_new(game)
     }
 
-    fn habits(&mut self, profile: Option<ProfileId>) -> Result<Habits> {
+    pub(super) fn habits(&mut self, profile: Option<ProfileId>) -> Result<Habits> {
         self.storage.read(|tables| habits::of(tables, profile))
     }
 

@@ -5,9 +5,9 @@ use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::seat::Seat;
 use coach::{Attempt, BestPlay, Hint, MoveReview, Review};
 use engine::{Cancel, Engine, Limits};
-use crate::seat::Seat;
 use rules::{Game, Line, Position};
 
 use super::evaluation::{Evaluation, LineValue};

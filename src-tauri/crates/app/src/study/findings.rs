@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use coach::{Grade, Insight, MoveReview, Review};
 use crate::seat::Seat;
+use coach::{Grade, Insight, MoveReview, Review};
 use serde::Serialize;
 use specta::Type;
 

@@ -12,7 +12,7 @@ mod tests;
 
 pub use adviser::Adviser;
 pub use evaluation::{Evaluation, LineValue};
-pub use exercises::{Catalogue, Date, ExerciseId, ExerciseStart, ExerciseState};
+pub use exercises::{Catalogue, Date, ExerciseId, ExerciseStart, ExerciseState, exercise_pictures};
 pub use findings::{Findings, FindingsSoFar};
 pub use retry::{Moment, RetryVerdict};
 pub use sketch::{Replay, Sketch};

@@ -33,8 +33,9 @@ pub struct Replay {
 impl Sketch {
     pub fn game(&self) -> Result<Game> {
         let setup = || -> std::result::Result<_, LoadError> {
-            let plain = Setup::new(self.boxes.grid()?, self.players.into(), self.starter)?;
-            Ok(plain.with_variant(self.variant.clone())?)
+            let shape = self.boxes.to_shape()?;
+            let plain = Setup::new(shape.grid(), self.players.into(), self.starter)?;
+            Ok(plain.with_shape(shape).with_variant(self.variant.clone())?)
         };
         let mut game = Game::new(setup().map_err(|cause| AppError::BadSetup { cause })?);
         for &line in &self.lines {
@@ -50,7 +51,8 @@ impl Sketch {
     /// As a game to save. It is practice, so finishing it counts for nobody.
     pub fn record(&self, seats: Vec<Seat>) -> Result<Record> {
         let empty = || -> std::result::Result<_, LoadError> {
-            seat::new_record(self.boxes.grid()?, seats, self.starter)?.with_variant(self.variant.clone())
+            seat::new_record(self.boxes.to_shape()?, seats, self.starter)?
+                .with_variant(self.variant.clone())
         };
         let mut record = empty().map_err(|cause| AppError::BadSetup { cause })?.for_practice();
         for &line in &self.lines {
@@ -64,7 +66,7 @@ impl Replay {
     pub fn of(game: &Game) -> Replay {
         let setup = game.setup();
         Replay {
-            boxes: setup.grid().into(),
+            boxes: setup.shape().into(),
             players: setup.players(),
             starter: setup.starter(),
             variant: setup.variant().clone(),

@@ -50,7 +50,9 @@ impl Plan {
             SeatEdit::Kind { seat, character } => {
                 let seat: &mut Seat = &mut self.players[index(seat)?];
                 if seat.plays_as() != character {
-                    *seat = character.map_or(Seat::unnamed(seat.colour), |it| Seat::for_character(it, seat.colour));
+                    *seat = character.map_or(Seat::unnamed(seat.colour), |it| {
+                        Seat::for_character(it, seat.colour)
+                    });
                 }
             }
             SeatEdit::Colour { seat, colour } => self.recolour(index(seat)?, colour),

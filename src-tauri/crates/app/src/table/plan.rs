@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::chance;
-use crate::error::{AppError, Result};
+use crate::error::Result;
 use crate::seat::Seat;
 use crate::view::{Setup, Size};
 
@@ -36,8 +36,12 @@ pub struct Ways {
 }
 
 /// The others must still be able to win.
-pub fn most_head_start(boxes: Size) -> u32 {
-    boxes.columns.saturating_mul(boxes.rows).saturating_sub(1).clamp(1, MOST_HEAD_START)
+pub fn most_head_start(boxes: &Size) -> u32 {
+    boxes
+        .to_shape()
+        .map_or(0, |shape| shape.square_count() as u32)
+        .saturating_sub(1)
+        .clamp(1, MOST_HEAD_START)
 }
 
 impl Ways {
@@ -52,8 +56,9 @@ impl Ways {
     };
 
     /// What each player's score starts from.
-    pub(crate) fn handicap(&self, players: usize, boxes: Size) -> Vec<u32> {
-        let help = |seat| self.head_starts.get(seat).map_or(0, |&it| most_head_start(boxes).min(it));
+    pub(crate) fn handicap(&self, players: usize, boxes: &Size) -> Vec<u32> {
+        let most = most_head_start(boxes);
+        let help = |seat| self.head_starts.get(seat).map_or(0, |&it| most.min(it));
         flipped_if(self.misere, &(0..players).map(help).collect::<Vec<_>>())
     }
 }
@@ -62,7 +67,7 @@ impl Plan {
     /// The first board that the app shows.
     pub(crate) fn first() -> Plan {
         Plan {
-            boxes: Size { columns: 4, rows: 4 },
+            boxes: Size { columns: 4, rows: 4, shape: None },
             players: vec![Seat::unnamed(Colour::Blue), Seat::unnamed(Colour::Orange)],
             starter: 0,
             ways: Ways::PLAIN,
@@ -73,7 +78,7 @@ impl Plan {
         let setup = record.game().setup();
         let variant = setup.variant();
         let ways = Ways {
-            start: Start::of(setup.grid(), &variant.drawn),
+            start: Start::on(setup.shape(), &variant.drawn),
             must_take: variant.must_take,
             misere: variant.misere,
             head_starts: flipped_if(variant.misere, &variant.handicap),
@@ -82,20 +87,20 @@ impl Plan {
             clock: record.clock(),
         };
         let players = Seat::all_of(record);
-        Plan { boxes: setup.grid().into(), players, starter: setup.starter(), ways }
+        Plan { boxes: setup.shape().into(), players, starter: setup.starter(), ways }
     }
 
     pub(crate) fn into_record(self) -> Result<Record> {
         let Plan { boxes, players, starter, ways } = self;
-        let grid = boxes.grid().map_err(|cause| AppError::BadSetup { cause })?;
         let variant = Variant {
-            drawn: ways.start.lines(grid, chance::number()),
-            handicap: ways.handicap(players.len(), boxes),
+            drawn: ways.start.lines_on(&boxes.checked()?, chance::number()),
+            handicap: ways.handicap(players.len(), &boxes),
             must_take: ways.must_take,
             misere: ways.misere,
         };
         let series = ways.best_of.map(|best_of| Series { best_of, results: Vec::new() });
-        Setup { boxes, players, starter, variant, clock: ways.clock, series, fair: ways.fair }.checked()
+        Setup { boxes, players, starter, variant, clock: ways.clock, series, fair: ways.fair }
+            .checked()
     }
 }
 

@@ -89,7 +89,8 @@ impl Table {
     /// The index of the last move that a person made.
     fn last_decision(&self) -> Option<u32> {
         let moves = self.record().game().moves();
-        let index = moves.iter().rposition(|played| self.record().character(played.player()).is_none())?;
+        let index =
+            moves.iter().rposition(|played| self.record().character(played.player()).is_none())?;
         Some(index as u32)
     }
 

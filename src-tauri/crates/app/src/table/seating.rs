@@ -81,6 +81,9 @@ impl Plan {
     pub(crate) fn against_computer(self, profile: Option<&Profile>, habits: Habits) -> Plan {
         let guest = people(&self.players).find(|seat| seat.profile.is_none()).cloned();
         let mut person = guest.unwrap_or(Seat::unnamed(Colour::Blue));
+        if person.name.is_empty() {
+            person.symbol = habits.symbol;
+        }
         if let Some(profile) = profile {
             person = Seat::unnamed(profile.persona.colour);
             profile.sit_in(&mut person);

@@ -30,7 +30,15 @@ fn playing_on_keeps_the_finished_original_and_its_file() {
 #[test]
 fn progress_outlasts_a_kill() {
     let mut home = Home::new(2, 2);
-    home.app.note_solved(None, ExerciseId::Lesson { id: "rules".into(), step: 1 }).unwrap();
+    home.app
+        .note_solved(
+            None,
+            &store::Progress {
+                lessons: [("rules".into(), [1].into())].into(),
+                ..Default::default()
+            },
+        )
+        .unwrap();
     let progress = home.relaunch().app.progress_of(None).unwrap();
     assert_eq!(json!(progress), json!({"lessons": {"rules": [1]}, "puzzles": []}));
 }

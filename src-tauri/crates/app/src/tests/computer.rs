@@ -166,13 +166,17 @@ fn a_character_between_levels_is_saved_resumed_offered_and_recorded_as_itself() 
         home.duel(ada, Seat::for_character(Character::Fox, Colour::Orange), false);
     }
     let GameStatus { suggested_character, suggested_level, .. } = home.heard();
-    assert_eq!((suggested_character, suggested_level), (Some(Character::Turtle), Some(Level::Careful)));
+    assert_eq!(
+        (suggested_character, suggested_level),
+        (Some(Character::Turtle), Some(Level::Careful))
+    );
     let career = json!(home.app.career(ada).unwrap());
     let fox = json!({"kind": "computer", "level": "careful", "character": "fox"});
     assert_eq!(career["results"], json!([{"opponent": fox, "won": 0, "tied": 0, "lost": 3}]));
 
     home.app.rematch(home.turn().game).unwrap();
-    let save: serde_json::Value = serde_json::from_slice(&fs::read(home.save("fox.dab")).unwrap()).unwrap();
+    let save: serde_json::Value =
+        serde_json::from_slice(&fs::read(home.save("fox.dab")).unwrap()).unwrap();
     assert_eq!((&save["version"], &save["players"][1]["character"]), (&json!(3), &json!("fox")));
     assert_eq!(home.relaunch().question().characters, [None, Some(Character::Fox)]);
 }

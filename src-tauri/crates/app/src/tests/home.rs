@@ -224,7 +224,7 @@ impl Home {
     }
 
     pub fn solve(&mut self, profile: Option<ProfileId>, id: &str) {
-        self.app.note_solved(profile, puzzle(id)).unwrap();
+        self.app.note_solved(profile, &puzzle(id)).unwrap();
     }
 
     pub fn solved(&mut self, profile: Option<ProfileId>) -> Vec<String> {

@@ -8,6 +8,7 @@ mod fairness;
 mod files;
 mod fuzz;
 mod home;
+mod journey;
 mod library;
 mod matches;
 mod new_game;
@@ -36,7 +37,10 @@ use crate::view::{self, Change, GameState, Setup, Size, Standing, Turn};
 const DOUBLE_CAPTURE: &str = "a1-b1 b1-c1 a2-b2 b2-c2 a1-a2 c1-c2 b1-b2";
 
 fn setup(columns: u32, rows: u32) -> Setup {
-    Setup { boxes: Size { columns, rows }, ..Setup::of(&Plan::first().into_record().unwrap()) }
+    Setup {
+        boxes: Size { columns, rows, shape: None },
+        ..Setup::of(&Plan::first().into_record().unwrap())
+    }
 }
 
 fn computer(level: Level) -> Seat {
@@ -47,8 +51,8 @@ fn frozen_saves() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/saves")
 }
 
-fn puzzle(id: &str) -> ExerciseId {
-    ExerciseId::Puzzle { id: id.into() }
+fn puzzle(id: &str) -> store::Progress {
+    store::Progress { puzzles: [id.into()].into(), ..Default::default() }
 }
 
 fn line(name: &str) -> rules::Line {

@@ -85,7 +85,7 @@ fn each_profile_keeps_its_own_opponent_and_ways_and_a_new_one_has_none() {
     let mut plan = home.app.plan();
     plan.players = vec![computer(Level::Expert), plan.players[0].clone()];
     plan.ways = Ways { head_starts: vec![0, 3], clock: Some(10), must_take: true, ..Ways::PLAIN };
-    home.app.start_game(Plan { boxes: Size { columns: 3, rows: 2 }, ..plan }).unwrap();
+    home.app.start_game(Plan { boxes: Size { columns: 3, rows: 2, shape: None }, ..plan }).unwrap();
 
     let mut home = home.relaunch();
     let mut table_of = |profile| {

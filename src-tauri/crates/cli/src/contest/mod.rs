@@ -14,7 +14,7 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use record::notation::write_setup;
-use rules::{Game, Grid, Line, Setup, Variant};
+use rules::{Game, Line, Setup, Shape, Variant};
 use serde_json::json;
 
 use crate::options::{Resources, fresh_seed};
@@ -39,9 +39,9 @@ pub struct Match {
     first: Entrant,
     /// The opponent
     second: Entrant,
-    /// The size of the board in boxes, columns first
-    #[arg(long, value_name = "WxH", default_value = "5x5", value_parser = input::parse_grid)]
-    boxes: Grid,
+    /// The size of the board in boxes, columns first; or a shape, such as heart or 010/111/010
+    #[arg(long, value_name = "WxH", default_value = "5x5", value_parser = input::parse_board)]
+    boxes: Shape,
     #[command(flatten)]
     variant: VariantOptions,
     /// Games in all
@@ -74,7 +74,7 @@ impl Match {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let mut seeds = Random::seed_from_u64(seed);
         let (mut tally, mut records) = (Tally::default(), Vec::new());
-        self.check_programs(&self.variant.setup(self.boxes, seed)?)?;
+        self.check_programs(&self.variant.setup(&self.boxes, seed)?)?;
         let mut opening = Vec::new();
         let bar = progress::bar(self.games.into());
         for index in 0..self.games {
@@ -122,7 +122,8 @@ impl Match {
 
     fn check_programs(&self, setup: &Setup) -> Result<()> {
         let program = self.entrants().into_iter().find(|it| matches!(it, Entrant::Program { .. }));
-        if let Some(program) = program.filter(|_| *setup.variant() != Variant::default()) {
+        let is_plain = setup.shape().is_rectangle() && *setup.variant() == Variant::default();
+        if let (Some(program), false) = (program, is_plain) {
             let name = input::quoted(&program.to_string());
             bail!("{name} is not a level, and the protocol can't tell a program of other rules");
         }
@@ -131,7 +132,7 @@ impl Match {
 
     /// Both games of a pair have the same start, and a handicap changes seats with its player.
     fn setup(&self, seed: u64, game: u32) -> Result<Setup> {
-        let setup = self.variant.setup(self.boxes, seed.wrapping_add((game / 2).into()))?;
+        let setup = self.variant.setup(&self.boxes, seed.wrapping_add((game / 2).into()))?;
         let mut variant = setup.variant().clone();
         if game % 2 == 1 {
             variant.handicap.reverse();
@@ -181,6 +182,7 @@ impl Match {
 
     fn print(&self, tally: &Tally, seed: u64, out: &mut impl Write) -> Result<()> {
         let Match { first, second, boxes, games, .. } = self;
+        let boxes = input::board_name(boxes);
         let noun = if *games == 1 { "game" } else { "games" };
         writeln!(out, "{first} against {second}: {games} {noun} on {boxes} boxes, seed {seed}")?;
         write!(out, "{}", variant::describe(&self.setup(seed, 0)?))?;
@@ -204,7 +206,7 @@ impl Match {
     ) -> Result<()> {
         let [score, low, high] = tally.score_and_interval();
         let summary = json!({
-            "players": self.entrants().map(Entrant::to_string), "boxes": self.boxes.to_string(),
+            "players": self.entrants().map(Entrant::to_string), "boxes": input::board_name(&self.boxes),
             "seed": seed, "wins": tally.wins, "ties": tally.ties, "losses": tally.losses,
             "forfeits": tally.forfeits, "score": score, "interval": [low, high], "games": games,
         });

@@ -17,8 +17,15 @@ use crate::options::Resources;
 #[derive(Clone)]
 pub enum Entrant {
     /// A level or a character, under the name that it was given by.
-    Own { name: String, character: Character },
-    Program { command: String, path: String, arguments: Vec<String> },
+    Own {
+        name: String,
+        character: Character,
+    },
+    Program {
+        command: String,
+        path: String,
+        arguments: Vec<String>,
+    },
 }
 
 /// What both players get for one game.
@@ -57,8 +64,10 @@ impl Player {
     /// Draws one line. An error is the reason for a forfeit.
     pub fn make_move(&mut self, game: &mut Game, terms: &Terms) -> Result<()> {
         let line = match self {
-            Player::Own(character, engine) => opponents::choose(engine, game.position(), *character, &terms.limits, terms.seed)
-                .context("the game is over")?,
+            Player::Own(character, engine) => {
+                opponents::choose(engine, game.position(), *character, &terms.limits, terms.seed)
+                    .context("the game is over")?
+            }
             Player::Program(program) => program.ask(game, terms.move_time, terms.grace)?,
         };
         game.play(line).with_context(|| format!("illegal move {line}"))?;

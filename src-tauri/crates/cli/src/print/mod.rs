@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Subcommand, ValueHint, value_parser};
 use coach::{Difficulty, Theme};
 use record::Seat;
-use rules::Grid;
+use rules::Shape;
 use sheets::{Diagram, Document, Fonts, Format, Grids, Owner, Paper, Puzzles};
 
 use self::words::{DIFFICULTIES, PAPERS, THEMES};
@@ -28,9 +28,9 @@ pub struct Print {
 enum Sheet {
     /// A page of blank grids to play on
     Grids {
-        /// Boxes across and down
-        #[arg(long, value_name = "WxH", default_value = "5x5", value_parser = input::parse_grid)]
-        boxes: Grid,
+        /// Boxes across and down, or a shape, such as heart
+        #[arg(long, value_name = "WxH", default_value = "5x5", value_parser = input::parse_board)]
+        boxes: Shape,
         /// Lines that are drawn already
         #[arg(long, value_name = "NAME", default_value = "empty", ignore_case = true)]
         start: StartName,
@@ -92,17 +92,19 @@ impl Print {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let fonts = &mut Fonts::of_system()?;
         match self.sheet {
-            Sheet::Grids { boxes: grid, start, per_page, players, seed, output } => {
+            Sheet::Grids { boxes, start, per_page, players, seed, output } => {
+                let grid = boxes.grid();
                 let seed = seed.unwrap_or_else(|| options::fresh_seed() as u32);
                 let grids = Grids { grid, start: start.into(), players, per_page, seed };
-                let words = words::for_board(grid, output.title.as_deref());
-                output.write(&grids.lay_out(fonts, output.paper, &words)?, out)
+                let words = words::for_board(&boxes, output.title.as_deref());
+                output.write(&grids.lay_out_shape(&boxes, fonts, output.paper, &words)?, out)
             }
             Sheet::Position { file, output } => {
                 let record = input::open(&file)?;
                 let owners: Vec<Owner> = record.seats().iter().map(owner).collect();
                 let diagram = Diagram { game: record.game(), owners: &owners };
-                let words = words::for_board(record.game().setup().grid(), output.title.as_deref());
+                let words =
+                    words::for_board(record.game().setup().shape(), output.title.as_deref());
                 output.write(&diagram.lay_out(fonts, output.paper, &words), out)
             }
             Sheet::Puzzles { theme, difficulty, count, set, output } => {

@@ -1,7 +1,7 @@
 //! The names of the options' values, and the English on the pages.
 
 use coach::{Difficulty, Theme};
-use rules::Grid;
+use rules::Shape;
 use sheets::{Paper, Puzzles, Words};
 
 const GAME: &str = "Dots and Boxes";
@@ -35,11 +35,15 @@ const IDEAS: [(Theme, &str); Theme::ALL.len()] = [
     (Theme::Sacrifice, "Sacrifice"),
 ];
 
-pub fn for_board(grid: Grid, title: Option<&str>) -> Words {
-    let (columns, rows) = (grid.columns(), grid.rows());
+pub fn for_board(shape: &Shape, title: Option<&str>) -> Words {
+    let (columns, rows) = (shape.grid().columns(), shape.grid().rows());
+    let subtitle = match shape.is_rectangle() {
+        true => format!("{} × {} dots, {columns} × {rows} boxes", columns + 1, rows + 1),
+        false => format!("A shape of {} boxes", shape.square_count()),
+    };
     Words {
         title: title.unwrap_or(GAME).into(),
-        subtitle: format!("{} × {} dots, {columns} × {rows} boxes", columns + 1, rows + 1),
+        subtitle,
         footer: title.map_or("", |_| GAME).into(),
         name: "Name".into(),
         score: "Score".into(),

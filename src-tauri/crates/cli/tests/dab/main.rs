@@ -4,6 +4,7 @@ mod nimstring;
 mod print;
 mod protocol;
 mod review;
+mod shapes;
 mod show;
 mod solve;
 mod variants;

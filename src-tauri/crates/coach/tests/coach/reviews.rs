@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use coach::{Fact, Grade, best_play, lessons, review, try_again};
 use engine::{Level, Limits};
-use rules::MoveError;
+use rules::{MoveError, Setup, Shape};
 
 use crate::claims::facts::check_on_board;
 use crate::claims::games::{Audit, Tally, generate, generate_variant, nodes, play, positions};
@@ -18,6 +18,19 @@ fn every_claim_holds_in_generated_games() {
     }
     for kind in ["GaveAway", "MissedBoxes", "OpenedLonger", "LostControl", "LostChainFight"] {
         assert!(audit.tally.contains_key(&format!("fact: {kind}, proved")), "{kind}");
+    }
+}
+
+#[test]
+fn every_claim_holds_on_shaped_boards() {
+    let mut audit =
+        Audit { engine: engine(), limits: nodes(1000), exhaustive_lines: 16, tally: Tally::new() };
+    let names = ["ring", "key", "dog", "heart", "fish", "diamond", "mushroom"];
+    for (seed, name) in (0..21).zip(names.iter().cycle()) {
+        let shape = Shape::named(name).unwrap();
+        let setup = Setup::two_players(shape.grid()).with_shape(shape);
+        let game = play(setup, &[Level::ALL[seed as usize % 5], Level::Strong], seed);
+        assert_eq!(audit.check(&game), Ok(()), "game {seed}");
     }
 }
 

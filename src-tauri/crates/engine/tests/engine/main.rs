@@ -9,5 +9,6 @@ mod large_boards;
 mod levels;
 mod limits;
 mod nimstring;
+mod shapes;
 mod structure;
 mod variants;

@@ -8,6 +8,8 @@ use crate::{Progress, Result};
 
 const GUESTS: i64 = -1;
 const PUZZLE_STEP: i64 = -1;
+/// A stop of the journey is stored under this and its id, with its stars as the step.
+const STOP: &str = "stop:";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredProfile {
@@ -60,18 +62,25 @@ impl Tables<'_> {
         let sql = "SELECT exercise, step FROM progress WHERE learner = ? AND solved";
         self.all(sql, [learner(profile)], |row| {
             let exercise = text(row, "exercise")?;
-            Ok(match u32::try_from(row.get::<_, i64>("step")?) {
-                Ok(step) => progress.lessons.entry(exercise).or_default().insert(step),
-                Err(_) => progress.puzzles.insert(exercise),
-            })
+            match (exercise.strip_prefix(STOP), u32::try_from(row.get::<_, i64>("step")?)) {
+                (Some(stop), Ok(stars)) => {
+                    let most = progress.stars.entry(stop.into()).or_default();
+                    *most = (stars as u8).max(*most);
+                }
+                (None, Ok(step)) => _ = progress.lessons.entry(exercise).or_default().insert(step),
+                (_, Err(_)) => _ = progress.puzzles.insert(exercise),
+            }
+            Ok(())
         })?;
         Ok(progress)
     }
 
     pub fn add_progress(&self, profile: Option<ProfileId>, progress: &Progress) -> Result<()> {
         let lessons = progress.lessons.iter();
-        let steps = lessons.flat_map(|(id, steps)| steps.iter().map(move |&it| (id, it.into())));
-        for (exercise, step) in steps.chain(progress.puzzles.iter().map(|id| (id, PUZZLE_STEP))) {
+        let steps = lessons.flat_map(|(id, steps)| steps.iter().map(|&it| (id.clone(), it.into())));
+        let puzzles = progress.puzzles.iter().map(|id| (id.clone(), PUZZLE_STEP));
+        let stops = progress.stars.iter().map(|(id, &stars)| (format!("{STOP}{id}"), stars.into()));
+        for (exercise, step) in steps.chain(puzzles).chain(stops) {
             // An import does not undo a reset.
             self.execute(
                 "INSERT INTO progress VALUES (?1, ?2, ?3, 1, ?4) ON CONFLICT DO UPDATE

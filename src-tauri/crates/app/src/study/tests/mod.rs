@@ -1,9 +1,9 @@
 mod evaluation;
 mod review;
 
-use record::notation::parse_pasted;
-use record::Colour;
 use crate::seat::Seat;
+use record::Colour;
+use record::notation::parse_pasted;
 use rules::{Game, Grid};
 use serde_json::json;
 

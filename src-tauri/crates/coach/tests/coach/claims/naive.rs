@@ -40,7 +40,7 @@ pub fn given(position: &Position, line: Line) -> Boxes {
 }
 
 pub fn safe_lines(position: &Position) -> Vec<Line> {
-    let beside = |line| position.grid().squares_beside(line).into_iter().flatten();
+    let beside = |line| position.shape().squares_beside(line).into_iter().flatten();
     position
         .free_lines()
         .filter(|&line| beside(line).all(|it| position.sides_drawn(it) < 2))
@@ -60,7 +60,7 @@ pub fn run_through(position: &Position, line: Line) -> (Boxes, bool) {
     let (mut lines, mut boxes, mut pending) = (BTreeSet::new(), Boxes::new(), vec![line]);
     while let Some(line) = pending.pop() {
         lines.insert(line);
-        for square in position.grid().squares_beside(line).into_iter().flatten() {
+        for square in position.shape().squares_beside(line).into_iter().flatten() {
             if position.sides_drawn(square) == 2 && boxes.insert(square) {
                 pending.extend(square.sides().into_iter().filter(|&it| !position.is_drawn(it)));
             }
@@ -71,7 +71,7 @@ pub fn run_through(position: &Position, line: Line) -> (Boxes, bool) {
 }
 
 pub fn is_middle_of_pair(position: &Position, line: Line) -> bool {
-    let beside: Boxes = position.grid().squares_beside(line).into_iter().flatten().collect();
+    let beside: Boxes = position.shape().squares_beside(line).into_iter().flatten().collect();
     beside.len() == 2 && run_through(position, line).0 == beside
 }
 

@@ -21,7 +21,7 @@ impl Oracle {
         let lines: Vec<Line> =
             base.free_lines().filter(|_| base.free_count() <= most_lines).collect();
         let sides = |square: rules::Square| mask(&lines, |line| square.sides().contains(&line));
-        let beside = |&line: &Line| base.grid().squares_beside(line).map(|it| it.map_or(0, sides));
+        let beside = |&line: &Line| base.shape().squares_beside(line).map(|it| it.map_or(0, sides));
         let boxes: Vec<[usize; 2]> = lines.iter().map(beside).collect();
         let mut table = vec![0i8; 1 << lines.len()];
         for free in 1..table.len() {

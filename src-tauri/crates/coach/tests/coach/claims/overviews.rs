@@ -1,5 +1,7 @@
+use std::collections::BTreeSet;
+
 use coach::{Insight, Overview, Parity};
-use rules::{Line, Position, Setup};
+use rules::{Line, Position, Setup, Square};
 
 use super::naive::*;
 use super::{Check, ensure};
@@ -35,12 +37,15 @@ pub fn check_overview(position: &Position, view: &Overview) -> Check {
 
 /// The rule as books give it, after `crosses` lines that took two boxes: whoever started wants the
 /// dots, those double-crosses and the long chains to add up to an even number. Each line drawn at
-/// the start is a turn that nobody had, and so counts too.
+/// the start is a turn that nobody had, and so counts too, as does each hole of one box.
 pub fn check_count(position: &Position, view: &Overview, setup: &Setup, crosses: usize) -> Check {
     let Some(count) = view.count.filter(|_| view.on_offer == 0) else { return Ok(()) };
-    let grid = position.grid();
-    let dots = usize::from(grid.columns() + 1) * usize::from(grid.rows() + 1);
-    let starter_wants_odd = (dots + crosses + setup.variant().drawn.len()) % 2 == 1;
+    let shape = position.shape();
+    let dots: BTreeSet<_> = shape.lines().flat_map(|line| [line.start(), line.end()]).collect();
+    let is_hole =
+        |it: &Square| !shape.contains(*it) && it.sides().iter().all(|&side| shape.has_line(side));
+    let holes = shape.grid().squares().filter(is_hole).count();
+    let starter_wants_odd = (dots.len() + holes + crosses + setup.variant().drawn.len()) % 2 == 1;
     ensure!((count.wants[usize::from(setup.starter())] == Parity::Odd) == starter_wants_odd);
     ensure!(count.wants[0] != count.wants[1]);
     if count.settled && only_long_left(position) {
