@@ -12,10 +12,8 @@ function standIn() {
     { name: 'offline', lang: 'en-GB', localService: true },
   ];
   window.spoken = [];
-  window.SpeechSynthesisUtterance = class {
-    constructor(text) {
-      this.text = text;
-    }
+  window.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
   };
   speechSynthesis.getVoices = () => voices;
   speechSynthesis.speak = ({ text, voice }) => window.spoken.push(`${voice.name}: ${text}`);

@@ -94,7 +94,7 @@ test('Read to me speaks for one child only, in the app’s language, also after 
 
   app = await launch();
   await expect.poll(spoken).toContain('en: -Ada; $(ls)’s turn\nDraw a line between two dots');
-  await app.press('Hint');
+  await app.pressAll('Play the computer', 'Hint');
   await app.find('.note .buttons');
   await expect
     .poll(async () => `en: ${await app.text('.note p')}`.includes(spoken().at(-1)))
@@ -112,6 +112,25 @@ test('Read to me speaks for one child only, in the app’s language, also after 
   await expect.poll(() => app.text('.toasts')).toContain('keine Stimme für Deutsch');
 });
 
+test('between two children, Read to me speaks on the turns of the one who has it on', async ({
+  desktop,
+  launch,
+}) => {
+  const spoken = listen(desktop, 'English en-GB none');
+  desktop.writeProfile(7, 'Ada');
+  desktop.writeProfile(8, 'Ben', 'pink');
+  const app = await launch(
+    desktop.writeSave('two.dab', [2, 2], '', { players: [{ profile: 7 }, { profile: 8 }] }),
+  );
+  await app.pressAll('Learn', 'Ben', 'Read to me', 'Back');
+  await app.play('a1-b1');
+  await expect.poll(() => spoken().at(-1)).toBe('en: Ben’s turn');
+  await app.play('b1-c1');
+  await expect.poll(app.status).toContain('Ada’s turn');
+  await app.play('a3-b3');
+  await expect.poll(() => spoken().slice(-2)).toEqual(['en: Ben’s turn', 'en: Ben’s turn']);
+});
+
 test('Make it fair proposes a head start that can be changed, and a rematch adjusts it', async ({
   launch,
 }) => {
@@ -119,7 +138,7 @@ test('Make it fair proposes a head start that can be changed, and a rematch adju
   await app.pressAll('New game', '4 × 4 dots', 'Make it fair');
   await app.select('Who plays as player 2', 'Turtle (Careful)');
   const proposed = () => app.texts('.head-starts option:checked');
-  await expect.poll(proposed).toEqual(['5 boxes ahead', 'No head start']);
+  await expect.poll(proposed).toEqual(['6 boxes ahead', 'No head start']);
   await app.select('Head start for you', '1 box ahead');
   await app.press('Start');
   await expect.poll(app.scores).toEqual([1, 0]);

@@ -77,7 +77,7 @@ test('New game seats computers among people, and three wins offer the next level
   await app.press('Custom');
   await app.fill('[name=columns]', '2');
   await app.fill('[name=rows]', '2');
-  await (await app.find('li:nth-child(1) option[value=casual]')).click();
+  await (await app.find('li:nth-child(1) option[value=rabbit]')).click();
   await app.press('Start');
   await expect.poll(() => app.texts('.panel .name')).toEqual(['Rabbit', 'You']);
 

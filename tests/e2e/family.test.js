@@ -14,7 +14,8 @@ test('a new player takes a seat, and has their own lessons and record', async ({
   const app = await launch(desktop.writeSave('one.dab', [1, 1], '', { players: [{}, {}] }));
   await app.pressAll('Menu', 'Players', 'New player');
   await app.fill('input[name=name]', '<b>Ava</b>');
-  await app.pressAll('Pink', '🦄', 'Save');
+  await (await app.find('[aria-label=🦄]')).click();
+  await app.pressAll('Pink', 'Save');
   await expect.poll(() => app.text('h2')).toBe('<b>Ava</b>');
   await app.press('Back');
   await expect.poll(app.status).toContain('<b>Ava</b>’s turn');
@@ -105,7 +106,7 @@ test('namesakes are merged, progress is reset, and a deleted player comes back',
     played = state.replay.moves.slice(start.moves.length).map((move) => move.line);
     verdict = state.verdict.kind;
   }
-  const solved = () => app.run(() => document.querySelectorAll('progress')[1]?.value);
+  const solved = () => app.run(() => document.querySelectorAll('progress')[2]?.value);
 
   await app.pressAll('Menu', 'Players', 'Ada (1)');
   await expect.poll(solved).toBe(0);

@@ -124,7 +124,7 @@ test('New game checks the size, and takes names, colours and a starter', async (
 
   await expect.poll(app.status).toContain('Green’s turn');
   expect(await app.texts('.panel .name')).toEqual(['<h1>Ava</h1> <3', 'Gus', 'Green']);
-  expect(await app.texts('.panel .token')).toEqual(['H', 'Gu', 'Gr']);
+  expect(await app.texts('.panel li .token')).toEqual(['H', 'Gu', 'Gr']);
   const { setup } = await app.invoke('query_game');
   expect(setup.boxes).toEqual({ columns: 3, rows: 2 });
   expect(setup.players.map(({ colour }) => colour)).toEqual(['orange', 'blue', 'green']);

@@ -63,11 +63,14 @@
   });
 
   const player = $derived(game.status.player);
+  // Whoever is playing is the learner too, until another is chosen under Learn.
+  $effect.pre(() => void (family.learnerId = player));
   $effect.pre(() => {
-    if (!screen.page) family.learnerId = player;
+    const isGone = family.learnerId !== null && !family.learner;
+    if (!screen.page || isGone) family.learnerId = player;
   });
 
-  reading.followLearner();
+  reading.follow(() => game.addressed);
 
   function dismissError(): void {
     if (screen.error) screen.error = null;

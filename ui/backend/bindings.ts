@@ -62,8 +62,8 @@ export const commands = {
 	forgetShape: (boxes: Size) => typedError<null, AppError>(__TAURI_INVOKE("forget_shape", { boxes })),
 	/**  With no profile, the journey that guests share. */
 	queryJourney: (profile: number | null) => typedError<Journey, AppError>(__TAURI_INVOKE("query_journey", { profile })),
-	/**  Puts the game of a stop on the board. Its other kinds are exercises. */
-	startStop: (profile: number | null, id: string) => typedError<null, AppError>(__TAURI_INVOKE("start_stop", { profile, id })),
+	/**  Puts the game of a stop on the board, and returns its id. Its other kinds are exercises. */
+	startStop: (profile: number | null, id: string) => typedError<number, AppError>(__TAURI_INVOKE("start_stop", { profile, id })),
 	/**  Makes a sticker that a player has earned the mark of their boxes. */
 	wearSticker: (profile: number | null, sticker: string) => typedError<null, AppError>(__TAURI_INVOKE("wear_sticker", { profile, sticker })),
 	replaySketch: (sketch: Sketch) => typedError<Replay, AppError>(__TAURI_INVOKE("replay_sketch", { sketch })),
@@ -148,8 +148,8 @@ export const commands = {
 	mergeProfiles: (gone: number, kept: number) => typedError<null, AppError>(__TAURI_INVOKE("merge_profiles", { gone, kept })),
 	/**  Forgets the lessons and puzzles that a profile has solved; with none, those of guests. */
 	resetProgress: (profile: number | null) => typedError<null, AppError>(__TAURI_INVOKE("reset_progress", { profile })),
-	/**  With no profile, whether guests are. */
-	isReadTo: (profile: number | null) => typedError<boolean, AppError>(__TAURI_INVOKE("is_read_to", { profile })),
+	/**  The profiles that have it on, and null if guests do. */
+	listReadTo: () => typedError<(number | null)[], AppError>(__TAURI_INVOKE("list_read_to")),
 	setReadTo: (profile: number | null, on: boolean) => typedError<null, AppError>(__TAURI_INVOKE("set_read_to", { profile, on })),
 	/**  Whether `speak` has a voice for this language. Only Linux needs either command. */
 	hasVoice: (language: string) => typedError<boolean, AppError>(__TAURI_INVOKE("has_voice", { language })),

@@ -17,7 +17,13 @@
 </script>
 
 {#key linePath(line)}
-  <g class="pointing" data-line={linePath(line)} style:--times={times} data-colour={colour}>
+  <g
+    class="pointing"
+    aria-hidden="true"
+    data-line={linePath(line)}
+    style:--times={times}
+    data-colour={colour}
+  >
     <Bounds {from} {to} />
     <path d={linePath(line)} />
     <g transform="translate({(from.x + to.x) / 2} {(from.y + to.y) / 2})">

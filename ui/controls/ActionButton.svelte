@@ -51,7 +51,7 @@
     position: relative;
     flex: auto;
     gap: 0.35em;
-    min-width: 0;
+    min-width: min-content;
     min-height: 3rem;
     padding: 0 0.35em;
   }

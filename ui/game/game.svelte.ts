@@ -44,6 +44,13 @@ export class Game {
     return this.seats.map((seat) => !seat.computer && typeof seat.profile !== 'number');
   }
 
+  /** The profiles that the screen speaks to: the person to move, or else all the people. */
+  get addressed(): (number | null)[] {
+    const mover = this.seats[this.shown.turn ?? -1];
+    const people = mover && !mover.computer ? [mover] : this.seats.filter((seat) => !seat.computer);
+    return people.map((seat) => seat.profile ?? null);
+  }
+
   get isPersonsTurn(): boolean {
     return this.status.turn !== null && !this.players[this.status.turn]?.computer;
   }

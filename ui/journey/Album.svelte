@@ -20,7 +20,8 @@
 </script>
 
 <Sheet title={t('album.title')} width="42rem" {onclose}>
-  <p class="wearing">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (an empty album has nothing else to scroll by) -->
+  <p class="wearing" tabindex="0">
     {#key symbol}<span><Token player={traveller({ ...journey, symbol })} /></span>{/key}
     {t('album.how')}
   </p>

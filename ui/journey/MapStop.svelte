@@ -11,6 +11,7 @@
   import type { Player } from '../core/players';
   import { screen } from '../core/screen.svelte';
   import Token from '../core/Token.svelte';
+  import { liveGame } from '../game/context';
   import { t } from '../text';
   import { stopTitle } from './wording';
 
@@ -25,12 +26,15 @@
 
   const { stop, number, isGate, traveller }: Props = $props();
   const { id, task, stars, picture } = $derived(stop);
+  const live = liveGame();
   const isNext = $derived(traveller !== undefined);
   const label = $derived(t('journey.stop', { number, title: stopTitle(task), stars }));
 
   async function go(): Promise<void> {
-    if (task.kind !== 'game') screen.visit({ name: 'stop', id });
-    else if (screen.accept(await commands.startStop(family.learnerId, id))) screen.showGame();
+    if (task.kind !== 'game') return screen.visit({ name: 'stop', id });
+    const outcome = await commands.startStop(family.learnerId, id);
+    // Another game shows itself when it arrives.
+    if (screen.accept(outcome) && outcome.data === live.game.id) screen.showGame();
   }
 </script>
 

@@ -1,4 +1,9 @@
 <!-- A lesson's step or a puzzle, played against the computer's best defence. -->
+<script lang="ts" module>
+  /** Mistakes and hints, which cost a stop its stars. Leaving and coming back does not undo them. */
+  const slips: Record<string, number> = {};
+</script>
+
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
@@ -67,9 +72,9 @@
   const players = $derived(exercisePlayers(visit?.host, visit?.symbol));
   const timeline = new Timeline(start);
   const played = (): Line[] => timeline.sketch().lines.slice(start.moves.length);
-  /** Mistakes and hints, which cost a stop its stars. */
-  let slips = 0;
-  const hints = new Hints(() => (slips++, commands.exerciseHint(id, played())));
+  const attempt = $derived(`${family.learnerId} ${id.id}`);
+  const slip = (): number => (slips[attempt] = (slips[attempt] ?? 0) + 1);
+  const hints = new Hints(() => (slip(), commands.exerciseHint(id, played())));
 
   let verdict = $state.raw<Status>({ kind: 'open' });
   let reward = $state.raw<Earned | null>(null);
@@ -97,7 +102,12 @@
     if (timeline.drawing.has(line)) return false;
     const { at, replay } = timeline;
     const lines = [...played(), line];
-    const outcome = await commands.attemptExercise(family.learnerId, id, lines, slips);
+    const outcome = await commands.attemptExercise(
+      family.learnerId,
+      id,
+      lines,
+      slips[attempt] ?? 0,
+    );
     if (replay !== timeline.replay || !screen.accept(outcome)) return true;
     hints.clear();
     if (verdict.kind === 'open') conclude(outcome.data.verdict.kind);
@@ -109,14 +119,14 @@
   }
 
   function conclude(kind: Status['kind']): void {
-    if (kind === 'failed') slips++;
+    if (kind === 'failed') slip();
+    if (kind === 'solved') slips[attempt] = 0;
     if (kind !== 'open')
       setTimeout(() => play(kind === 'solved' ? 'won' : 'lost'), VERDICT_SOUND_MS);
   }
 
   function restart(): void {
     hints.clear();
-    if (reward) slips = 0;
     [verdict, reward] = [{ kind: 'open' }, null];
     timeline.load(start);
     if (!hasLastMove) timeline.drawing.markFrom(Infinity);

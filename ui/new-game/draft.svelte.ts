@@ -1,20 +1,26 @@
 import { commands, type Plan, type SeatEdit, type Size } from '../backend';
 import { screen } from '../core/screen.svelte';
 
+function whoAndWhere({ players, boxes }: Plan): string {
+  return JSON.stringify([players.map(({ profile, character }) => [profile, character]), boxes]);
+}
+
 /** The game that New game is putting together. The backend works out each change to its seats. */
 export class Draft {
   plan: Plan;
+  #proposedFor: string;
   #edits: Promise<void> = Promise.resolve();
 
   constructor(plan: Plan) {
     this.plan = $state(plan);
+    this.#proposedFor = whoAndWhere(plan);
   }
 
   edit(edit: SeatEdit): void {
     const seat = edit.kind === 'name' && this.plan.players[edit.seat];
     if (seat) seat.name = edit.name;
     this.#edits = this.#edits.then(() => this.#apply(edit));
-    if (edit.kind !== 'colour') this.#propose();
+    this.#propose();
   }
 
   resize(boxes: Size): void {
@@ -24,6 +30,7 @@ export class Draft {
 
   makeFair(fair: boolean): void {
     Object.assign(this.plan.ways, { fair, headStarts: [] });
+    this.#proposedFor = '';
     this.#propose();
   }
 
@@ -32,11 +39,13 @@ export class Draft {
     screen.accept(await commands.startGame(this.plan));
   }
 
+  /** A head start that was changed by hand stays until the players or the board change. */
   #propose(): void {
     this.#edits = this.#edits.then(async () => {
-      const outcome = this.plan.ways.fair && (await commands.fairHeadStarts(this.plan));
-      if (outcome && outcome.status === 'ok' && this.plan.ways.fair)
-        this.plan.ways.headStarts = outcome.data;
+      if (!this.plan.ways.fair || this.#proposedFor === whoAndWhere(this.plan)) return;
+      this.#proposedFor = whoAndWhere(this.plan);
+      const outcome = await commands.fairHeadStarts(this.plan);
+      if (outcome.status === 'ok' && this.plan.ways.fair) this.plan.ways.headStarts = outcome.data;
     });
   }
 

@@ -8,6 +8,6 @@
   const isInView = inView();
 
   $effect(() => {
-    if (reading.isOn && isInView() && text) reading.say(text);
+    if (reading.isWanted && isInView() && text) reading.say(text);
   });
 </script>

@@ -94,7 +94,7 @@ pub fn api() -> Builder<tauri::Wry> {
             family::erase_profile,
             family::merge_profiles,
             family::reset_progress,
-            speech::is_read_to,
+            speech::list_read_to,
             speech::set_read_to,
             speech::has_voice,
             speech::speak,

@@ -2,6 +2,7 @@
 
 use app::error::Result;
 use app::journey::Journey;
+use app::view::GameId;
 use record::ProfileId;
 use tauri::State;
 
@@ -15,15 +16,15 @@ pub async fn query_journey(queue: State<'_, Queue>, profile: Option<ProfileId>) 
     ask(&queue, move |app| app.journey(profile)).await
 }
 
-/// Puts the game of a stop on the board. Its other kinds are exercises.
+/// Puts the game of a stop on the board, and returns its id. Its other kinds are exercises.
 #[tauri::command]
 #[specta::specta]
 pub async fn start_stop(
     queue: State<'_, Queue>,
     profile: Option<ProfileId>,
     id: String,
-) -> Result<()> {
-    ask(&queue, move |app| app.start_stop(profile, &id)).await
+) -> Result<GameId> {
+    ask(&queue, move |app| app.start_stop(profile, &id).map(|()| app.state().game)).await
 }
 
 /// Makes a sticker that a player has earned the mark of their boxes.

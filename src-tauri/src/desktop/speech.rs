@@ -8,11 +8,11 @@ use super::jobs::{aside, ask};
 use crate::queue::Queue;
 use crate::voice::Voice;
 
-/// With no profile, whether guests are.
+/// The profiles that have it on, and null if guests do.
 #[tauri::command]
 #[specta::specta]
-pub async fn is_read_to(queue: State<'_, Queue>, profile: Option<ProfileId>) -> Result<bool> {
-    ask(&queue, move |app| app.is_read_to(profile)).await
+pub async fn list_read_to(queue: State<'_, Queue>) -> Result<Vec<Option<ProfileId>>> {
+    ask(&queue, |app| app.read_to()).await
 }
 
 #[tauri::command]

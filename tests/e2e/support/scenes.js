@@ -36,7 +36,7 @@ const click = (app, selector) =>
   );
 const pressIcon = (app, icon) => click(app, `button:enabled:has(.lucide-${icon})`);
 
-export const PLAYING = { '.headline': 1, '.score': 4, '.panel .token': 4, '[role=timer]': 1 };
+export const PLAYING = { '.headline': 1, '.score': 4, '.panel li .token': 4, '[role=timer]': 1 };
 const crowd = (desktop) =>
   desktop.writeSave('crowd.dab', [4, 4], 'a1-b1 a2-b2 a1-a2 b1-b2', {
     ...CROWD,
@@ -58,7 +58,7 @@ export const SCENES = {
   },
   'the end of that match': {
     save: (desktop) => desktop.writeSave('over.dab', [4, 2], GREEDY, CROWD),
-    whole: { '.finish h2': 1, '.medal': 1, '.score': 4, '.panel .token': 4 },
+    whole: { '.finish h2': 1, '.medal': 1, '.score': 4, '.panel li .token': 4 },
   },
   'a newcomer’s choices': {
     save: (desktop) => desktop.writeSave('first.dab', [4, 4], '', { players: [{}, {}] }),

@@ -7,6 +7,7 @@ use store::{Fault, Game, Listing, Section, Tables};
 use crate::App;
 use crate::error::file_name;
 use crate::family::Roster;
+use crate::family::habits::{self, Habits};
 use crate::family::streak::{self, Suggestion};
 use crate::journey::StopStatus;
 use crate::library::matches;
@@ -19,6 +20,8 @@ use crate::view::{self, GameState, GameStatus, Setup, Standing};
 pub struct Surroundings {
     pub settings: Settings,
     pub roster: Roster,
+    /// While a game of the journey is on the board, what its player had last chosen themselves.
+    pub own_choices: Option<Habits>,
     unfinished: u32,
     suggestion: Option<Suggestion>,
     match_goes_on: bool,
@@ -34,7 +37,9 @@ impl Surroundings {
             whole_matches: true,
             first: None,
         })?;
+        let player = roster.id(game.record.seats()[0].profile);
         Ok(Surroundings {
+            own_choices: game.record.stop().map(|_| habits::of(tables, player)).transpose()?,
             settings: Settings::read(tables)?,
             unfinished: waiting.iter().filter(|&&key| key != game.filing.key).count() as u32,
             suggestion: streak::suggestion(tables, &roster, game)?,

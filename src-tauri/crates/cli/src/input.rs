@@ -17,7 +17,8 @@ pub fn open(path: &Path) -> Result<Record> {
 
 /// A size, a built-in shape's name, or a shape's rows.
 pub fn parse_board(text: &str) -> Result<Shape, String> {
-    if text.contains('/') || Shape::named(text.trim()).is_some() {
+    let is_one_row = text.len() > 2 && text.chars().all(|cell| "#.01".contains(cell));
+    if is_one_row || text.contains('/') || Shape::named(text.trim()).is_some() {
         return notation::parse_shape(text).map_err(|error| error.to_string());
     }
     notation::parse_grid(text).map(Shape::from).map_err(|error| {

@@ -79,6 +79,12 @@ fn tidy(text: &str) -> String {
     for joint in ["-", "="] {
         text = text.split(joint).map(str::trim).collect::<Vec<_>>().join(joint);
     }
+    // The marks of a shape would pass for punctuation.
+    if let Some((before, after)) = text.split_once("shape=") {
+        let rows = after.split(|c| !"#./".contains(c)).next().unwrap_or_default();
+        let digits = rows.replace('#', "1").replace('.', "0");
+        text = format!("{before}shape={digits}{}", &after[rows.len()..]);
+    }
     text
 }
 

@@ -23,6 +23,7 @@ fn a_shape_survives_its_one_line_however_that_is_typed() {
     assert_eq!(write_game(pasted(clean).unwrap().game()), clean);
     for typed in [
         "2 × 2, Shape = 10 / 11, Icelandic: 1. A1-B1 2. B2-C2",
+        "2x2 shape=#./## icelandic a1-b1 b2-c2",
         "shape=10/11 icelandic a1-b1 b2-c2",
         "icelandic shape=Corner a1-b1 b2-c2",
     ] {
@@ -32,7 +33,7 @@ fn a_shape_survives_its_one_line_however_that_is_typed() {
 
 #[test]
 fn a_shape_that_is_not_one_or_does_not_fit_is_refused() {
-    for text in ["2x2 shape=10/1", "shape=00", "shape=unicorn", "2x2 shape=#./##", "2x2 shape="] {
+    for text in ["2x2 shape=10/1", "shape=00", "shape=unicorn", "2x2 shape="] {
         assert_eq!(pasted(text), Err(LoadError::Shape), "{text}");
     }
     assert_eq!(pasted("3x2 shape=10/11"), Err(LoadError::ShapeSize));

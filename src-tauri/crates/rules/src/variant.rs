@@ -1,4 +1,4 @@
-use crate::{Direction, Grid, Line, Shape};
+use crate::{Direction, Grid, Line, Shape, Square};
 
 /// How a game differs from the plain one, which is the default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,16 +35,23 @@ impl Start {
         self.lines_on(&grid.into(), seed)
     }
 
-    /// The same on any board. The rim of a hole is part of its border.
+    /// The same on any board. The rim of a hole is part of its border, and a box that stands
+    /// alone keeps its top open.
     pub fn lines_on(self, shape: &Shape, seed: u64) -> Vec<Line> {
         let on_border = |line: &Line| shape.squares_beside(*line).contains(&None);
         let left_or_bottom = |line: &Line| {
             let [before, after] = shape.squares_beside(*line);
             if line.direction() == Direction::Down { before.is_none() } else { after.is_none() }
         };
+        let tops_a_lone_box = |line: &Line| {
+            let is_lone = |it: Square| it.sides()[0] == *line && it.sides().iter().all(on_border);
+            !shape.is_rectangle() && shape.squares_beside(*line)[1].is_some_and(is_lone)
+        };
         match self {
             Start::Empty => Vec::new(),
-            Start::Swedish => shape.lines().filter(on_border).collect(),
+            Start::Swedish => {
+                shape.lines().filter(on_border).filter(|it| !tops_a_lone_box(it)).collect()
+            }
             Start::Icelandic => shape.lines().filter(left_or_bottom).collect(),
             Start::Random => scatter(shape, seed),
         }

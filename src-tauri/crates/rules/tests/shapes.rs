@@ -39,6 +39,11 @@ fn a_start_follows_the_shapes_own_border() {
     };
     assert_eq!(names(Start::Swedish), "a1-b1 b2-c2 a3-b3 b3-c3 a1-a2 b1-b2 a2-a3 c2-c3");
     assert_eq!(names(Start::Icelandic), "a3-b3 b3-c3 a1-a2 a2-a3");
+
+    let eyes = setup(&["#.#"]);
+    let drawn = Start::Swedish.lines_on(eyes.shape(), 0);
+    let game = Game::new(eyes.with_variant(Variant { drawn, ..Variant::default() }).unwrap());
+    assert!(game.position().free_lines().eq([line("a1-b1"), line("c1-d1")]));
 }
 
 #[test]

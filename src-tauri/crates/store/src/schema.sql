@@ -43,7 +43,7 @@ CREATE TABLE profiles (
     changed INTEGER NOT NULL
 ) STRICT;
 
--- Guests are learner -1, a puzzle's step is -1, and a stop's is its stars.
+-- Guests are learner -1, a puzzle's step is -1, and a stop's is its stars or its help.
 CREATE TABLE progress (
     learner INTEGER NOT NULL,
     exercise TEXT NOT NULL,

@@ -8,6 +8,10 @@ pub struct Summary {
     pub boxes: usize,
     /// It has no head start, must-take or misère.
     pub plain: bool,
+    /// The same, but it may have a head start.
+    pub standard: bool,
+    /// The journey chose its opponent.
+    pub at_stop: bool,
     pub take_backs: bool,
     pub practice: bool,
 }
@@ -42,6 +46,8 @@ impl Summary {
             players: players.collect(),
             boxes: position.shape().square_count(),
             plain: variant.handicap.is_empty() && !variant.must_take && !variant.misere,
+            standard: !variant.must_take && !variant.misere,
+            at_stop: record.stop().is_some(),
             take_backs: record.take_backs(),
             practice: record.is_practice(),
         }

@@ -64,11 +64,6 @@ impl Career {
         Ok(Career::of(profile, games.iter().rev()))
     }
 
-    /// In levels. None before any rated game.
-    pub(crate) fn rating(&self) -> Option<f64> {
-        self.strength[1..].last().map(|&hundredths| f64::from(hundredths) / 100.0)
-    }
-
     /// `games` run from the oldest.
     fn of<'a>(profile: ProfileId, games: impl Iterator<Item = &'a Summary>) -> Career {
         let (mut career, mut strengths) = (Career::default(), vec![FIRST_STRENGTH]);

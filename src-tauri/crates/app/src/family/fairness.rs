@@ -2,18 +2,18 @@
 
 use std::ops::ControlFlow;
 
-use record::{ProfileId, Record};
+use record::{Character, ProfileId, Record};
 use store::{Summary, Tables};
 
-use super::{Career, Roster, career};
+use super::Roster;
+use super::career::mark_of;
+use super::results::FEWEST_RATED_BOXES;
 use crate::seat::Seat;
 
 /// By how much of the board a player beats one who is a level weaker, in games between characters.
 const SHARE_PER_LEVEL: f64 = 0.35;
-/// Where someone with no rated game is taken to be: between Snail and Rabbit.
-const UNKNOWN_STRENGTH: f64 = 1.5;
-/// Children improve quickly, so only the latest games between two of them count.
-const MEETINGS: usize = 5;
+/// Children improve quickly, so only their latest games count.
+const GAMES: usize = 5;
 
 /// The head start of each seat on a board of so many boxes. The strongest has none.
 pub fn propose(tables: &Tables, seats: &[Seat], boxes: u32) -> store::Result<Vec<u32>> {
@@ -24,7 +24,7 @@ pub fn propose(tables: &Tables, seats: &[Seat], boxes: u32) -> store::Result<Vec
         let mut total = 0.0;
         for (other, other_strength) in seats.iter().zip(&strengths) {
             let by_rating = SHARE_PER_LEVEL * (other_strength - own_strength);
-            total += lead_in_meetings(tables, other, own)?.unwrap_or(by_rating);
+            total += expected_lead(tables, other, own, by_rating)?;
         }
         shortfalls.push(total / seats.len() as f64);
     }
@@ -47,29 +47,54 @@ pub fn adjust(head_starts: &[u32], finished: &Record) -> Vec<u32> {
     raised.iter().map(|boxes| boxes - least).collect()
 }
 
+/// In levels. A person starts as Snail, and each game against a character takes them halfway to
+/// what its margin suggests. The rating on their page moves too slowly for this.
 fn strength(tables: &Tables, seat: &Seat) -> store::Result<f64> {
-    match (seat.plays_as(), seat.profile) {
-        (Some(character), _) => Ok(career::mark_of(character)),
-        (None, Some(id)) => Ok(Career::read(tables, id)?.rating().unwrap_or(UNKNOWN_STRENGTH)),
-        (None, None) => Ok(UNKNOWN_STRENGTH),
-    }
+    let start = mark_of(seat.plays_as().unwrap_or(Character::Snail));
+    let against_character = |game: &Summary| {
+        let [character] = game.players.iter().filter_map(|it| it.character).collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let lead = lead(game, seat, &Seat::for_character(character, seat.colour))?;
+        Some((mark_of(character), lead))
+    };
+    let games = latest(tables, seat.profile, against_character)?;
+    Ok(games.iter().rev().fold(start, |strength, &(mark, lead)| {
+        let suggested = mark + lead / SHARE_PER_LEVEL;
+        // A loss to Raven shows no strength, and a narrow win against Snail no weakness.
+        let suggested = if lead > 0.0 { suggested.max(strength) } else { suggested.min(strength) };
+        strength.midpoint(suggested)
+    }))
 }
 
-/// The mean share of the board by which `one` has out-taken `other`, if they have met.
-fn lead_in_meetings(tables: &Tables, one: &Seat, other: &Seat) -> store::Result<Option<f64>> {
-    let Some(profile) = one.profile.or(other.profile).filter(|_| one != other) else {
-        return Ok(None);
-    };
-    let (roster, mut leads) = (Roster::read(tables)?, Vec::new());
+/// The mean of their latest games together, with `by_rating` counted as one more.
+fn expected_lead(tables: &Tables, one: &Seat, other: &Seat, by_rating: f64) -> store::Result<f64> {
+    let leads = latest(tables, one.profile.or(other.profile), |game| lead(game, one, other))?;
+    Ok((leads.iter().sum::<f64>() + by_rating) / (leads.len() + 1) as f64)
+}
+
+/// What `read` finds in a profile's games, from the latest. Tiny boards and other rules say little.
+fn latest<T>(
+    tables: &Tables,
+    profile: Option<ProfileId>,
+    read: impl Fn(&Summary) -> Option<T>,
+) -> store::Result<Vec<T>> {
+    let Some(profile) = profile else { return Ok(Vec::new()) };
+    let (roster, mut found) = (Roster::read(tables)?, Vec::new());
     tables.visit_results(Some(&roster.ids_of(profile)), |result| {
-        let game = roster.resolve(result.summary);
-        if let (Some(ahead), Some(behind)) = (earned(&game, one), earned(&game, other)) {
-            let at_stake = game.boxes as f64 * 2.0 / game.players.len() as f64;
-            leads.push(f64::from(ahead - behind) / at_stake);
+        if result.summary.standard && result.summary.boxes >= FEWEST_RATED_BOXES {
+            found.extend(read(&roster.resolve(result.summary)));
         }
-        if leads.len() < MEETINGS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if found.len() < GAMES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
-    Ok((!leads.is_empty()).then(|| leads.iter().sum::<f64>() / leads.len() as f64))
+    Ok(found)
+}
+
+/// The share of the board by which `one` out-took `other`, if both were in this game.
+fn lead(game: &Summary, one: &Seat, other: &Seat) -> Option<f64> {
+    let at_stake = game.boxes as f64 * 2.0 / game.players.len() as f64;
+    Some(f64::from(earned(game, one)? - earned(game, other)?) / at_stake)
 }
 
 /// What this seat's player made in a game without any head start, if they were in it.

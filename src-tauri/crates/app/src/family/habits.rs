@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use record::{Character, ProfileId};
 use store::Tables;
 
+use super::Roster;
 use super::results::Duel;
 use crate::table::{Plan, Ways, seating};
 use crate::view::Size;
@@ -40,7 +41,7 @@ fn opponent(tables: &Tables, profile: Option<ProfileId>) -> store::Result<Charac
     let mut character = tables.setting(&name(OPPONENT, profile))?;
     if let (None, Some(profile)) = (character, profile) {
         tables.visit_results(Some(&[profile]), |result| {
-            character = Duel::of(&result.summary).map(|duel| duel.character);
+            character = Duel::chosen(&result.summary).map(|duel| duel.character);
             if character.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
     }
@@ -59,9 +60,12 @@ pub fn set_guests_symbol(tables: &Tables, symbol: &str) -> store::Result<()> {
     tables.set_setting(&name(SYMBOL, None), &symbol)
 }
 
-/// Whether prompts, hints and lessons are spoken.
-pub fn is_read_to(tables: &Tables, profile: Option<ProfileId>) -> store::Result<bool> {
-    Ok(tables.setting(&name(READ_TO, profile))?.unwrap_or(false))
+/// Those for whom prompts, hints and lessons are spoken. None stands for guests.
+pub fn read_to(tables: &Tables) -> store::Result<Vec<Option<ProfileId>>> {
+    let settings = tables.settings()?;
+    let profiles = Roster::read(tables)?.active.into_iter().map(|profile| Some(profile.id));
+    let is_on = |who: &_| settings.get(&name(READ_TO, *who)).is_some_and(|on| *on == true);
+    Ok(profiles.chain([None]).filter(is_on).collect())
 }
 
 pub fn set_read_to(tables: &Tables, profile: Option<ProfileId>, on: bool) -> store::Result<()> {
@@ -73,7 +77,10 @@ pub fn learn(tables: &Tables, profile: Option<ProfileId>, plan: &Plan) -> store:
     let mut ways = plan.ways_of_duel();
     match seating::duel(&plan.players) {
         Some((_, character)) => set_opponent(tables, profile, character)?,
-        None => ways.head_starts = of(tables, profile)?.ways.head_starts,
+        None => {
+            let Ways { head_starts, fair, .. } = of(tables, profile)?.ways;
+            ways = Ways { head_starts, fair, ..ways };
+        }
     }
     tables.set_setting(&name(BOXES, profile), &plan.boxes)?;
     tables.set_setting(&name(WAYS, profile), &ways)

@@ -4,7 +4,7 @@ use record::{Character, ProfileId};
 use store::Summary;
 
 /// On a smaller board, who starts matters more than who is stronger.
-const FEWEST_RATED_BOXES: usize = 9;
+pub const FEWEST_RATED_BOXES: usize = 9;
 
 /// A finished game between one person and one computer.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +32,11 @@ impl Outcome {
 }
 
 impl Duel {
+    /// None also for a game of the journey, whose opponent was not the person's choice.
+    pub fn chosen(finished: &Summary) -> Option<Duel> {
+        if finished.at_stop { None } else { Duel::of(finished) }
+    }
+
     pub fn of(finished: &Summary) -> Option<Duel> {
         let [first, second] = &finished.players[..] else { return None };
         let (person, character, computer) = match (first.character, second.character) {

@@ -40,11 +40,12 @@ pub fn suggestion(
     game: &Game,
 ) -> store::Result<Option<Suggestion>> {
     let record = &game.record;
-    if record.game().position().turn().is_some() || record.is_practice() || record.stop().is_some()
-    {
+    if record.game().position().turn().is_some() || record.is_practice() {
         return Ok(None);
     }
-    let Some(duel) = Duel::of(&roster.resolve(Summary::of(&game.record))) else { return Ok(None) };
+    let Some(duel) = Duel::chosen(&roster.resolve(Summary::of(&game.record))) else {
+        return Ok(None);
+    };
     let latest = latest_duels(tables, roster, duel.profile)?;
     let is_run = latest.len() == RUN_BEFORE_OFFER && latest.iter().all(|&(_, it)| it == duel);
     if !is_run || latest[0].0 != game.filing.key {
@@ -76,7 +77,7 @@ fn latest_duels(
         if result.sequence <= since || duels.len() == RUN_BEFORE_OFFER {
             return ControlFlow::Break(());
         }
-        let duel = Duel::of(&roster.resolve(result.summary)).filter(|it| it.profile == profile);
+        let duel = Duel::chosen(&roster.resolve(result.summary)).filter(|it| it.profile == profile);
         duels.extend(duel.map(|duel| (result.key, duel)));
         ControlFlow::Continue(())
     })?;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use specta::Type;
 use store::Progress;
 
-use super::{Reward, Stop, Task, find, stops};
+use super::{Reward, Stop, Task, of_game, stops};
 use crate::error::Result;
 use crate::study::{ExerciseId, Replay};
 
@@ -60,7 +60,7 @@ pub struct StopStatus {
 
 impl StopStatus {
     pub(crate) fn of(record: &Record) -> Option<StopStatus> {
-        let stop = find(record.stop()?)?;
+        let stop = of_game(record)?;
         Some(StopStatus { id: stop.id.into(), reward: Reward::for_game(stop, record) })
     }
 }

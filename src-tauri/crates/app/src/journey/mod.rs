@@ -4,8 +4,7 @@ mod map;
 mod route;
 mod stars;
 
-pub(crate) use self::map::is_reached;
 pub use self::map::{Journey, StopStatus};
-pub(crate) use self::route::{Stop, Task, find, stops};
+pub(crate) use self::route::{Stop, Task, find, of_game, stops};
 pub use self::stars::Reward;
-pub(crate) use self::stars::{extra_boxes, note_game, stars_after};
+pub(crate) use self::stars::{extra_boxes, gain_from, stars_after};

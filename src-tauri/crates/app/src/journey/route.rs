@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use coach::Exercise;
-use record::{Character, notation};
+use record::{Character, Record, notation};
 use rules::{Grid, Shape};
 
 use crate::study::ExerciseId;
@@ -44,6 +44,11 @@ pub fn stops() -> &'static [Stop] {
 
 pub fn find(id: &str) -> Option<&'static Stop> {
     stops().iter().find(|stop| stop.id == id)
+}
+
+/// The stop that a game is played at.
+pub fn of_game(record: &Record) -> Option<&'static Stop> {
+    find(record.stop()?).filter(|stop| matches!(stop.task, Task::Game { .. }))
 }
 
 fn land(text: &'static str) -> Option<Vec<Stop>> {

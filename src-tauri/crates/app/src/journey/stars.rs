@@ -1,12 +1,12 @@
 //! What a stop earns, and the help that a player gets after losing its game.
 
-use record::{ProfileId, Record};
+use record::Record;
 use serde::Serialize;
 use specta::Type;
-use store::{Progress, Tables};
+use store::Progress;
 
+use super::map::is_reached;
 use super::{Stop, Task};
-use crate::family::habits;
 
 const MOST_STARS: u8 = 3;
 
@@ -25,12 +25,10 @@ pub fn stars_after(slips: u32) -> u8 {
 impl Reward {
     /// None unless the person, who has the first seat, has won.
     pub(crate) fn for_game(stop: &Stop, record: &Record) -> Option<Reward> {
-        let Task::Game { head_start, .. } = stop.task else { return None };
         if record.game().position().winners() != [0] {
             return None;
         }
-        let had_extra = record.game().setup().variant().handicap.first() > Some(&head_start);
-        let slips = u32::from(had_extra) + u32::from(record.take_backs());
+        let slips = u32::from(extra_in(stop, record) > 0) + u32::from(record.take_backs());
         Some(Reward { stars: stars_after(slips), sticker: stop.sticker.into() })
     }
 
@@ -39,26 +37,29 @@ impl Reward {
     }
 }
 
-/// One for each game at this stop since the last win, so that nobody is stuck there for long.
-pub fn extra_boxes(tables: &Tables, profile: Option<ProfileId>, stop: &Stop) -> store::Result<u32> {
-    Ok(tables.setting(&losses(profile, stop))?.unwrap_or(0))
+/// One for each game lost at a stop that is yet to be won, so that nobody is stuck there for long.
+pub fn extra_boxes(stop: &Stop, progress: &Progress) -> u32 {
+    match progress.help.get(stop.id) {
+        Some(&boxes) if !progress.stars.contains_key(stop.id) => boxes.into(),
+        _ => 0,
+    }
 }
 
-/// Notes how a finished game at a stop went.
-pub fn note_game(
-    tables: &Tables,
-    profile: Option<ProfileId>,
-    stop: &Stop,
-    record: &Record,
-) -> store::Result<()> {
-    let Some(reward) = Reward::for_game(stop, record) else {
-        let count = extra_boxes(tables, profile, stop)?.saturating_add(1);
-        return tables.set_setting(&losses(profile, stop), &count);
-    };
-    tables.add_progress(profile, &reward.progress(stop))?;
-    tables.set_setting(&losses(profile, stop), &0)
+/// What a finished game at a stop adds to a player's progress. It is the same however often the
+/// last line is taken back and drawn again.
+pub fn gain_from(stop: &Stop, record: &Record, progress: &Progress) -> Progress {
+    if let Some(reward) = Reward::for_game(stop, record) {
+        return reward.progress(stop);
+    }
+    // Whoever skips ahead must win without help.
+    if !is_reached(stop, progress) {
+        return Progress::default();
+    }
+    let boxes = (extra_in(stop, record) + 1).try_into().unwrap_or(u8::MAX);
+    Progress { help: [(stop.id.into(), boxes)].into(), ..Progress::default() }
 }
 
-fn losses(profile: Option<ProfileId>, stop: &Stop) -> String {
-    habits::name(&format!("losses/{}", stop.id), profile)
+fn extra_in(stop: &Stop, record: &Record) -> u32 {
+    let Task::Game { head_start, .. } = stop.task else { return 0 };
+    record.game().setup().variant().handicap.first().map_or(0, |it| it.saturating_sub(head_start))
 }

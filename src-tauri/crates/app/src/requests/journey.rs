@@ -5,8 +5,7 @@ use record::ProfileId;
 use crate::App;
 use crate::error::{AppError, Result};
 use crate::family::{Persona, habits};
-use crate::journey::{self, Journey, Task};
-use crate::seat::Seat;
+use crate::journey::{self, Journey, Stop, Task};
 use crate::table::{Plan, Ways};
 use crate::view::Size;
 
@@ -43,11 +42,7 @@ impl App {
         if self.resume_stop(profile, id)? {
             return Ok(());
         }
-        // Whoever skips ahead must win without extra help.
-        let extra = match journey::is_reached(stop, &self.progress_of(profile)?) {
-            true => self.storage.read(|tables| journey::extra_boxes(tables, profile, stop))?,
-            false => 0,
-        };
+        let extra = journey::extra_boxes(stop, &self.progress_of(profile)?);
         let habits = habits::Habits {
             opponent: character,
             boxes: Some(Size::from(shape)),
@@ -58,24 +53,25 @@ impl App {
         self.begin(&plan.into_record()?.at_stop(id))
     }
 
-    /// If the game on the board is one of the journey's: whose it is, and the stop's id.
-    pub(super) fn stop_on_board(&self) -> Option<(Option<ProfileId>, &'static str)> {
+    /// If the game on the board is one of the journey's: whose it is, and where. That of a deleted
+    /// profile or another computer's is nobody's, and not the guests'.
+    pub(super) fn stop_on_board(&self) -> Option<(Option<ProfileId>, &'static Stop)> {
         let record = self.table.record();
-        let stop = journey::find(record.stop()?)?;
-        Some((self.around.roster.id(Seat::all_of(record)[0].profile), stop.id))
+        let (stop, seated) = (journey::of_game(record)?, record.seats()[0].profile);
+        let profile = self.around.roster.id(seated);
+        (profile.is_some() == seated.is_some()).then_some((profile, stop))
     }
 
     /// For a game that has just ended.
     pub(crate) fn note_stop(&mut self) -> Result<()> {
-        let (Some((profile, id)), record) = (self.stop_on_board(), self.table.record()) else {
-            return Ok(());
-        };
-        let stop = journey::find(id).ok_or(AppError::Stale)?;
-        self.storage.write(|tables| journey::note_game(tables, profile, stop, record))
+        let Some((profile, stop)) = self.stop_on_board() else { return Ok(()) };
+        let progress = self.progress_of(profile)?;
+        self.note_solved(profile, &journey::gain_from(stop, self.table.record(), &progress))
     }
 
     fn resume_stop(&mut self, profile: Option<ProfileId>, id: &str) -> Result<bool> {
-        if self.stop_on_board() == Some((profile, id)) && !self.table.is_over() {
+        let here = self.stop_on_board().map(|(profile, stop)| (profile, stop.id));
+        if here == Some((profile, id)) && !self.table.is_over() {
             return Ok(true);
         }
         let Some(ids) = profile.map(|id| self.around.roster.ids_of(id)) else { return Ok(false) };

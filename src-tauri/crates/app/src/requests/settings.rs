@@ -24,8 +24,8 @@ impl App {
         Ok(())
     }
 
-    pub fn is_read_to(&mut self, profile: Option<ProfileId>) -> Result<bool> {
-        self.storage.read(|tables| habits::is_read_to(tables, profile))
+    pub fn read_to(&mut self) -> Result<Vec<Option<ProfileId>>> {
+        self.storage.read(habits::read_to)
     }
 
     pub fn set_read_to(&mut self, profile: Option<ProfileId>, on: bool) -> Result<()> {

@@ -78,7 +78,7 @@ impl App {
             return Err(AppError::Stale);
         }
         if let Some((profile, stop)) = self.stop_on_board() {
-            return self.start_stop(profile, stop);
+            return self.start_stop(profile, stop.id);
         }
         let latest = self.storage.read(|tables| matches::latest_game(tables, self.table.game()))?;
         if latest.filing.id != game && latest.record.game().position().turn().is_some() {
@@ -142,7 +142,13 @@ impl App {
     pub(super) fn plan_of_board(&self) -> Plan {
         let record = self.table.record();
         // A stop's board and head start were nobody's choice.
-        let plan = if record.stop().is_some() { Plan::first() } else { Plan::of(record) };
+        let plan = match &self.around.own_choices {
+            Some(Habits { boxes, ways, .. }) => {
+                let boxes = boxes.clone().unwrap_or(Plan::first().boxes);
+                Plan { boxes, ways: ways.clone(), ..Plan::first() }
+            }
+            None => Plan::of(record),
+        };
         Plan { players: self.around.roster.shown(&Seat::all_of(record)), ..plan }
     }
 

@@ -20,23 +20,52 @@ fn those_with_no_record_start_level_and_a_stronger_character_gives_more() {
         plan.players[1] = Seat::for_character(character, Colour::Orange);
         home.app.fair_head_starts(plan).unwrap()
     };
-    // 0.35 of 16 boxes for each level, from 1.5.
+    // 0.35 of 16 boxes for each level, from Snail.
     let proposed = [Character::Snail, Character::Duck, Character::Turtle].map(&mut against);
-    assert_eq!(proposed, [[0, 3], [0, 0], [8, 0]]);
+    assert_eq!(proposed, [[0, 0], [3, 0], [11, 0]]);
+}
+
+/// The second seat takes all nine boxes of a strip.
+fn sweep_nine(home: &mut Home, plan: Plan) {
+    home.app.start_game(Plan { boxes: setup(9, 1).boxes, ..plan }).unwrap();
+    for line in rules::Grid::new(9, 1).unwrap().lines().map(|line| line.to_string()) {
+        if home.app.table.computer_to_move().is_some() {
+            home.answer(&line)
+        } else {
+            home.play(&line)
+        }
+    }
 }
 
 #[test]
 fn each_child_gets_a_head_start_from_their_own_games_whatever_help_they_had_in_them() {
     let mut home = Home::new(4, 1);
     let [ada, ben, dad] = ["Ada", "Ben", "Dad"].map(|name| home.add_profile(name));
-    let mut helped = plan(&[ada, dad], 4, 1);
-    helped.ways.head_starts = vec![3];
-    home.app.start_game(helped).unwrap();
+    home.app.start_game(plan(&[ada, dad], 4, 1)).unwrap();
     home.play(SWEEP);
-    // Dad took the whole board, so Ada gets all that a head start may be.
-    assert_eq!(home.app.fair_head_starts(plan(&[dad, ada], 3, 3)), Ok(vec![0, 8]));
-    // Ben has met neither, and comes halfway: of 6 boxes at stake, a third and two thirds.
-    assert_eq!(home.app.fair_head_starts(plan(&[dad, ada, ben], 3, 3)), Ok(vec![0, 4, 2]));
+    assert_eq!(home.app.fair_head_starts(plan(&[dad, ada], 4, 4)), Ok(vec![0, 0]));
+
+    let mut helped = plan(&[ada, dad], 9, 1);
+    helped.ways.head_starts = vec![3];
+    sweep_nine(&mut home, helped);
+    // Dad took the whole board once, which counts as much as the level start that was expected.
+    assert_eq!(home.app.fair_head_starts(plan(&[dad, ada], 4, 4)), Ok(vec![0, 8]));
+    // Ben has met neither, and comes halfway: of 6 boxes at stake, a third and a sixth.
+    assert_eq!(home.app.fair_head_starts(plan(&[dad, ada, ben], 3, 3)), Ok(vec![0, 2, 1]));
+}
+
+#[test]
+fn beating_a_character_shows_strength_and_losing_to_one_never_does() {
+    let mut home = Home::new(4, 1);
+    let [ada, ben, cem] = ["Ada", "Ben", "Cem"].map(|name| home.add_profile(name));
+    for (child, seat, character) in [(ada, 0, Character::Snail), (cem, 1, Character::Raven)] {
+        let mut duel = plan(&[child, child], 9, 1);
+        duel.players[seat] = Seat::for_character(character, duel.players[seat].colour);
+        sweep_nine(&mut home, duel);
+    }
+    // Ada went halfway to the whole board's lead.
+    assert_eq!(home.app.fair_head_starts(plan(&[ada, ben], 4, 4)), Ok(vec![0, 8]));
+    assert_eq!(home.app.fair_head_starts(plan(&[cem, ben], 4, 4)), Ok(vec![0, 0]));
 }
 
 #[test]

@@ -151,6 +151,7 @@ fn beating_a_character_skips_its_land_but_losing_there_brings_no_help() {
     assert_eq!((home.status().scores, home.next_stop(None)), (vec![0, 0], "line".into()));
 
     home.win_stop(None, "turtle", Character::Raven);
+    assert_eq!(home.app.progress_of(None).unwrap().help.len(), 0);
     let map = home.map(None);
     let open = |land: usize| map.lands[land].stops.iter().filter(|stop| stop.is_open).count();
     assert_eq!((map.next.as_deref(), [0, 3, 4, 5].map(open)), (Some("loop"), [8, 8, 2, 1]));
@@ -166,6 +167,8 @@ fn each_loss_brings_a_box_more_for_that_child_alone_and_costs_a_star() {
     home.app.start_stop(ada, "turtle").unwrap();
     for extra in 1..=2 {
         assert_eq!(home.play_as(Character::Snail, extra.into()), None);
+        home.undo();
+        home.app.redo(home.turn()).unwrap();
         home = home.relaunch();
         home.app.rematch(home.turn().game).unwrap();
         assert_eq!(home.status().scores, [extra, 0]);
@@ -178,7 +181,36 @@ fn each_loss_brings_a_box_more_for_that_child_alone_and_costs_a_star() {
     assert_eq!(home.status().move_count, 1);
     assert_eq!(home.play_as(Character::Raven, 1).map(|reward| reward.stars), Some(2));
     assert_eq!((home.stars(ada, "turtle"), home.stars(ben, "turtle")), (2, 0));
-    assert_eq!((home.app.plan().boxes, home.app.plan().ways), (setup(4, 4).boxes, Ways::PLAIN));
+    home.app.reset_progress(ada).unwrap();
+    assert_eq!(home.app.progress_of(ada), Ok(store::Progress::default()));
+}
+
+#[test]
+fn a_game_of_the_journey_leaves_a_players_own_choices_alone() {
+    let mut home = Machine::new().launch();
+    let [ada, ben] = ["Ada", "Ben"].map(|name| Some(home.add_profile(name)));
+    home.app.sit_down(ada).unwrap();
+    let ways = Ways { must_take: true, ..Ways::PLAIN };
+    let own = Plan { boxes: setup(2, 3).boxes, ways, ..home.app.plan() };
+    home.app.start_game(own.clone()).unwrap();
+    home.app.start_stop(ada, "raven").unwrap();
+    assert_eq!((home.app.plan().boxes, home.app.plan().ways), (own.boxes, own.ways));
+
+    home.app.start_stop(ben, "raven").unwrap();
+    home.play_as(Character::Snail, 1);
+    home.app.play_computer(None).unwrap();
+    assert_eq!(home.app.state().seats[1].character, Some(Character::Snail));
+}
+
+#[test]
+fn a_deleted_players_game_earns_the_guests_nothing() {
+    let mut home = Machine::new().launch();
+    let ada = home.add_profile("Ada");
+    home.app.start_stop(Some(ada), "duck").unwrap();
+    home.play("b1-c1");
+    home.app.delete_profile(ada).unwrap();
+    home.play_as(Character::Raven, 1);
+    assert_eq!((home.status().winners, home.stars(None, "duck")), (vec![0], 0));
 }
 
 #[test]
@@ -211,7 +243,7 @@ fn a_backup_carries_stars_painted_shapes_and_read_to_me() {
     home.app.back_up(&path).unwrap();
     other.app.restore(&path).unwrap();
     assert_eq!((other.stars(ada, "line"), other.stars(None, "line")), (2, 0));
-    assert_eq!([ada, None].map(|who| other.app.is_read_to(who).unwrap()), [true, false]);
+    assert_eq!(other.app.read_to(), Ok(vec![ada]));
     let painted = other.app.shapes().unwrap().remove(0);
     assert_eq!((painted.name, Ok(painted.boxes.clone())), (None, kept));
 

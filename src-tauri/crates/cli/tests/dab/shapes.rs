@@ -3,7 +3,7 @@ use crate::{answer, assert_refused, file, printed};
 #[test]
 fn a_shape_is_solved_by_its_name_or_its_rows() {
     // Each box is alone, so the second player takes the first and must then open the other.
-    let apart = answer(&["solve", "--boxes", "10/01", "--moves", "a1-b1 a1-a2 b2-c2 b2-b3"]);
+    let apart = answer(&["solve", "--boxes", "101", "--moves", "a1-b1 a1-a2 c1-d1 c1-c2"]);
     assert_eq!((&apart["value"], &apart["proved"]), (&0.into(), &true.into()));
     let [named, drawn] =
         ["Plus", ".#./###/.#."].map(|it| answer(&["solve", "--boxes", it, "--all"]));

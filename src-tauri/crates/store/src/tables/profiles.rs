@@ -8,8 +8,9 @@ use crate::{Progress, Result};
 
 const GUESTS: i64 = -1;
 const PUZZLE_STEP: i64 = -1;
-/// A stop of the journey is stored under this and its id, with its stars as the step.
-const STOP: &str = "stop:";
+/// A stop's stars and its help are stored under one of these and its id, in place of the step.
+const STARS: &str = "stars:";
+const HELP: &str = "help:";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredProfile {
@@ -59,16 +60,20 @@ impl Tables<'_> {
     /// With no profile, what guests have solved.
     pub fn progress(&self, profile: Option<ProfileId>) -> Result<Progress> {
         let mut progress = Progress::default();
-        let sql = "SELECT exercise, step FROM progress WHERE learner = ? AND solved";
+        // Of a stop's rows, the highest comes last and counts.
+        let sql = "SELECT exercise, step FROM progress WHERE learner = ? AND solved ORDER BY step";
         self.all(sql, [learner(profile)], |row| {
             let exercise = text(row, "exercise")?;
-            match (exercise.strip_prefix(STOP), u32::try_from(row.get::<_, i64>("step")?)) {
-                (Some(stop), Ok(stars)) => {
-                    let most = progress.stars.entry(stop.into()).or_default();
-                    *most = (stars as u8).max(*most);
-                }
-                (None, Ok(step)) => _ = progress.lessons.entry(exercise).or_default().insert(step),
-                (_, Err(_)) => _ = progress.puzzles.insert(exercise),
+            let Ok(step) = u32::try_from(row.get::<_, i64>("step")?) else {
+                progress.puzzles.insert(exercise);
+                return Ok(());
+            };
+            if let Some(stop) = exercise.strip_prefix(STARS) {
+                progress.stars.insert(stop.into(), step as u8);
+            } else if let Some(stop) = exercise.strip_prefix(HELP) {
+                progress.help.insert(stop.into(), step as u8);
+            } else {
+                progress.lessons.entry(exercise).or_default().insert(step);
             }
             Ok(())
         })?;
@@ -79,7 +84,11 @@ impl Tables<'_> {
         let lessons = progress.lessons.iter();
         let steps = lessons.flat_map(|(id, steps)| steps.iter().map(|&it| (id.clone(), it.into())));
         let puzzles = progress.puzzles.iter().map(|id| (id.clone(), PUZZLE_STEP));
-        let stops = progress.stars.iter().map(|(id, &stars)| (format!("{STOP}{id}"), stars.into()));
+        let stops = [(STARS, &progress.stars), (HELP, &progress.help)].into_iter().flat_map(
+            |(kind, stops)| {
+                stops.iter().map(move |(id, &count)| (format!("{kind}{id}"), count.into()))
+            },
+        );
         for (exercise, step) in steps.chain(puzzles).chain(stops) {
             // An import does not undo a reset.
             self.execute(
