@@ -29,7 +29,7 @@ test('a new player takes a seat, and has their own lessons and record', async ({
   await app.press('Rematch');
   await app.untilMoves(1);
   await app.playToTheEnd();
-  await expect.poll(() => app.text('#board .marks')).toBe('🦄');
+  await expect.poll(() => app.count('#board .marks image[href*=unicorn]')).toBe(1);
   const profile = (await app.invoke('query_settings')).profile;
   const exercise = { kind: 'lesson', id: 'rules', step: 0 };
   const { line } = await app.invoke('exercise_hint', { exercise, played: [] });
