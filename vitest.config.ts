@@ -3,7 +3,9 @@ import { defineConfig } from 'vitest/config';
 import { pictures } from './scripts/pictures.mjs';
 
 const WITH_THE_APP = {
-  fileParallelism: false,
+  // Each test has a desktop of its own, and spends much of its time waiting.
+  maxWorkers: 2,
+  maxConcurrency: 2,
   testTimeout: 180_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 20_000 } },

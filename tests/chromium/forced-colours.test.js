@@ -12,6 +12,7 @@ const WITH_HINTS = { players: ['Ada', 'Ben'].map((name) => ({ name, help: true }
 
 /** A place in each element, a fifth of the way in from its start, clear of any letter or tick. */
 async function coloursOf(tab, selector) {
+  await tab.find(selector);
   const places = await tab.run((all) => {
     const found = [...document.querySelectorAll(all)];
     found[0].scrollIntoView({ block: 'center' });
@@ -43,7 +44,7 @@ test.for(THEMES)(
     const [, adasLine, bensLine, bensBox] = marks;
     expect(adasLine).not.toEqual(bensLine);
     expect(bensBox).toEqual(bensLine);
-    expect(await coloursOf(tab, '.panel .token')).toEqual([adasLine, bensLine]);
+    expect(await coloursOf(tab, '.panel li .token')).toEqual([adasLine, bensLine]);
     expect(await coloursOf(tab, '.banner')).toEqual([bensLine]);
 
     await tab.press('Hint');

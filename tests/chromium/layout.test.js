@@ -28,11 +28,14 @@ const SIZES = [
   [1600, 480],
 ];
 
-test.for(Object.keys(SCENES))('everything is in view in %s', async (name, { desktop, open }) => {
-  const tab = await open();
-  const settings = FULLEST.includes(name) ? EVERY_SETTING : MOST_SETTINGS;
-  expect(await faultsOver(tab, desktop, SCENES[name], settings, SIZES)).toEqual([]);
-});
+test.concurrent.for(Object.keys(SCENES))(
+  'everything is in view in %s',
+  async (name, { desktop, open }) => {
+    const tab = await open();
+    const settings = FULLEST.includes(name) ? EVERY_SETTING : MOST_SETTINGS;
+    expect(await faultsOver(tab, desktop, SCENES[name], settings, SIZES)).toEqual([]);
+  },
+);
 
 test('“Not saved” and touch-sized buttons push nothing out of view', async ({ desktop, open }) => {
   const tab = await open({ hasTouch: true });

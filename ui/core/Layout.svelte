@@ -19,7 +19,7 @@
 
 <main>
   <div class="header"><Header {title} /></div>
-  <div class="panel">{@render panel()}<UnsavedNotice /></div>
+  <div class="panel"><UnsavedNotice />{@render panel()}</div>
   <div class="stage">{@render stage()}</div>
   <div class="actions">{@render actions()}</div>
 </main>
