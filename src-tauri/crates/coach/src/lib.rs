@@ -3,6 +3,7 @@
 //! Nothing here keeps state between calls. Whatever is not marked `proved` is an estimate, and
 //! only games of two players have proofs.
 
+mod control;
 mod count;
 mod exercise;
 mod explain;
@@ -22,6 +23,7 @@ mod search;
 mod thumb;
 mod verdict;
 
+pub use control::{Control, control};
 pub use count::{ChainCount, Parity};
 pub use exercise::{Assessment, Exercise, Goal, Status};
 pub use fact::Fact;

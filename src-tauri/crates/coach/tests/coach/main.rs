@@ -1,4 +1,5 @@
 mod claims;
+mod control;
 mod exercises;
 mod hints;
 mod lessons;
