@@ -16,7 +16,7 @@ const BUILT_IN: &str = include_str!("../../../../tests/data/midgame.jsonl");
 /// Time the solver on fixed positions
 ///
 /// Each position starts with an empty table and no book. On one thread and with the same memory,
-/// the total of nodes changes only when the search does.
+/// the total of nodes changes only when the search or the network does.
 #[derive(clap::Args)]
 pub struct Bench {
     /// Positions to use instead of the 30 built in, one a line: {"boxes": "5x5", "moves": "a1-b1"}.

@@ -117,7 +117,7 @@ impl Solve {
             (lines, nodes) = (analysis.lines, nodes + analysis.nodes);
         }
         // Without a proof, the headline should at least agree with the list below it.
-        let top = lines.iter().max_by_key(|line| line.value).filter(|_| !solution.proved);
+        let top = if solution.proved { None } else { lines.iter().max_by_key(|line| line.value) };
         Ok(Answer {
             value: top.map_or(solution.value, |top| top.value),
             best: top.map(|top| top.line).or(solution.best),

@@ -17,6 +17,12 @@ use crate::{Random, book};
 /// The share of the time spent on proofs, in percent. The rest is kept for estimates.
 const PROVING_TIME: u32 = 90;
 
+/// The nodes of an estimate, which no node limit counts: for a position, for one line, and for each
+/// of all the lines.
+const POSITION_NODES: u64 = 30_000;
+const LINE_NODES: u64 = 5_000;
+const EVERY_LINE_NODES: u64 = 1_000;
+
 /// With more free lines than this, playing out each one would take seconds.
 const MAX_LINES_PLAYED_OUT: usize = 500;
 
@@ -70,7 +76,9 @@ pub fn solve(solver: &mut Solver, board: &Board, budget: &Budget) -> Solution {
         None => solver.best_edge(&captures.rest, None, &proving),
     };
     let proved = bounds.value().is_some();
-    let rest = bounds.value().unwrap_or_else(|| bounds.clamp(estimate(&captures.rest)));
+    let rest = bounds
+        .value()
+        .unwrap_or_else(|| bounds.clamp(estimate(&captures.rest, POSITION_NODES, budget)));
     let best = captures
         .next_edge(|decline| decline.pays(rest))
         .or(best)
@@ -82,13 +90,13 @@ pub fn solve(solver: &mut Solver, board: &Board, budget: &Budget) -> Solution {
 pub fn value_of(solver: &mut Solver, board: &Board, line: Line, budget: &Budget) -> LineValue {
     let edge = board.edge(line);
     let proof = prove_line(solver, board, edge, &budget.until(PROVING_TIME));
-    let value = proof.unwrap_or_else(|Stopped| estimate_line(board, edge));
+    let value = proof.unwrap_or_else(|Stopped| estimate_line(board, edge, LINE_NODES, budget));
     LineValue { line, value, proved: proof.is_ok() }
 }
 
 pub fn analyse(solver: &mut Solver, board: &Board, lines: Vec<Line>, budget: &Budget) -> Analysis {
     let classes = Classes::new(board);
-    let overall = estimate(board);
+    let overall = estimate(board, 0, budget);
     let boxes = board.boxes().count() as i32;
     let proving = budget.until(PROVING_TIME);
     let mut values = HashMap::new();
@@ -112,7 +120,7 @@ pub fn analyse(solver: &mut Solver, board: &Board, lines: Vec<Line>, budget: &Bu
         let edge = classes.leader(line);
         let (value, proved) = *values.entry(edge).or_insert_with(|| {
             if plays_out && budget.check().is_ok() {
-                (estimate_line(board, edge), false)
+                (estimate_line(board, edge, EVERY_LINE_NODES, budget), false)
             } else {
                 ((overall - 2 * classes.boxes_lost(line)).max(-boxes), false)
             }
@@ -159,8 +167,8 @@ fn line_by_book(board: &Board, edge: Edge, budget: &Budget) -> Option<i32> {
     Some(before_line(board, edge, captures.value(book::advice(&captures.rest, budget)?.value)))
 }
 
-fn estimate_line(board: &Board, edge: Edge) -> i32 {
-    before_line(board, edge, estimate(&board.without(edge)))
+fn estimate_line(board: &Board, edge: Edge, nodes: u64, budget: &Budget) -> i32 {
+    before_line(board, edge, estimate(&board.without(edge), nodes, budget))
 }
 
 /// A line's value, given that of the position after it.
@@ -201,6 +209,9 @@ impl Classes<'_> {
 
     fn boxes_lost(&self, line: Line) -> i32 {
         let edge = self.board.edge(line);
-        self.run(edge).filter(|_| self.board.closes(edge) == 0).map_or(0, |run| run.boxes as i32)
+        if self.board.closes(edge) > 0 {
+            return 0;
+        }
+        self.run(edge).map_or(0, |run| run.boxes as i32)
     }
 }

@@ -11,13 +11,13 @@ pub type Cell = usize;
 pub struct Edge {
     from: u16,
     to: u16,
-    /// The side of `from`: top, bottom, left or right.
+    /// The side of `from`: top, bottom, left or right. `side ^ 1` is its opposite: 2 and 3 swap.
     side: u8,
 }
 
 #[derive(Clone, Debug)]
 pub struct Board {
-    /// A bit for each free side of a box; 0 for the ground.
+    /// A bit for each free side of a box, so `0b0101` is the top and the left; 0 for the ground.
     free: Vec<u8>,
     stride: usize,
     is_rectangle: bool,

@@ -52,6 +52,23 @@ impl Budget {
         Budget { nodes: Some(self.nodes.map_or(nodes, |own| own.min(nodes))), ..self }
     }
 
+    /// A budget that starts now, and has the time that this one has left.
+    pub fn rest(&self) -> Budget {
+        let time = self.time.map(|time| time.saturating_sub(self.start.elapsed()));
+        Budget { start: Instant::now(), time, ..self.until(100) }
+    }
+
+    /// The part of the budget between two percentages, of its time and of its nodes.
+    pub fn stage(&self, from: u32, to: u32) -> Budget {
+        let nodes = self.nodes.map(|nodes| nodes / 100 * u64::from(to - from));
+        Budget { nodes, ..self.until(to) }
+    }
+
+    /// The same time, with this many nodes whatever the limit was.
+    pub fn with_nodes(&self, nodes: u64) -> Budget {
+        Budget { nodes: Some(nodes), ..self.until(100) }
+    }
+
     pub fn threads(&self) -> usize {
         self.threads
     }

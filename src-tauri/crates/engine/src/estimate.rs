@@ -3,18 +3,20 @@
 use rand::SeedableRng;
 
 use crate::board::Board;
+use crate::budget::Budget;
 use crate::captures::Captures;
 use crate::graph::Graph;
 use crate::playout::playout;
-use crate::{Random, network};
+use crate::{Random, network, selective};
 
 /// An estimate plays out about this many cells in all, to cost the same on every board.
 const CELLS_PLAYED_OUT: usize = 2000;
 
-pub fn estimate(board: &Board) -> i32 {
+/// Where the network knows the board, it searches for `nodes`, or until the time is up.
+pub fn estimate(board: &Board, nodes: u64, budget: &Budget) -> i32 {
     let captures = Captures::new(board);
     captures.value(match Graph::new(&captures.rest).filter(network::knows) {
-        Some(graph) => network::likely_value(&graph),
+        Some(graph) => selective::likely_value(&graph, &budget.with_nodes(nodes)),
         None => by_playouts(&captures.rest),
     })
 }

@@ -38,6 +38,7 @@ mod nimstring;
 mod play;
 mod playout;
 mod run;
+mod selective;
 mod solver;
 mod structure;
 mod variant;
@@ -57,10 +58,30 @@ pub mod workshop {
     pub use crate::budget::Budget;
     pub use crate::captures::Captures;
     pub use crate::graph::{Graph, Move};
-    pub use crate::network::features::{ROWS, for_each_row, tempo};
-    pub use crate::network::{GOALS, NARROW, ROW_SCALE, WIDE, chance};
-    pub use crate::solver::Solver;
+    pub use crate::network::Evaluation;
+    pub use crate::network::features::Features;
+    pub use crate::network::model::{Activations, Model, Pair, ROUNDS, add, slot};
+    pub use crate::network::odds::{SURE, chance, of_any, weight};
+    pub use crate::network::vector::{Layer, Vector, WIDTH};
+    pub use crate::solver::{Solver, numbered_key};
 }
 
 /// Gives the same numbers from a seed on every platform.
 type Random = rand::rngs::Xoshiro256PlusPlus;
+
+/// Every set of vector instructions that this processor can run.
+#[cfg(test)]
+fn instruction_sets() -> Vec<fearless_simd::Level> {
+    use fearless_simd::Level;
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let sets = [
+        best.as_sse2().map(Level::Sse2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_avx2().map(Level::Avx2),
+        best.as_avx512().map(Level::Avx512),
+    ];
+    #[cfg(not(target_arch = "x86_64"))]
+    let sets = [Some(best)];
+    sets.into_iter().flatten().collect()
+}

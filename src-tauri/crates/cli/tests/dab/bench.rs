@@ -1,11 +1,11 @@
 use crate::{answer, assert_refused, file};
 
-/// The total changes only when the search does. If that is meant, put the new one here.
+/// The total changes only when the search or the network does. If that is meant, put the new one here.
 #[test]
 fn the_node_total_is_pinned() {
     let path = file("{\"boxes\": \"3x3\", \"value\": -3}\n\n{\"boxes\": \"3x2\"}\n");
     assert_eq!(answer(&["bench", path.to_str().unwrap()])["positions"], 2);
-    assert_eq!(answer(&["bench"])["nodes"], 6_670_551);
+    assert_eq!(answer(&["bench"])["nodes"], 6_503_846);
 }
 
 #[test]

@@ -3,112 +3,85 @@
 
 use std::array::from_fn;
 
-use engine::workshop::{Board, Graph, Move};
+use engine::workshop::{Evaluation, Features, Graph, Move, WIDTH, chance, of_any, weight};
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
-use rules::{Grid, Position, Setup};
+use rand::seq::IndexedRandom;
 
 use crate::Random;
-use crate::model::{Inputs, Model, Odds, STEPS};
+use crate::proofs::ROOT_LINKS;
+use crate::starts::start;
+use crate::weights::{Rounded, Vector};
 
-const BOARDS: [(u32, u32); 12] = [
-    (4, 4),
-    (4, 4),
-    (5, 4),
-    (5, 5),
-    (5, 5),
-    (5, 5),
-    (5, 5),
-    (5, 5),
-    (5, 5),
-    (6, 5),
-    (6, 6),
-    (7, 7),
-];
+/// A search meets every move of one side, so many moves are random.
+const RANDOM_MOVES: f64 = 0.35;
 
-/// The log-odds of a certainty.
-const SURE: f32 = 12.0;
-
-/// A proof meets every move of one side, so many moves are random.
-const RANDOM_MOVES: f64 = 0.45;
-
+#[derive(Clone, Copy)]
 pub struct Sample {
-    pub inputs: Inputs,
-    pub target: Odds,
+    pub features: Features,
+    /// Of reaching each goal, lowest first, or [`UNKNOWN`].
+    pub chances: Vector,
 }
 
-pub fn play(model: &Model, random: &mut Random, mut keep: impl FnMut(Sample)) {
-    let mut graph = start(random);
-    let mut options: Vec<(Move, Odds)> = Vec::new();
-    while graph.known_value().is_none() {
-        options.clear();
-        options.extend(Move::all(&graph).into_iter().map(|it| (it, move_odds(model, &graph, it))));
-        let best = |best: Odds, (_, odds): &(Move, Odds)| from_fn(|at| best[at].max(odds[at]));
-        let target = options.iter().fold([-SURE; STEPS], best);
-        keep(Sample { inputs: Inputs::of(&graph), target });
-        pick(&options, &target, random).play(&mut graph);
-    }
-}
+pub const UNKNOWN: f32 = -1.0;
 
-/// A board with some safe lines drawn: at least enough to make it fit a graph.
-fn start(random: &mut Random) -> Graph {
-    loop {
-        let (columns, rows) = BOARDS[random.random_range(0..BOARDS.len())];
-        let grid = Grid::new(columns, rows).expect("the boards are valid");
-        let mut board = Board::new(&Position::new(&Setup::new(grid, 2, 0).expect("two can play")));
-        let mut edges = board.safe_edges();
-        edges.shuffle(random);
-        let least = random.random_range(0..edges.len() / 2);
-        for (tried, edge) in edges.into_iter().enumerate() {
-            if tried >= least
-                && let Some(graph) = Graph::new(&board)
-            {
-                return graph;
-            }
-            if board.is_safe(edge) {
-                board.cut(edge);
-            }
+impl Sample {
+    /// Who reaches a goal reaches every lower one, and who misses it misses every higher one.
+    pub fn exact(features: Features, goal: i32, is_reached: bool) -> Sample {
+        let (step, mut chances) =
+            ((goal + WIDTH as i32) as usize / 2, Vector::ZERO.map(|_| UNKNOWN));
+        if is_reached {
+            chances.0[..=step].fill(1.0)
+        } else {
+            chances.0[step..].fill(0.0)
         }
+        Sample { features, chances }
     }
 }
 
-fn pick(options: &[(Move, Odds)], target: &Odds, random: &mut Random) -> Move {
+/// Plays one game, and gives one of its positions that is small enough to prove.
+#[inline(always)]
+pub fn play(model: &Rounded, random: &mut Random, samples: &mut Vec<Sample>) -> Option<Graph> {
+    let (mut graph, mut root) = (start(random), None);
+    let root_links = random.random_range(ROOT_LINKS);
+    let mut options: Vec<(Move, Vector)> = Vec::new();
+    while graph.known_value().is_none() {
+        if root.is_none() && graph.link_count() <= root_links {
+            root = Some(graph.clone());
+        }
+        options.clear();
+        let mut weights = Vector::ZERO;
+        for candidate in Move::all(&graph) {
+            let odds = move_odds(model, &graph, candidate);
+            weights += odds.map(weight);
+            options.push((candidate, odds));
+        }
+        let chances = weights.map(|sum| chance(of_any(sum)));
+        samples.push(Sample { features: Features::of(&graph), chances });
+        pick(&options, chances, random).play(&mut graph);
+    }
+    root
+}
+
+/// A random move that keeps the fight for control open, or the best for a goal that is in doubt.
+fn pick(options: &[(Move, Vector)], chances: Vector, random: &mut Random) -> Move {
     if random.random_bool(RANDOM_MOVES) {
         let tries = (0..3).filter_map(|_| options.choose(random));
         if let Some(chosen) = tries.map(|option| option.0).find(|it| it.handout().is_none()) {
             return chosen;
         }
     }
-    let likely = target.iter().filter(|&&odds| odds > 0.0).count();
-    let step = (likely + random.random_range(0..2)).saturating_sub(1).min(STEPS - 1);
-    let best = options.iter().max_by(|a, b| a.1[step].total_cmp(&b.1[step]));
+    let likely = chances.0.iter().filter(|&&chance| chance > 0.5).count();
+    let step = (likely + random.random_range(0..2)).saturating_sub(1).min(WIDTH - 1);
+    let best = options.iter().max_by(|a, b| a.1.0[step].total_cmp(&b.1.0[step]));
     best.expect("a graph with a joint has a move").0
 }
 
-fn goal(step: usize, boxes: i32) -> i32 {
-    2 * step as i32 - STEPS as i32 + boxes % 2
-}
-
-fn move_odds(model: &Model, graph: &Graph, candidate: Move) -> Odds {
+#[inline(always)]
+fn move_odds(model: &Rounded, graph: &Graph, candidate: Move) -> Vector {
     let mut rest = graph.clone();
     let offered = candidate.play(&mut rest);
-    let boxes = rest.boxes();
-    let (known, (lowest, highest)) = match rest.known_value() {
-        Some(value) => ([0.0; STEPS], (value, value)),
-        None => (model.odds(&rest), (-boxes, boxes)),
-    };
-    let reaches = |goal: i32| match goal {
-        _ if goal <= lowest => SURE,
-        _ if goal > highest => -SURE,
-        _ => known[((goal + STEPS as i32) >> 1).clamp(0, STEPS as i32 - 1) as usize],
-    };
-    from_fn(|step| {
-        let goal = goal(step, graph.boxes());
-        let if_taken = -reaches(2 - goal - offered);
-        match candidate.handout() {
-            None => if_taken,
-            Some(handout) if handout - offered < goal => -SURE,
-            Some(handout) => if_taken.min(reaches(goal + offered - 2 * handout)),
-        }
-    })
+    let evaluation = Evaluation::by(model, &rest);
+    let lowest_goal = graph.boxes() % 2 - WIDTH as i32;
+    let odds = |step| evaluation.odds_before(candidate, offered, lowest_goal + 2 * step as i32);
+    engine::workshop::Vector(from_fn(odds))
 }

@@ -9,7 +9,7 @@ use crate::board::{Board, Edge};
 const SIDE: u8 = 4;
 const COUNT: usize = 40;
 
-/// A bit for each free line, in the grid's order.
+/// A bit for each free line, in the grid's order: `0b101` has only the first and the third free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Lines(pub u64);
 

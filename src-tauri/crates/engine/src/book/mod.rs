@@ -40,7 +40,10 @@ impl Entry {
 }
 
 pub fn advice(board: &Board, budget: &Budget) -> Option<Advice> {
-    let lines = Lines::of(board).filter(|_| budget.allows_book())?;
+    if !budget.allows_book() {
+        return None;
+    }
+    let lines = Lines::of(board)?;
     let (entries, position) = (FILE.as_chunks().0, lines.standard());
     let at = entries.binary_search_by_key(&position, |&it| Entry::from_bytes(it).position).ok()?;
     let entry = Entry::from_bytes(entries[at]);

@@ -8,6 +8,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Independent {
     /// Bit 0 is a chain of one and bit 1 a chain of two, so this is also their boxes.
+    /// XOR cancels a pair: `0b11` and another chain of two leave `0b01`.
     pub short: u16,
     pub three_chains: u16,
     /// The length of the merged chain, or 0.
@@ -52,6 +53,7 @@ impl Independent {
     #[inline(always)]
     pub fn smallest(self, opening: Opening) -> u16 {
         match opening {
+            // The lowest bit that is set: 0b11 gives 1, and 0b10 gives 2.
             Opening::Short => self.short & self.short.wrapping_neg(),
             Opening::Chain if self.three_chains > 0 => 3,
             Opening::Chain => self.big_chain,

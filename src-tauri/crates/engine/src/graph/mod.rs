@@ -17,6 +17,7 @@ pub const GROUND: usize = 0;
 pub const MAX_JOINTS: usize = 30;
 
 /// A link as seen from one of its joints: its boxes in the upper half, its far end in the lower.
+/// A link of two boxes to joint 5 is `0x0002_0005`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link(u32);
 
@@ -24,7 +25,7 @@ pub struct Link(u32);
 pub struct Graph {
     /// Each joint's links, then [`Link::NONE`]. Each is listed at both of its ends.
     links: [[Link; 4]; 32],
-    /// A bit for each joint.
+    /// A bit for each joint: `0b1110` is joints 1, 2 and 3.
     joints: u32,
     /// The boxes in joints and links.
     tangled: i32,
@@ -39,7 +40,7 @@ impl Link {
         Link(boxes << 16 | end as u32)
     }
 
-    /// One number for this link and a joint.
+    /// One number for this link and a joint: `0x0002_0005` seen from joint 7 is `0x0002_0705`.
     pub fn pack(self, joint: usize) -> u32 {
         self.0 | (joint as u32) << 8
     }
@@ -105,6 +106,7 @@ impl Graph {
     /// The lowest value at or above `goal` that has the right parity, or one that is as easy to reach.
     pub fn attainable(&self, goal: i32) -> i32 {
         let goal = goal.clamp(-self.boxes(), self.boxes() + 2);
+        // The lowest bit of the XOR is set if the parities differ: with 25 boxes, 2 becomes 3.
         goal + ((goal ^ self.boxes()) & 1)
     }
 
@@ -136,6 +138,7 @@ impl Graph {
         let mut left = self.joints;
         std::iter::from_fn(move || {
             let joint = (left != 0).then(|| left.trailing_zeros() as usize & 31)?;
+            // Clears the lowest bit: 0b0110 & 0b0101 is 0b0100.
             left &= left - 1;
             Some(joint)
         })
@@ -179,6 +182,7 @@ impl Graph {
         let [a, b, c, d] = self.links[joint];
         let (in_one, in_two) = (a == link, a == link || b == link);
         let in_three = in_two || c == link;
+        // Closes the gap without a branch: [a, b, c, d] less b is [a, c, d, NONE].
         let shift = |moved, next, same| if moved { next } else { same };
         self.links[joint] =
             [shift(in_one, b, a), shift(in_two, c, b), shift(in_three, d, c), Link::NONE];

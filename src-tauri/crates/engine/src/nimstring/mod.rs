@@ -4,6 +4,7 @@
 //! up by XOR. The player to move loses if the sum is 0.
 
 mod net;
+mod pairing;
 mod regions;
 mod report;
 mod search;
@@ -11,6 +12,7 @@ mod shape;
 mod sum;
 mod table;
 
+pub use pairing::is_paired;
 pub use regions::{Move, Region};
 pub use report::{NimRegion, Nimstring, report};
 pub use search::Search;

@@ -58,6 +58,7 @@ impl Net {
 
     /// The joints that short links connect to the first, taken from `joints`.
     pub fn take_region(&self, joints: &mut u64) -> Option<u64> {
+        // The lowest bit that is set: 0b10110 gives 0b00010.
         let mut unseen = *joints & joints.wrapping_neg();
         let mut region = 0;
         while let Some(joint) = members(unseen).next() {

@@ -63,6 +63,8 @@ fn with_plain_lengths(net: &Net, region: u64) -> [[Link; 4]; 64] {
     let mut links = net.links;
     for joint in members(region) {
         for link in &mut links[joint] {
+            // Bits 2 and 3 keep the longer links as they are. With merges of 0b01, a link of no
+            // boxes matters (0b1101 >> 0 is odd), and one of one box does not.
             let matters = (merges[joint] | merges[link.end()] | 0b1100) >> link.boxes() & 1 != 0;
             *link = if matters { *link } else { Link::new(link.end(), 2) };
         }

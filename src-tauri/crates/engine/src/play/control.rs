@@ -3,10 +3,11 @@
 use rand::seq::SliceRandom;
 
 use super::{Turn, rollout, stakes};
-use crate::Random;
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
+use crate::graph::{self, Graph};
 use crate::nimstring::{self, Move, Region, Search, Sum, Table};
+use crate::{Random, solver};
 
 /// The share of the time for finding out who wins, in percent. The rest is for finding how.
 const VERDICT_TIME: u32 = 88;
@@ -79,6 +80,16 @@ pub fn best_move(
     let cheapest = moves.iter().take_while(|it| it.boxes == least).take(ENOUGH).map(|it| it.edge);
     let budget = budget.until(100).with_at_most(budget.expected_nodes() / 4);
     rollout::best_edge(turn.board, cheapest.collect(), table, &budget, &mut turn.random)
+}
+
+/// The graph's moves that are known to keep control, or all its moves if none is.
+pub fn keeping_moves(board: &Board, graph: &Graph, verdict: Option<&Verdict>) -> Vec<graph::Move> {
+    match verdict {
+        Some(Verdict::Won(moves)) if !moves.is_empty() => {
+            moves.iter().filter_map(|it| solver::move_of(board, graph, it.edge)).collect()
+        }
+        _ => graph::Move::all(graph),
+    }
 }
 
 /// The likely value of a board with nothing on offer, if it is known who gets control.

@@ -3,23 +3,29 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::proof::{cheapest_first, familiar, proved_move, proving_budget};
-use super::{Turn, control, lookahead, stakes, strong, tree, win_rate};
+use super::control::Verdict;
+use super::proof::{familiar, proved_move, proving_budget};
+use super::{Turn, control, likeliest, lookahead, stakes, strong};
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
 use crate::captures::{Captures, Decline};
 use crate::graph::Move;
 use crate::nimstring::Table;
-use crate::solver::{self, Solver};
-use crate::{book, network, playout};
+use crate::solver::Solver;
+use crate::{book, playout, selective};
 
 /// When each stage must end, in percent of the time.
-const NIMBER_TIME_BEFORE_PROOF: u32 = 30;
+const NIMBER_TIME_BEFORE_SEARCH: u32 = 30;
 const NIMBER_TIME: u32 = 78;
 const PLAYOUT_TIME: u32 = 92;
 
 /// With no more boxes left than this, control often costs more than it wins.
 const FEW_BOXES: usize = 25;
+
+/// With more boxes than this, nimbers come into reach well before a search does. So until then it
+/// builds long chains, while there are enough safe lines to do so.
+const MANY_BOXES: i32 = 36;
+const ROOM_FOR_CHAINS: usize = 8;
 
 /// It counts chains ahead when this many safe lines are left.
 const HORIZON: usize = 22;
@@ -32,13 +38,14 @@ pub fn choose(turn: &mut Turn, solver: &mut Solver, nimbers: &mut Table) -> Opti
     captures
         .next_edge(|decline| declines(turn, solver, nimbers, &captures, decline))
         .or_else(|| book_move(turn))
+        .or_else(|| stakes::unpair(turn))
         .or_else(|| searched_move(turn, solver, nimbers))
         .or_else(|| playout_move(turn))
         .or_else(|| strong::quiet_move(turn))
 }
 
 fn advice(turn: &Turn, board: &Board) -> Option<book::Advice> {
-    book::advice(board, turn.budget).filter(|_| turn.players == 2)
+    if turn.players == 2 { book::advice(board, turn.budget) } else { None }
 }
 
 /// Even in a lost game: a trap would lead out of the book, where a mistake could go unpunished.
@@ -69,7 +76,7 @@ fn declines(
         return decline.pays(value);
     }
     match familiar(turn, rest) {
-        Some(graph) => decline.pays(network::likely_value(&graph)),
+        Some(graph) => decline.pays(selective::likely_value(&graph, &budget)),
         None => strong::declines(turn, captures, decline),
     }
 }
@@ -79,31 +86,39 @@ fn goes_by_nimbers(turn: &Turn, board: &Board) -> bool {
 }
 
 fn searched_move(turn: &mut Turn, solver: &mut Solver, nimbers: &mut Table) -> Option<Edge> {
-    if !goes_by_nimbers(turn, turn.board) {
-        return proved_move(turn, solver).or_else(|| promising_move(turn, solver));
+    let graph = familiar(turn, turn.board);
+    let is_near = graph.as_ref().is_some_and(|graph| selective::can_check(graph, turn.budget));
+    // The nimber comes first because it is often far cheaper, and a failed proof leaves little time.
+    let verdict = fight_for_control(turn, nimbers, is_near);
+    if let Some(edge) = proved_move(turn, solver) {
+        return Some(edge);
     }
-    let Some(regions) = control::regions_in_reach(turn.board, turn.budget) else {
-        return proved_move(turn, solver);
-    };
-    // The nimber comes first because it is far cheaper, and a failed proof leaves little time.
-    let tries_proof = proving_budget(turn, turn.board).is_some();
-    let budget =
-        turn.budget.until(if tries_proof { NIMBER_TIME_BEFORE_PROOF } else { NIMBER_TIME });
-    let verdict = control::verdict(&regions, nimbers, &budget, &mut turn.random);
-    proved_move(turn, solver)
-        .or_else(|| control::best_move(turn, &verdict?, nimbers, &turn.budget.until(PLAYOUT_TIME)))
-        .or_else(|| promising_move(turn, solver))
+    if let Some(graph) = &graph
+        && is_near
+    {
+        let moves = control::keeping_moves(turn.board, graph, verdict.as_ref());
+        return likeliest::best_move(turn, graph, &moves, solver);
+    }
+    let budget = turn.budget.until(PLAYOUT_TIME);
+    if let Some(edge) = verdict.and_then(|it| control::best_move(turn, &it, nimbers, &budget)) {
+        return Some(edge);
+    }
+    let graph = graph?;
+    if graph.boxes() > MANY_BOXES && turn.board.safe_edges().len() > ROOM_FOR_CHAINS {
+        return stakes::raise(turn.board, &mut turn.random);
+    }
+    likeliest::best_move(turn, &graph, &Move::all(&graph), solver)
 }
 
-/// Leaves out the moves that an unfinished proof has shown to lose, unless all do.
-fn promising_move(turn: &mut Turn, solver: &Solver) -> Option<Edge> {
-    let graph = familiar(turn, turn.board)?;
-    let hopeful = Some(solver.hopeful_moves(&graph, -turn.lead)).filter(|moves| !moves.is_empty());
-    let moves = hopeful.unwrap_or_else(|| Move::all(&graph));
-    let lead = win_rate::effective_lead(&graph, turn.lead);
-    let best = tree::best_moves(&graph, lead, moves, &turn.budget.until(PLAYOUT_TIME));
-    let chosen = *cheapest_first(turn, &graph, best).first()?;
-    solver::edge(turn.board, &graph, chosen)
+fn fight_for_control(turn: &mut Turn, nimbers: &mut Table, is_near: bool) -> Option<Verdict> {
+    if !goes_by_nimbers(turn, turn.board) {
+        return None;
+    }
+    let regions = control::regions_in_reach(turn.board, turn.budget)?;
+    let search_follows = is_near || proving_budget(turn, turn.board).is_some();
+    let budget =
+        turn.budget.until(if search_follows { NIMBER_TIME_BEFORE_SEARCH } else { NIMBER_TIME });
+    control::verdict(&regions, nimbers, &budget, &mut turn.random)
 }
 
 fn playout_move(turn: &mut Turn) -> Option<Edge> {

@@ -2,6 +2,7 @@
 
 mod control;
 mod expert;
+mod likeliest;
 mod lookahead;
 mod proof;
 mod rollout;
@@ -9,8 +10,6 @@ mod simple;
 mod stakes;
 pub mod strong;
 mod trap;
-mod tree;
-mod win_rate;
 
 use crate::board::{Board, Edge};
 use crate::budget::Budget;

@@ -35,7 +35,11 @@ pub fn proved_move(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
     let budget = turn.budget.until(CHOOSING_TIME);
     let moves = cheapest_first(turn, &graph, Move::all(&graph));
     let chosen = if bounds.at_most() + turn.lead < 0 {
-        trap::best_move(&graph, turn.lead, &moves, solver, &budget)
+        trap::best_move(&graph, -turn.lead, &moves, solver, &budget)
+    } else if bounds.value() == Some(-turn.lead) {
+        let ties = |&it: &Move| solver.move_reaches(&graph, it, -turn.lead, &budget) == Ok(true);
+        let moves: Vec<Move> = moves.into_iter().filter(ties).collect();
+        trap::best_move(&graph, 1 - turn.lead, &moves, solver, &budget).or(moves.first().copied())
     } else if best.is_some() && bounds.at_least() + turn.lead >= 0 {
         let budget = budget.with_at_most(NODES_FOR_VARIETY);
         first_as_good(&graph, &moves, bounds.at_least(), solver, &budget)
@@ -46,7 +50,7 @@ pub fn proved_move(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
 }
 
 /// Those that give equally many boxes are in random order, so that games vary.
-pub fn cheapest_first(turn: &mut Turn, graph: &Graph, mut moves: Vec<Move>) -> Vec<Move> {
+fn cheapest_first(turn: &mut Turn, graph: &Graph, mut moves: Vec<Move>) -> Vec<Move> {
     moves.shuffle(&mut turn.random);
     moves.sort_by_cached_key(|candidate| candidate.play(&mut graph.clone()));
     moves
@@ -60,9 +64,7 @@ fn first_as_good(
     budget: &Budget,
 ) -> Option<Move> {
     for &candidate in moves.iter().filter(|it| it.handout().is_none()) {
-        let mut rest = graph.clone();
-        let offered = candidate.play(&mut rest);
-        if !solver.graph_reaches(&rest, 1 - value - offered, budget).ok()? {
+        if solver.move_reaches(graph, candidate, value, budget).ok()? {
             return Some(candidate);
         }
     }

@@ -4,8 +4,9 @@
 use rand::seq::SliceRandom;
 
 use super::Turn;
+use super::control::cheapest_first;
 use crate::board::{Board, Edge};
-use crate::nimstring::{Move, Region};
+use crate::nimstring::{Move, Region, is_paired};
 use crate::run::Run;
 use crate::{Random, playout};
 
@@ -18,6 +19,9 @@ const GAMBITS_COMPARED: usize = 24;
 
 /// With fewer safe lines left, an opponent has little room to go wrong.
 const ROOM_FOR_MISTAKES: usize = 10;
+
+/// While more of the boxes than this are joints, in percent, twins may be a matter of chance.
+const OPENING_JOINTS: usize = 80;
 
 /// Playouts flatter control, since their loser does nothing to spoil the chains. A gambit counts on
 /// only a third of their stake.
@@ -56,7 +60,7 @@ fn chains_made(board: &Board, edge: Edge) -> i32 {
 /// A box to give away once control is lost, if the game hangs on control and not on that box.
 ///
 /// Every move loses to best play. But safe lines can be answered by a routine, such as counting or
-/// pairing them, and a sacrifice asks a new question. It is the one that leaves the largest regions.
+/// pairing them, and a sacrifice asks a new question.
 pub fn gambit(turn: &mut Turn, moves: &[Move]) -> Option<Edge> {
     let safe_lines = moves.iter().filter(|it| it.boxes == 0).count();
     if safe_lines < ROOM_FOR_MISTAKES || turn.lead < 0 {
@@ -65,6 +69,28 @@ pub fn gambit(turn: &mut Turn, moves: &[Move]) -> Option<Edge> {
     if stake(turn.board, &mut turn.random) / FLATTERY <= turn.lead + 1 {
         return None;
     }
+    widest_sacrifice(turn, moves)
+}
+
+/// A box to give away on a board whose every part has a twin. Control is lost there however large
+/// the regions are, and no safe line changes that against a player who answers it with its twin.
+pub fn unpair(turn: &mut Turn) -> Option<Edge> {
+    let board = turn.board;
+    if turn.players != 2
+        || turn.lead < 0
+        || 100 * board.joints().count() > OPENING_JOINTS * board.boxes().count()
+    {
+        return None;
+    }
+    if !is_paired(board) || board.safe_edges().len() < ROOM_FOR_MISTAKES {
+        return None;
+    }
+    let moves = cheapest_first(&Region::all(board), &mut turn.random);
+    widest_sacrifice(turn, &moves)
+}
+
+/// Of the moves that give one box, the one that leaves the largest regions.
+fn widest_sacrifice(turn: &Turn, moves: &[Move]) -> Option<Edge> {
     let tangle_left = |edge: &Edge| {
         let mut board = turn.board.clone();
         board.give(*edge);

@@ -1,8 +1,9 @@
-//! Play in a lost game: the move after which the opponent is likeliest to throw the win away.
+//! Play in a lost or tied game: the move after which the opponent is likeliest to go wrong.
 
 use crate::budget::{Budget, Stopped};
 use crate::graph::{Graph, Move};
-use crate::network::{Evaluation, chance};
+use crate::network::Evaluation;
+use crate::network::odds::chance;
 use crate::solver::Solver;
 
 /// A smaller chance of a mistake is not worth a worse margin.
@@ -11,30 +12,26 @@ const WORTH_TRYING: f32 = 0.03;
 /// How likely a reply is, beside a safe one, by the boxes that it gives away.
 const APPEAL: [f32; 3] = [1.0, 0.25, 0.0625];
 
-/// The best trap for a player who is `lead` boxes ahead. The solver says which replies are
+/// The best trap for a player who falls short of `goal`. The solver says which replies are
 /// mistakes if the budget allows, and otherwise the network does. Earlier moves win ties.
 pub fn best_move(
     graph: &Graph,
-    lead: i32,
+    goal: i32,
     moves: &[Move],
     solver: &mut Solver,
     budget: &Budget,
 ) -> Option<Move> {
     let proof = |graph: &Graph, goal| solver.graph_reaches(graph, goal, budget).map(f32::from);
-    let guess = |graph: &Graph, goal| {
-        Ok(match graph.known_value() {
-            Some(value) => f32::from(value >= goal),
-            None => chance(Evaluation::of(graph).odds(graph.attainable(goal))),
-        })
-    };
-    likeliest(graph, lead, moves, proof)
-        .or_else(|Stopped| likeliest(graph, lead, moves, guess))
+    let guess =
+        |graph: &Graph, goal| Ok(chance(Evaluation::of(graph).odds(graph.attainable(goal))));
+    likeliest(graph, goal, moves, proof)
+        .or_else(|Stopped| likeliest(graph, goal, moves, guess))
         .ok()?
 }
 
 fn likeliest(
     graph: &Graph,
-    lead: i32,
+    goal: i32,
     moves: &[Move],
     mut reaches: impl FnMut(&Graph, i32) -> Result<f32, Stopped>,
 ) -> Result<Option<Move>, Stopped> {
@@ -43,7 +40,7 @@ fn likeliest(
         let (mut mistakes, mut replies) = (0.0, f32::MIN_POSITIVE);
         for (_, after, returned) in keeping_control(&rest, &Move::all(&rest)) {
             let appeal = APPEAL[returned as usize];
-            mistakes += appeal * reaches(&after, given - returned - lead)?;
+            mistakes += appeal * reaches(&after, goal + given - returned)?;
             replies += appeal;
         }
         if mistakes / replies > best_chance {

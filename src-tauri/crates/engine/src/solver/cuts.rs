@@ -45,6 +45,8 @@ impl Cuts {
             [Splice::pick(runs_on, one, here), Splice::pick(runs_on, Splice::none(simd), there)];
 
         let [first, second] = [splices[0].chain(), splices[1].chain()];
+        // Each mask that says yes is -1. From 20 links, a cut whose two ends are both spliced leaves
+        // 19 - 1 - 1, and one fewer again for a splice that is an independent chain.
         let links = here.happens() + there.happens() + (graph.link_count() as i16 - 1);
         let links = links + first.above(0) + second.above(0);
         let rings =
@@ -67,6 +69,8 @@ impl Cuts {
         let mut until_cut = batch.places;
         for (near, far, length) in list.links() {
             let ends = Lanes::load(simd, &self.codes[near]) * Lanes::load(simd, &self.codes[far]);
+            // A length of 0 adds nothing. That leaves out links to a joint that is gone, and the cut
+            // itself: the lane that cuts link 2 counts down 2, 1, 0.
             let length = !(ends.is(0) | until_cut.is(0)) & length;
             for (word, sum) in sums.iter_mut().enumerate() {
                 *sum = *sum + term(word, ends, length);
@@ -118,6 +122,7 @@ impl Cuts {
         for (joint, class) in graph.joints().zip(classes) {
             let (class, mut rank) = (Lanes::load(simd, class), Lanes::all(simd, 1));
             for other in classes {
+                // Counts the lower classes: among 70, 20 and 50, the rank of 50 is 1 - 0 - -1 - 0 = 2.
                 rank = rank - Lanes::load(simd, other).below(class);
             }
             self.codes[joint] = (!class.is(GONE) & code(rank)).row();
@@ -139,6 +144,8 @@ fn with_chains<S: Simd>(independent: Independent, chains: [Lanes<S>; 2]) -> [Lan
     let mut threes = Lanes::all(simd, independent.three_chains as i16);
     let mut big = Lanes::all(simd, independent.big_chain as i16);
     for chain in chains {
+        // As `Independent::add_chain`: a chain of 2 flips its bit, one of 3 adds to the count, and
+        // one of 6 makes a big chain of 5 into 5 + 6 - 4.
         short = short ^ chain.below(3) & chain;
         threes = threes - chain.is(3);
         big = chain.above(3).pick(big.max(4) + chain - 4, big);
@@ -160,6 +167,8 @@ fn splices_at<S: Simd>(graph: &Graph, near: Lanes<S>, cut: Links<S>) -> [Splice<
     let (mut has_three, mut links) = ([Lanes::all(simd, 0); 2], [[Links::none(simd); 3]; 2]);
     for joint in graph.joints() {
         let own = graph.links(joint);
+        // No lane is -1, so a joint of four links matches none. A lane that matches ORs in the
+        // links of its joint: 0 | (-1 & 5) is 5, and any other joint adds 0 & its own.
         let id = if own[3] == Link::NONE { joint as i16 } else { -1 };
         for (side, joints) in [near, cut.end].into_iter().enumerate() {
             let is_here = joints.is(id);

@@ -74,7 +74,8 @@ pub fn with_other_runs(key: u64, old: Independent, new: Independent) -> u64 {
     joined(from_fn(|word| sums[word].wrapping_sub(old[word]).wrapping_add(new[word])))
 }
 
-/// The sum of the tags of a joint's links, above its number.
+/// The sum of the tags of a joint's links, above its number. A tag's lowest five bits are clear, so
+/// the number breaks ties: tags that sum to `0x1240` give joint 3 the class `0x1243`.
 #[inline(always)]
 pub fn class(joint: usize, links: &[Link; 4]) -> i16 {
     let mut class = joint as i16;

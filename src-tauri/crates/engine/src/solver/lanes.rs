@@ -7,7 +7,16 @@ use fearless_simd::{i16x16, mask16x16, u32x16, u64x4};
 
 pub const LANES: usize = 16;
 
-/// Also serves as a mask, with all bits set for yes and none for no.
+/// Also serves as a mask, with all bits set for yes and none for no. As a number that is -1 or 0,
+/// so masks do the work of `if` in every lane at once:
+///
+/// ```text
+/// boxes                 [ 0,  3,  1,  3]
+/// mask = boxes.is(3)    [ 0, -1,  0, -1]
+/// mask & 2              [ 0,  2,  0,  2]   2 if yes, and otherwise 0
+/// boxes - mask          [ 0,  4,  1,  4]   one more if yes
+/// boxes + mask          [ 0,  2,  1,  2]   one fewer if yes
+/// ```
 #[derive(Clone, Copy)]
 pub struct Lanes<S: Simd>(i16x16<S>);
 
@@ -27,7 +36,7 @@ pub trait Word:
 {
     fn times_plus(self, factor: i16, addend: i16) -> Self;
     fn times(self, other: Self) -> Self;
-    /// Mixes the high bits into those that are this much lower.
+    /// Mixes the high bits into those that are this much lower: `0x0300` by 7 gives `0x0306`.
     fn folded(self, bits: u32) -> Self;
 }
 
@@ -120,7 +129,8 @@ impl<S: Simd> Lanes<S> {
         })
     }
 
-    /// For each lane, one number made of four words, the lowest first.
+    /// For each lane, one number made of four words, the lowest first: 1, 2, 3 and 4 make
+    /// `0x0004_0003_0002_0001`.
     #[inline(always)]
     pub fn joined([a, b, c, d]: [Lanes<S>; 4]) -> [u64; LANES] {
         let (even, odd) = (a.0.interleave(c.0), b.0.interleave(d.0));

@@ -9,6 +9,7 @@ mod network_order;
 mod order;
 mod parallel;
 mod preview;
+mod probcut;
 mod probe;
 mod root;
 mod search;
@@ -16,12 +17,11 @@ mod splice;
 mod symmetry;
 mod table;
 
-use key::key;
 pub use key::numbered_key;
 pub use mtd::Bounds;
 use parallel::Team;
-use probe::Prober;
-pub use root::edge;
+use probcut::ProbCut;
+pub use root::{edge, move_of};
 use table::Table;
 
 use crate::board::{Board, Edge};
@@ -40,11 +40,17 @@ const QUICK_BYTES: u64 = 32 << 20;
 pub struct Solver {
     memory_bytes: usize,
     table: Option<Table>,
+    probcut: Option<ProbCut>,
 }
 
 impl Solver {
     pub fn new(memory_bytes: usize) -> Solver {
-        Solver { memory_bytes, table: None }
+        Solver { memory_bytes, table: None, probcut: None }
+    }
+
+    /// One whose answers are only likely, and the more so the higher `threshold` is, in log-odds.
+    pub fn selective(memory_bytes: usize, threshold: f32) -> Solver {
+        Solver { probcut: Some(ProbCut { threshold }), ..Solver::new(memory_bytes) }
     }
 
     /// Whether the board's value is at least `goal`.
@@ -64,26 +70,49 @@ impl Solver {
         if goal <= -graph.boxes() {
             return Ok(true);
         }
-        let mut team = Team::new(self.table_for(graph, budget)?, budget, graph);
-        Ok(team.winning_move(goal)?.is_some())
+        Ok(self.winning_move(graph, goal, budget)?.is_some())
     }
 
-    /// A move that earlier searches showed to reach `goal`, or else those that still might.
-    pub fn hopeful_moves(&self, graph: &Graph, goal: i32) -> Vec<Move> {
-        let Some(table) = &self.table else { return Move::all(graph) };
-        let mut prober = Prober::new(table);
-        match prober.probe(graph, key(graph), graph.attainable(goal)).by {
-            Some(winner) => vec![winner],
-            None => prober.pending.iter().map(|pending| pending.candidate).collect(),
+    /// Whether a move's value is at least `goal`.
+    pub fn move_reaches(
+        &mut self,
+        graph: &Graph,
+        candidate: Move,
+        goal: i32,
+        budget: &Budget,
+    ) -> Result<bool, Stopped> {
+        let mut rest = graph.clone();
+        let offered = candidate.play(&mut rest);
+        if let Some(handout) = candidate.handout()
+            && (handout - offered < goal
+                || !self.graph_reaches(&rest, goal + offered - 2 * handout, budget)?)
+        {
+            return Ok(false);
         }
+        Ok(!self.graph_reaches(&rest, 1 - goal - offered, budget)?)
+    }
+
+    /// A move that reaches `goal`, which must be more than the loss of every box.
+    pub fn winning_move(
+        &mut self,
+        graph: &Graph,
+        goal: i32,
+        budget: &Budget,
+    ) -> Result<Option<Move>, Stopped> {
+        let probcut = self.probcut;
+        let mut team = Team::new(self.table_for(graph, budget)?, budget, graph, probcut);
+        Ok(team.winning_move(goal)?.map(|(winner, _)| winner))
     }
 
     pub fn value(&mut self, board: &Board, budget: &Budget) -> Result<i32, Stopped> {
-        let graph = Graph::new(board).ok_or(Stopped)?;
+        self.graph_value(&Graph::new(board).ok_or(Stopped)?, budget)
+    }
+
+    pub fn graph_value(&mut self, graph: &Graph, budget: &Budget) -> Result<i32, Stopped> {
         if let Some(value) = graph.known_value() {
             return Ok(value);
         }
-        let (bounds, _) = self.narrow(&graph, first_guess(&graph), budget);
+        let (bounds, _) = self.narrow(graph, first_guess(graph), budget);
         bounds.value().ok_or(Stopped)
     }
 
@@ -113,8 +142,9 @@ impl Solver {
         budget: &Budget,
     ) -> (Bounds, Option<Move>) {
         let (mut bounds, mut best) = (Bounds::unknown(graph.boxes()), None);
+        let probcut = self.probcut;
         if let Ok(table) = self.table_for(graph, budget) {
-            let mut team = Team::new(table, budget, graph);
+            let mut team = Team::new(table, budget, graph, probcut);
             bounds.narrow(first_goal, |goal| {
                 let found = team.winning_move(goal)?;
                 best = found.map(|(best, _)| best).or(best);
@@ -122,6 +152,11 @@ impl Solver {
             });
         }
         (bounds, best)
+    }
+
+    /// Grows the table now for many searches below `graph`, since growing it later would empty it.
+    pub fn prepare(&mut self, graph: &Graph, budget: &Budget) -> Result<(), Stopped> {
+        self.table_for(graph, budget).map(drop)
     }
 
     /// The table, grown first if this search could outgrow it. A small search stays in the cache.
@@ -153,7 +188,7 @@ fn first_guess(graph: &Graph) -> i32 {
 pub fn is_worth_trying(board: &Board, budget: &Budget) -> bool {
     Graph::new(board).is_some_and(|graph| {
         // A failed proof costs less where the network can't use the time.
-        let luck = if network::knows(&graph) { 8 } else { 128 };
+        let luck = if network::knows(&graph) { 1 } else { 128 };
         graph.likely_nodes() / luck <= budget.expected_nodes() || board.safe_edges().is_empty()
     })
 }

@@ -45,6 +45,7 @@ impl Bounds {
         first_goal: i32,
         mut reaches: impl FnMut(i32) -> Result<Option<i32>, Stopped>,
     ) {
+        // Rounds up to the parity of the value: with 25 boxes, 0 becomes 1.
         let mut goal = first_goal + ((first_goal ^ self.at_most) & 1);
         let mut asked: u32 = 0;
         while self.value().is_none() {
@@ -52,7 +53,11 @@ impl Bounds {
             let stride = 1 << asked.saturating_sub(SHORT_STEPS).min(16);
             let Ok(reached) = reaches(goal) else { return };
             match reached {
-                Some(bound) => (self.at_least, goal) = (bound, bound),
+                Some(bound) => {
+                    // A selective search can contradict its earlier answers.
+                    self.at_least = bound.min(self.at_most);
+                    goal = self.at_least;
+                }
                 None => self.at_most = goal - 2,
             }
             let step = 2 * stride.min((self.at_most - self.at_least) / 4 + 1);

@@ -4,11 +4,12 @@
 use super::probe::{Pending, Prober};
 use crate::graph::Graph;
 use crate::network::Evaluation;
+use crate::network::odds::rough_log2;
 use crate::run::LONG;
 
 /// It ranks graphs within this many links of the root, unless they have too few to repay it.
 const REACH: u32 = 10;
-const FEWEST_LINKS: u32 = 22;
+const FEWEST_LINKS: u32 = 26;
 
 // These are in the units of the plain ranking.
 const PER_LOG_ODDS: f32 = 1000.0;
@@ -53,9 +54,4 @@ pub fn rank(prober: &mut Prober, graph: &Graph, goal: i32, pending: Pending) -> 
 fn long_links(graph: &Graph) -> i32 {
     let at = |joint: usize| graph.links(joint).iter().filter(move |link| link.end() <= joint);
     graph.joints().flat_map(at).filter(|link| link.boxes() >= LONG as u32).count() as i32
-}
-
-/// Exact at powers of two and straight between them. Unlike `log2`, the same on every platform.
-fn rough_log2(x: f32) -> f32 {
-    x.to_bits() as f32 / (1 << 23) as f32 - 127.0
 }

@@ -25,8 +25,10 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn new(root: &Graph) -> Order {
-        Order { records: Box::new([[0; _]; _]), network_from: network_order::threshold(root) }
+    /// A selective search is too small to repay ranking by the network.
+    pub fn new(root: &Graph, is_selective: bool) -> Order {
+        let network_from = if is_selective { u32::MAX } else { network_order::threshold(root) };
+        Order { records: Box::new([[0; _]; _]), network_from }
     }
 
     /// Ranks the moves that are pending from `first` on. Looking ahead can take milliseconds, so
@@ -69,6 +71,7 @@ fn plain_rank(Pending { candidate, links, offered, .. }: Pending) -> i32 {
         + GIVES_UP_CONTROL * i32::from(candidate.handout().is_some())
 }
 
+/// Five bits for each end, and two for the boxes: one box from joint 3 to 2 is `00011_00010_01`.
 fn index(of: Move) -> usize {
     match of {
         Move::Cut(joint, link) => {

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 use super::order::Order;
+use super::probcut::ProbCut;
 use super::search::Search;
 use super::table::{Question, Table};
 use crate::budget::{Budget, Stopped};
@@ -23,6 +24,7 @@ pub struct Team<'a> {
     table: &'a Table,
     budget: &'a Budget,
     graph: &'a Graph,
+    probcut: Option<ProbCut>,
     leader: Order,
     helpers: Vec<Order>,
 }
@@ -37,21 +39,33 @@ pub struct Claims {
 pub struct Claim<'a>(&'a AtomicU64);
 
 impl<'a> Team<'a> {
-    pub fn new(table: &'a Table, budget: &'a Budget, graph: &'a Graph) -> Team<'a> {
+    pub fn new(
+        table: &'a Table,
+        budget: &'a Budget,
+        graph: &'a Graph,
+        probcut: Option<ProbCut>,
+    ) -> Team<'a> {
         let threads = if graph.link_count() < LINKS_WORTH_THREADS { 1 } else { budget.threads() };
-        let helpers = (1..threads).map(|_| Order::new(graph)).collect();
-        Team { table, budget, graph, leader: Order::new(graph), helpers }
+        let helpers = (1..threads).map(|_| Order::new(graph, probcut.is_some())).collect();
+        Team {
+            table,
+            budget,
+            graph,
+            probcut,
+            leader: Order::new(graph, probcut.is_some()),
+            helpers,
+        }
     }
 
     /// A move whose value is at least `goal`, if there is one, and a lower bound on that value.
     pub fn winning_move(&mut self, goal: i32) -> Result<Option<(Move, i32)>, Stopped> {
-        let Team { table, budget, graph, .. } = *self;
+        let Team { table, budget, graph, probcut, .. } = *self;
         if self.helpers.is_empty() {
-            return Search::new(table, budget, &mut self.leader, None).run(graph, goal);
+            return Search::new(table, budget, &mut self.leader, None, probcut).run(graph, goal);
         }
         let claims = Claims { slots: [const { AtomicU64::new(0) }; _], finished: false.into() };
         let work = &|order: &mut Order| {
-            let found = Search::new(table, budget, order, Some(&claims)).run(graph, goal);
+            let found = Search::new(table, budget, order, Some(&claims), probcut).run(graph, goal);
             claims.finished.store(true, Relaxed);
             found
         };

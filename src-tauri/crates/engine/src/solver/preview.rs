@@ -71,7 +71,7 @@ fn by_making(graph: &Graph, candidate: Move) -> (u64, i16, i16) {
 
 #[cfg(test)]
 mod tests {
-    use fearless_simd::{Level, dispatch};
+    use fearless_simd::dispatch;
     use rand::SeedableRng;
     use rand::seq::IndexedRandom;
     use rules::{Grid, Position, Setup};
@@ -79,16 +79,13 @@ mod tests {
     use super::*;
     use crate::Random;
     use crate::board::Board;
+    use crate::instruction_sets;
 
     #[test]
     fn a_preview_is_what_making_the_move_gives() {
-        dispatch!(Level::new(), simd => check_previews(simd));
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[test]
-    fn so_it_is_on_the_oldest_processors() {
-        check_previews(Level::new().as_sse2().unwrap());
+        for level in instruction_sets() {
+            dispatch!(level, simd => check_previews(simd));
+        }
     }
 
     fn check_previews(simd: impl Simd) {

@@ -99,6 +99,7 @@ impl Prober<'_> {
             }
         }
         let bound = i32::from(missed.greatest());
+        // An upper bound of the wrong parity is one lower in truth: for goal 3, 0 becomes -1.
         Best { bound: bound - ((bound ^ goal) & 1), by: None }
     }
 }

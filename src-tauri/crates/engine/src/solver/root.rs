@@ -1,5 +1,6 @@
 //! The first move of a search, which needs a line of the real board to its name.
 
+use super::key::key;
 use crate::board::{Board, Edge};
 use crate::graph::{Graph, Move};
 use crate::run::Run;
@@ -23,6 +24,16 @@ pub fn edge(board: &Board, graph: &Graph, chosen: Move) -> Option<Edge> {
             smallest(board, fits)
         }
     }
+}
+
+/// The move of the board's graph that draws a line of a short link, or its like.
+pub fn move_of(board: &Board, graph: &Graph, line: Edge) -> Option<Move> {
+    let leaves = |edge: Edge| {
+        let mut rest = board.clone();
+        (rest.give(edge), Graph::new(&rest).map(|rest| key(&rest)))
+    };
+    let wanted = leaves(line);
+    Move::all(graph).into_iter().find(|&it| edge(board, graph, it).map(leaves) == Some(wanted))
 }
 
 /// A best line where every move loses every box, or where only pairs of short chains are left.

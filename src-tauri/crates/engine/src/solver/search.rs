@@ -6,6 +6,7 @@
 use super::key::key;
 use super::order::Order;
 use super::parallel::Claims;
+use super::probcut::ProbCut;
 use super::probe::{Best, Pending, Prober};
 use super::table::{Question, Table};
 use crate::budget::{Budget, Stopped};
@@ -27,6 +28,7 @@ pub struct Search<'a> {
     order: &'a mut Order,
     /// What other threads are doing, if there are any.
     claims: Option<&'a Claims>,
+    probcut: Option<ProbCut>,
     depth: usize,
     nodes: u64,
     /// Nodes drawn from the budget and not yet used.
@@ -40,9 +42,10 @@ impl<'a> Search<'a> {
         budget: &'a Budget,
         order: &'a mut Order,
         claims: Option<&'a Claims>,
+        probcut: Option<ProbCut>,
     ) -> Search<'a> {
         let prober = Prober::new(table);
-        Search { table, budget, order, claims, depth: 0, nodes: 0, allowance: 0, prober }
+        Search { probcut, table, budget, order, claims, depth: 0, nodes: 0, allowance: 0, prober }
     }
 
     /// A move whose value is at least `goal`, if there is one, and a bound on that value.
@@ -66,6 +69,10 @@ impl<'a> Search<'a> {
         }
         let nodes_before = self.nodes;
         self.count_node()?;
+        if let Some(bound) = self.probcut.and_then(|probcut| probcut.bound(graph, goal)) {
+            self.table.record(question, bound, 1);
+            return Ok(bound);
+        }
         let _claim = self.claims.and_then(|claims| claims.claim(graph, question));
         let bound = self.best(graph, key, goal)?.bound;
         self.table.record(question, bound, self.nodes - nodes_before);

@@ -56,6 +56,7 @@ impl<S: Simd> Splice<S> {
         let is_first = links[0].are(cut);
         let a = Links::pick(is_first, links[2], links[0]);
         let b = Links::pick(!is_first & links[1].are(cut), links[2], links[1]);
+        // The mask is -1, which adds the joint's own box: links of 1 and 2 make 1 + 2 + 1.
         Splice { a, b, boxes: a.boxes + b.boxes - has_three }
     }
 

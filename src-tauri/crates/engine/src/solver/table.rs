@@ -10,6 +10,9 @@
 //! Goals go up in twos, and an entry covers a page of 64 of them. It says that the lowest `reached`
 //! goals of the page are reached, and that the highest `missed` are not. Every goal of a board up
 //! to 7x7 is on one page; other pages hash as other positions.
+//!
+//! Goal 1 is step 32 of its page, and goal 3 is step 33. So a value of exactly 1 is filed as
+//! `reached` 33 (steps 0 to 32) and `missed` 31 (steps 33 to 63).
 
 use std::hint::select_unpredictable as select;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -125,6 +128,7 @@ impl Table {
 
     fn bucket(&self, key: u64) -> &Bucket {
         let buckets = self.buckets();
+        // Scales the key to the table without dividing: a key of 2⁶³ picks the middle bucket.
         &buckets[((u128::from(key) * buckets.len() as u128) >> 64) as usize]
     }
 
@@ -144,7 +148,8 @@ impl Table {
     /// A key's entry, or 0.
     #[inline(always)]
     fn entry(&self, key: u64) -> u64 {
-        // Only an entry with the same check loses all its high bits.
+        // Only an entry with the same check loses all its high bits, and so is the least:
+        // 0xabc_00021 ^ 0xabc_00000 is 0x21, which is the entry without its check.
         let entries = self.bucket(key).iter().map(|slot| slot.load(Relaxed) ^ key << CHECK_SHIFT);
         let nearest = entries.fold(u64::MAX, |least, it| select(it < least, it, least));
         select(nearest >> CHECK_SHIFT == 0, nearest, 0)
@@ -195,6 +200,8 @@ impl Table {
         };
         let bucket = self.bucket(key);
         let entries = bucket.each_ref().map(|slot| slot.load(Relaxed));
+        // The slot rides in the lowest two bits: worths of 9, 5, 1 and 7 make 36, 21, 6 and 31,
+        // and the least, 6, is slot 2.
         let index =
             (0..4).fold(u64::MAX, |least, at| least.min(worth(entries[at]) << 2 | at as u64));
         let (slot, old) = (&bucket[index as usize % 4], entries[index as usize % 4]);

@@ -64,11 +64,16 @@ impl Study<'_> {
     }
 
     fn beginner(&self, random: &mut Random) -> Option<Edge> {
-        let capture = self.capture().filter(|_| random.random_bool(BEGINNER_FORGETS_MISERE));
-        capture.or_else(|| match random.random_bool(BEGINNER_THINKS) {
-            true => self.casual(random),
-            false => self.any_line(random),
-        })
+        if let Some(capture) = self.capture()
+            && random.random_bool(BEGINNER_FORGETS_MISERE)
+        {
+            return Some(capture);
+        }
+        if random.random_bool(BEGINNER_THINKS) {
+            self.casual(random)
+        } else {
+            self.any_line(random)
+        }
     }
 
     fn any_line(&self, random: &mut Random) -> Option<Edge> {

@@ -3,7 +3,7 @@
 use engine::{Engine, Level, Limits, Structure};
 use rules::{Line, Position};
 
-use crate::boards::{MEMORY, empty, with_safe_lines_left};
+use crate::boards::{MEMORY, empty, position, with_safe_lines_left};
 
 fn expert(position: &Position, nodes: u64, seed: u64) -> Line {
     let limits = Limits { nodes: Some(nodes), ..Limits::default() };
@@ -54,4 +54,16 @@ fn the_opening_builds_chains_and_gives_nothing_away() {
         Structure::of(&position).chains().iter().map(|it| it.boxes.len()).max().unwrap_or(0)
     };
     assert!(longest_chain(Level::Expert) > longest_chain(Level::Careful) + 1);
+}
+
+#[test]
+fn a_board_that_is_its_own_image_is_unsettled_by_one_box() {
+    let given = |moves: &str| {
+        let position = position("4x6", moves);
+        Structure::of(&position).gives_away(expert(&position, 2000, 0))
+    };
+    let half = "a1-b1 a1-a2 c1-d1 d1-d2 a3-b3 b3-b4";
+    let image = "d7-e7 e6-e7 b7-c7 b6-b7 d5-e5 d4-d5";
+    assert_eq!(given(&format!("{half} {image}")), 1);
+    assert_eq!(given(&format!("{half} {}", image.replace("b7-c7", "c7-d7"))), 0);
 }

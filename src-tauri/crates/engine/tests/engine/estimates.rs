@@ -1,4 +1,4 @@
-//! Guesses on boards that are too large for the network.
+//! Guesses at the value, where there is no proof.
 
 use engine::{Engine, Limits, Solution};
 use rand::SeedableRng;
@@ -79,5 +79,14 @@ fn an_estimate_is_a_margin_that_the_boxes_left_can_make() {
                 position.play(line).unwrap();
             }
         }
+    }
+}
+
+#[test]
+fn an_estimate_of_a_strip_is_within_two_boxes() {
+    for length in 2..=12 {
+        let strip = empty(length, 1, 2);
+        let value = Engine::new(MEMORY).solve(&strip, &Limits::default()).unwrap().value;
+        assert!((estimate(&strip) - value).abs() <= 2, "{length}");
     }
 }

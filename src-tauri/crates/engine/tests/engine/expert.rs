@@ -101,3 +101,52 @@ fn without_a_proof_the_network_mostly_knows_the_winner_and_a_winning_line() {
     assert!(foreseen >= 70, "{foreseen}");
     assert!(kept - by_chance > (won - by_chance) / 3, "{kept} and {by_chance} of {won}");
 }
+
+/// These proofs take tens of thousands of nodes, and the expert is given a few thousand.
+#[test]
+fn a_selective_search_keeps_more_close_wins_than_the_network_alone() {
+    let (mut judge, mut won, mut kept) = (Engine::new(MEMORY), 0, [0, 0]);
+    for seed in 1000..1080 {
+        let position = quiet_position(5, 5, 38, seed);
+        if judge.solve(&position, &Limits::default()).unwrap().value != 1 {
+            continue;
+        }
+        won += 1;
+        for (nodes, kept) in [0, 8000].into_iter().zip(&mut kept) {
+            let line =
+                Engine::new(MEMORY).choose(&position, Level::Expert, &with_nodes(nodes), seed);
+            let value = judge.value_of(&position, line.unwrap(), &Limits::default()).unwrap().value;
+            *kept += usize::from(value > 0);
+        }
+    }
+    assert!(won >= 20 && kept[1] > kept[0] && 4 * kept[1] >= 3 * won, "{kept:?} of {won}");
+}
+
+#[test]
+fn a_tied_game_is_played_for_a_mistake_without_risking_the_tie() {
+    // The share of the safe replies to a line that lose.
+    let mistakes = |position: &Position, line| {
+        let next = after(position, line);
+        let (values, structure) = (naive_values(&next), Structure::of(&next));
+        let safe = structure.safe_lines();
+        safe.iter().filter(|reply| values[reply] < 0).count() as f64 / safe.len().max(1) as f64
+    };
+    let (mut chosen, mut typical, mut cases) = (0.0, 0.0, 0);
+    for seed in 0..300 {
+        let position = quiet_position(4, 2, 16, seed);
+        let values = naive_values(&position);
+        let mut ties = Structure::of(&position).safe_lines().to_vec();
+        ties.retain(|line| values[line] == 0);
+        if ties.len() > 1 && values.values().max() == Some(&0) {
+            let line = Engine::new(MEMORY)
+                .choose(&position, Level::Expert, &with_nodes(u64::MAX), seed)
+                .unwrap();
+            assert_eq!(values[&line], 0, "case {seed}");
+            chosen += mistakes(&position, line);
+            typical +=
+                ties.iter().map(|&it| mistakes(&position, it)).sum::<f64>() / ties.len() as f64;
+            cases += 1;
+        }
+    }
+    assert!(cases >= 10 && chosen > 1.1 * typical, "{chosen} and {typical} in {cases} cases");
+}

@@ -1,0 +1,61 @@
+//! The expert's move where the network knows the position and the solver has no proof.
+
+use rand::seq::IndexedRandom;
+
+use super::Turn;
+use crate::board::Edge;
+use crate::graph::{Graph, Move};
+use crate::network::{self, odds::chance};
+use crate::selective::{self, BestFirst};
+use crate::solver::{self, Solver};
+
+/// The share of the budget that is left for the whole search and, if there is to be a check, for the ranking.
+const SEARCH_TIME: u32 = 95;
+const RANKING_TIME: u32 = 30;
+
+/// A game that looks more decided than this is played as if it were not, so that a better margin
+/// still shows as better odds.
+const DECIDED: i32 = 4;
+
+/// With a smaller chance of a win, it plays for a tie if there can be one.
+const WORTH_PLAYING_FOR: f32 = 0.25;
+
+/// Moves this close in log-odds count as equal, so that games vary.
+const AS_GOOD: f32 = 0.1;
+
+/// The one of `moves` that is likeliest to win or, failing that, to tie.
+pub fn best_move(
+    turn: &mut Turn,
+    graph: &Graph,
+    moves: &[Move],
+    solver: &mut Solver,
+) -> Option<Edge> {
+    let likely = network::likely_value(graph);
+    let mut goal = graph.attainable((1 - turn.lead).clamp(likely - DECIDED, likely + DECIDED));
+    let tie = -turn.lead;
+    let budget = turn.budget.rest();
+    let checks = selective::can_check(graph, turn.budget);
+    let time = if checks { RANKING_TIME } else { SEARCH_TIME };
+
+    let mut search = BestFirst::new(graph, goal, moves);
+    search.run(solver, &budget.stage(0, time / 2));
+    if search.ranking().is_empty() || (goal - 2 == tie && chance(search.odds()) < WORTH_PLAYING_FOR)
+    {
+        goal -= 2;
+        search = BestFirst::new(graph, goal, moves);
+    }
+    search.run(solver, &budget.stage(time / 2, time));
+
+    let ranking = search.ranking();
+    let (best, merit) = *ranking.first()?;
+    let chosen = if checks && !search.is_proved() {
+        let moves: Vec<Move> = ranking.into_iter().map(|(candidate, _)| candidate).collect();
+        let budget = budget.stage(time, SEARCH_TIME);
+        let check = |goal| selective::first_that_works(graph, goal, &moves, &budget);
+        check(goal).or_else(|| if goal - 2 == tie { check(tie) } else { None }).unwrap_or(best)
+    } else {
+        let equals = ranking.partition_point(|it| it.1 >= merit - AS_GOOD);
+        ranking[..equals].choose(&mut turn.random)?.0
+    };
+    solver::edge(turn.board, graph, chosen)
+}
