@@ -132,8 +132,8 @@ fn a_tied_game_is_played_for_a_mistake_without_risking_the_tie() {
         safe.iter().filter(|reply| values[reply] < 0).count() as f64 / safe.len().max(1) as f64
     };
     let (mut chosen, mut typical, mut cases) = (0.0, 0.0, 0);
-    for seed in 0..300 {
-        let position = quiet_position(4, 2, 16, seed);
+    for seed in 0..200 {
+        let position = quiet_position(4, 2, 16 + seed as usize % 3, seed);
         let values = naive_values(&position);
         let mut ties = Structure::of(&position).safe_lines().to_vec();
         ties.retain(|line| values[line] == 0);
