@@ -22,7 +22,8 @@ import { followGame } from './game/follow.svelte';
 
 actAsAnApp();
 keepFocus();
-await Promise.all([loadSystemLanguages(), settings.load()]);
-await applyLanguage();
-const [live] = await Promise.all([followGame(), family.load()]);
-mount(App, { target: document.body, props: { live } });
+const words = Promise.all([loadSystemLanguages(), settings.load()]).then(applyLanguage);
+// An `await` here would make the bundler split this script, and reorder the style sheets.
+void Promise.all([followGame(), family.load(), words]).then(([live]) =>
+  mount(App, { target: document.body, props: { live } }),
+);

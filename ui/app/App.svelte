@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { commands, setWindowTitle } from '../backend';
-  import Opponents from '../computer/Opponents.svelte';
+  import { afterPaint } from '../core/afterPaint';
   import { arrange } from '../core/arrangement';
   import { family } from '../core/family.svelte';
   import { provideFromRoot } from '../core/fromRoot';
@@ -9,23 +9,15 @@
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
   import ProfileMenu from '../family/ProfileMenu.svelte';
-  import PasteGame from '../files/PasteGame.svelte';
-  import RecentFiles from '../files/RecentFiles.svelte';
   import { provideLiveGame } from '../game/context';
   import type { LiveGame } from '../game/follow.svelte';
-  import FirstSteps from '../help/FirstSteps.svelte';
-  import HowToPlay from '../help/HowToPlay.svelte';
-  import NewGame from '../new-game/NewGame.svelte';
-  import TakeBackQuestion from '../play/TakeBackQuestion.svelte';
-  import PrintSheet from '../print/PrintSheet.svelte';
-  import SettingsSheet from '../settings/SettingsSheet.svelte';
+  import PlayScreen from '../play/PlayScreen.svelte';
   import { reading } from '../sound/reading.svelte';
   import { t } from '../text';
   import ErrorSheet from './ErrorSheet.svelte';
   import Menu from './Menu.svelte';
   import MenuBar from './MenuBar.svelte';
   import { isAvailable, perform } from './menus';
-  import Pages from './Pages.svelte';
   import { commandFor } from './shortcuts';
   import UnsavedNotice from './UnsavedNotice.svelte';
 
@@ -37,7 +29,10 @@
   const gameId = $derived(game.id);
   const file = $derived(game.status.file);
   const error = $derived(screen.error ?? game.status.problem);
-  const onclose = screen.close;
+
+  // The board is painted before the pages and dialogs are even read.
+  let covers = $state.raw<typeof import('./covers')>();
+  onMount(() => afterPaint(async () => (covers = await import('./covers'))));
 
   $effect(() => setWindowTitle(file === null ? t('app.name') : t('app.title', { file })));
 
@@ -92,29 +87,10 @@
 <svelte:window {onkeydown} />
 
 <MenuBar {game} />
-<Pages {game} />
-
-{#if screen.sheet === 'newGame'}
-  <NewGame {game} {onclose} />
-{:else if screen.sheet === 'opponents'}
-  <Opponents {game} {onclose} />
-{:else if screen.sheet === 'recent'}
-  <RecentFiles {onclose} />
-{:else if screen.sheet === 'settings'}
-  <SettingsSheet {onclose} />
-{:else if screen.sheet === 'paste'}
-  <PasteGame {onclose} />
-{:else if screen.sheet === 'print'}
-  <PrintSheet {onclose} />
-{:else if screen.sheet === 'help'}
-  <HowToPlay {onclose} />
-{:else if screen.sheet === 'firstSteps'}
-  <FirstSteps
-    players={game.players.toSorted((a, b) => Number(!!a.computer) - Number(!!b.computer))}
-    {onclose}
-  />
-{:else if screen.sheet === 'takeBack'}
-  <TakeBackQuestion {game} {onclose} />
+{#if !screen.page || !covers}<PlayScreen {game} />{/if}
+{#if covers}
+  <covers.Pages />
+  <covers.Sheets {game} />
 {/if}
 
 {#if error}<ErrorSheet {error} onclose={dismissError} />{/if}

@@ -2,17 +2,13 @@
   import AnalysisPage from '../analysis/AnalysisPage.svelte';
   import { screen } from '../core/screen.svelte';
   import FamilyPage from '../family/FamilyPage.svelte';
-  import type { Game } from '../game/game.svelte';
   import LearnPage from '../learn/LearnPage.svelte';
   import LessonPage from '../learn/LessonPage.svelte';
   import PuzzlePage from '../learn/PuzzlePage.svelte';
   import StopPage from '../learn/StopPage.svelte';
   import LibraryPage from '../library/LibraryPage.svelte';
-  import PlayScreen from '../play/PlayScreen.svelte';
   import ReviewPage from '../review/ReviewPage.svelte';
   import KeptPage from './KeptPage.svelte';
-
-  const { game }: { game: Game } = $props();
 </script>
 
 {#each screen.pages as page (page)}
@@ -35,6 +31,4 @@
       <PuzzlePage id={page.id} />
     {/if}
   </KeptPage>
-{:else}
-  <PlayScreen {game} />
 {/each}

@@ -20,14 +20,26 @@ async function localVoice(language: string): Promise<SpeechSynthesisVoice | unde
   return voices.find(({ lang }) => lang.split(/[-_]/)[0] === language);
 }
 
-export async function hasVoice(language: string): Promise<boolean> {
+async function lookForVoice(language: string): Promise<boolean> {
   if (!IS_LINUX) return (await localVoice(language)) !== undefined;
   const outcome = await commands.hasVoice(language);
   return outcome.status === 'ok' && outcome.data;
 }
 
+const found = new Map<string, Promise<boolean>>();
+
+/** Looking takes a second, so only a missing voice is looked for again. */
+export async function hasVoice(language: string): Promise<boolean> {
+  const search = found.get(language) ?? lookForVoice(language);
+  found.set(language, search);
+  if (!(await search)) found.delete(language);
+  return search;
+}
+
 /** Ends what was being said, and says this. */
 export async function speak(text: string, language: string): Promise<void> {
+  // This also waits for Speech Dispatcher to start, which drops what it is told meanwhile.
+  if (!(await hasVoice(language))) return;
   if (IS_LINUX) return void (await commands.speak(text, language));
   const voice = await localVoice(language);
   speechSynthesis.cancel();
