@@ -173,12 +173,12 @@
 
   /* The figure of a shaped board, which dots alone would not tell from its holes. */
   .floor {
-    fill: color-mix(in srgb, var(--coin) 26%, var(--paper));
+    fill: var(--floor);
     fill-opacity: calc(1 - var(--coins, 0));
   }
 
   .shaped .guides {
-    stroke: color-mix(in srgb, var(--coin-rim) 50%, var(--paper));
+    stroke: var(--floor-line);
   }
 
   .boxes {

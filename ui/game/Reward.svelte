@@ -22,8 +22,9 @@
     --least: 1.8rem;
     height: 5.2rem;
     border-radius: var(--radius);
-    outline: var(--outline);
-    background: color-mix(in srgb, var(--coin) 38%, var(--paper));
+    outline: 0.14rem solid var(--coin);
+    outline-offset: -0.14rem;
+    background: var(--floor);
     container: reward / size;
   }
 
