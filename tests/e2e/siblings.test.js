@@ -73,7 +73,7 @@ test('New game seats a name that is tapped or typed, and marks a guest', async (
   await app.pressAll('New game', 'Ada');
   await expect.poll(seats(app)).toEqual(['Ben', 'Ada']);
   await app.fill('[aria-label="Name of player 1"]', 'Benny');
-  await expect.poll(app.dialog).toContain('A guest: this game goes on no record');
+  await expect.poll(app.dialog).toContain('A guest: no record is kept for them');
   app.keys('BackSpace BackSpace');
   await expect.poll(app.dialog).not.toContain('A guest');
   await app.select('Who plays as player 2', 'Raven (Expert)');

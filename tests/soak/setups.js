@@ -1,5 +1,10 @@
 const COLOURS = ['blue', 'orange', 'green', 'pink'];
-const LEVELS = ['beginner', 'casual', 'careful', 'strong', 'expert'];
+const COMPUTERS = [
+  ...['beginner', 'casual', 'careful', 'strong', 'expert'].map((computer) => ({ computer })),
+  { computer: 'beginner', character: 'duck' },
+  { computer: 'careful', character: 'fox' },
+  { computer: 'strong', character: 'owl' },
+];
 
 export const PROFILE = 7;
 
@@ -13,8 +18,7 @@ export async function command(app, name, args) {
 /** A set-up for `reset_game`: two to four people or computers, and any way to play. */
 export async function randomSetup(app, dice, boxes) {
   const players = COLOURS.slice(0, dice.pick([2, 2, 2, 3, 4])).map((colour, seat) => {
-    if (dice.chance(seat === 0 ? 0.15 : 0.5))
-      return { name: '', colour, computer: dice.pick(LEVELS) };
+    if (dice.chance(seat === 0 ? 0.15 : 0.5)) return { name: '', colour, ...dice.pick(COMPUTERS) };
     return seat === 0
       ? { name: 'Ada', colour, help: true, profile: PROFILE }
       : { name: `Guest ${seat}`, colour, help: true };

@@ -376,6 +376,8 @@ export type ExerciseStart = {
 	/**  To highlight. */
 	lines: Line[],
 	boxes: Square[],
+	/**  Those boxes are to keep away from. */
+	isWarning: boolean,
 };
 
 export type ExerciseState = {
@@ -1136,6 +1138,8 @@ export type Status = { kind: "open" } | { kind: "solved" } |
 /**  The stop that the game on the board is played at. */
 export type StopStatus = {
 	id: string,
+	/**  The character whose land it is in. */
+	host: Character,
 	/**  Null unless it has been won. */
 	reward: Reward | null,
 };

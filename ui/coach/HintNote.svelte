@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pointer from '@lucide/svelte/icons/pointer';
   import { describeMarks } from '../access/describing';
   import { t } from '../text';
   import type { Hints } from './hints.svelte';
@@ -25,7 +26,7 @@
     onclose={hints.clear}
   >
     <button class="button" disabled={hints.showsLine} onclick={hints.next}>
-      {t('coach.showLine')}
+      <Pointer />{t('coach.showLine')}
     </button>
   </Note>
 {:else if hints.thinking}

@@ -31,6 +31,12 @@ export class Hints {
     if (screen.accept(outcome)) this.hint = outcome.data;
   };
 
+  /** Both steps at once, for a child who can't read the first. */
+  reveal = async (): Promise<void> => {
+    await this.next();
+    this.showsLine = this.hint !== null;
+  };
+
   clear = (): void => {
     if (this.thinking) void commands.cancelCoach();
     this.#round++;

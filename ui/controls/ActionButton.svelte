@@ -96,7 +96,7 @@
       line-height: 1.1rem;
     }
 
-    button > :global(.lucide) {
+    button > :global(:is(.lucide, .picture-icon)) {
       margin-inline: 0.3rem;
     }
 

@@ -19,7 +19,7 @@
 <div class={['medal', result, { lively }]} aria-hidden="true">
   {#if result !== 'lost'}<div class="rays"></div>{/if}
   <div class="disc"><Icon /></div>
-  {#if winner && result === 'won'}<div class="winner"><Token player={winner} /></div>{/if}
+  {#if winner && result !== 'tied'}<div class="winner"><Token player={winner} /></div>{/if}
 </div>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
+  import Gift from '@lucide/svelte/icons/gift';
   import Trophy from '@lucide/svelte/icons/trophy';
   import UserRound from '@lucide/svelte/icons/user-round';
   import type { Player } from '../core/players';
@@ -15,6 +16,8 @@
     gamesWon?: number[];
     /** For each seat, whether to say that the game goes on no record. */
     guests?: boolean[];
+    /** Head starts to show in pictures, since a child would otherwise count only the board. */
+    gifts?: number[];
     /** They share the panel with a long note, so they are as compact as those of four players. */
     crowded?: boolean;
   }
@@ -26,8 +29,11 @@
     winners = [],
     gamesWon = [],
     guests = [],
+    gifts = [],
     crowded,
   }: Props = $props();
+
+  const MOST_GIFTS_SHOWN = 4;
 </script>
 
 <ol role="list" aria-label={t('score.list')} class={{ crowded: crowded || players.length > 2 }}>
@@ -44,6 +50,11 @@
           title={t('family.noRecordKept')}
         >
           <UserRound /><span>{t('family.guest')}</span>
+        </small>
+      {/if}
+      {#if gifts[seat]}
+        <small class="gift" aria-hidden="true">
+          <Gift />{#each { length: Math.min(gifts[seat], MOST_GIFTS_SHOWN) }}<i></i>{/each}
         </small>
       {/if}
       {#if winners.length === 1 && winners[0] === seat}<span class="crown"><Crown /></span>{/if}
@@ -115,6 +126,21 @@
     color: var(--on-gold);
     font-size: 0.7em;
     font-weight: 800;
+  }
+
+  .gift {
+    display: flex;
+    align-items: center;
+    gap: 0.12em;
+    color: var(--player);
+    font-size: 0.75em;
+  }
+
+  .gift i {
+    width: 0.7em;
+    height: 0.7em;
+    border-radius: 0.15em;
+    background: currentColor;
   }
 
   .guest {

@@ -1,4 +1,4 @@
-<!-- Whose turn it is, without words: their mark, and a pencil or the arrows of another go. -->
+<!-- Whose turn it is, without words: their mark, and a pencil or the arrow of another go. -->
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Pencil from '@lucide/svelte/icons/pencil';
@@ -12,7 +12,7 @@
 <div class="turn-picture">
   <Token {player} />
   {#if again}
-    <span class="badge again"><RotateCw strokeWidth={2.6} /><Pencil strokeWidth={3} /></span>
+    <span class="badge again"><RotateCw strokeWidth={3.4} /></span>
   {:else if player.computer}
     <span class="badge"><Ellipsis strokeWidth={3.5} /></span>
   {:else}
@@ -47,23 +47,11 @@
     font-size: 0.52em;
   }
 
-  .badge > :global(*) {
-    grid-area: 1 / 1;
-  }
-
   .again {
     background: var(--coin);
     color: var(--on-gold);
     font-size: 0.68em;
     animation: whirl 0.5s ease-out;
-  }
-
-  .again > :global(:first-child) {
-    font-size: 1.4em;
-  }
-
-  .again > :global(:last-child) {
-    font-size: 0.55em;
   }
 
   @keyframes whirl {

@@ -24,9 +24,7 @@
     {const { host, stops } = $derived(land)}
     {const trail = $derived(trailOf(host))}
     {const first = $derived(journey.lands.slice(0, index).flatMap((it) => it.stops).length + 1)}
-    {const mood = $derived(
-      stops.at(-1)?.stars ? 'congratulating' : land === here ? 'kind' : 'calm',
-    )}
+    {const mood = $derived(stops.at(-1)?.stars ? 'congratulating' : 'calm')}
     <section aria-label={t(`land.${host}`)}>
       <Land animal={host} />
       <div class="host" style={at(trail.host)}><Character animal={host} {mood} /></div>

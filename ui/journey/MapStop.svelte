@@ -142,7 +142,7 @@
 
   .go {
     position: absolute;
-    bottom: -0.7em;
+    bottom: -1.35em;
     display: flex;
     padding: 0.22em 0.7em;
     border: 0.12em solid #fff;

@@ -81,8 +81,9 @@
   const settled = $derived(timeline.at === timeline.length);
   // On the journey a stop ends with its verdict, so that there is only one thing to do next.
   const playable = $derived(settled && timeline.turn === 0 && (!visit || verdict.kind === 'open'));
+  const turn = $derived(settled && !playable ? null : timeline.turn);
   const overview = asked(() =>
-    view === 'chains'
+    view === 'chains' && !visit?.isGuided
       ? commands.queryOverview({ kind: 'sketch', sketch: timeline.sketch() })
       : null,
   );
@@ -94,7 +95,7 @@
   );
   const shownLine = $derived((hints.showsLine ? hints.hint : guidance.answer)?.line);
   const mood = $derived.by(() => {
-    if (verdict.kind !== 'open') return verdict.kind === 'solved' ? 'congratulating' : 'kind';
+    if (verdict.kind !== 'open') return verdict.kind === 'solved' ? 'congratulating' : 'thinking';
     return settled ? 'calm' : 'thinking';
   });
 
@@ -169,7 +170,7 @@
         />
       {/if}
     </div>
-    <Scores crowded {players} scores={timeline.scores} turn={timeline.turn} />
+    <Scores crowded {players} scores={timeline.scores} {turn} />
     {#if showsCount && view === 'chains'}<ChainCount overview={overview.answer} {players} />{/if}
     {#if reward}<Reward {reward} />{/if}
     <Companion cast={visit ? [{ animal: visit.host, mood }] : []} />
@@ -178,14 +179,14 @@
     <AccessibleBoard
       drawing={timeline.drawing}
       {players}
-      colour={players[timeline.turn ?? -1]?.colour}
+      colour={players[turn ?? -1]?.colour}
       {playable}
       coins={view === 'coins' || (id.kind === 'puzzle' && settings.now.showCoins)}
       {onpick}
     >
       {#if overview.answer}<ChainMarks chains={overview.answer.chains} />{/if}
       {#if timeline.at === start.moves.length && !hints.hint}<Highlight
-          tone="note"
+          tone={opened.isWarning ? 'bad' : 'note'}
           boxes={opened.boxes}
           lines={opened.lines}
         />{/if}
@@ -194,6 +195,20 @@
           boxes={factBoxes(verdict.fact)}
           lines={[verdict.line]}
         />{/if}
+      {#if opened.isWarning && timeline.at === start.moves.length && players[1]?.picture}
+        <!-- Who would get these boxes. -->
+        {#each opened.boxes as { column, row } (`${column} ${row}`)}
+          <image
+            aria-hidden="true"
+            href={players[1].picture}
+            x={column + 0.22}
+            y={row + 0.22}
+            width="0.56"
+            height="0.56"
+            opacity="0.55"
+          />
+        {/each}
+      {/if}
       <HintMarks {hints} />
       {#snippet over()}
         {#if visit && shownLine}<Pointing line={shownLine} colour={players[0]?.colour} />{/if}
@@ -206,7 +221,7 @@
         icon={Lightbulb}
         label={t('coach.hint')}
         disabled={!playable || verdict.kind !== 'open'}
-        onclick={hints.next}
+        onclick={visit?.isGuided ? hints.reveal : hints.next}
       />
       <ActionButton
         icon={RotateCcw}

@@ -6,6 +6,7 @@
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import Sticker from '@lucide/svelte/icons/sticker';
   import { Tabs } from 'bits-ui';
+  import stickers from 'virtual:pictures';
   import { commands } from '../backend';
   import { listExercises } from '../coach/catalogue';
   import { asked } from '../core/asked.svelte';
@@ -35,6 +36,9 @@
   const pictures = asked(() => (isList ? commands.exercisePictures() : null));
   let albumVisits = $state(0);
   const journey = asked(() => (void albumVisits, commands.queryJourney(family.learnerId)));
+  const sticker = $derived(
+    journey.answer?.lands.flatMap(({ stops }) => stops).findLast(({ stars }) => stars > 0)?.sticker,
+  );
   let showsAlbum = $state(false);
 
   function closeAlbum(): void {
@@ -59,7 +63,8 @@
         {/each}
       </Tabs.List>
       <button class="button" title={t('album.title')} onclick={() => (showsAlbum = true)}>
-        <Sticker /><span class="label aside">{t('album.title')}</span>
+        {#if sticker}<img class="picture-icon" src={stickers.get(sticker)} alt="" />{:else}<Sticker
+          />{/if}<span class="label aside">{t('album.title')}</span>
       </button>
       <button
         class="button"

@@ -27,7 +27,7 @@
 <div class="head-starts" {@attach reveal}>
   {#each players as player, seat (seat)}
     <div class="one">
-      <Token {player} />
+      <Token {player} /><bdi class="ellipsis">{player.name}</bdi>
       <Select
         label={t('ways.headStartFor', speakOf(player))}
         bind:value={() => Math.min(ways.headStarts[seat] ?? 0, most), (count) => help(seat, count)}
@@ -44,14 +44,15 @@
 <style>
   .head-starts {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
-    gap: 0.4rem;
+    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+    gap: 0.4rem 1.4rem;
   }
 
   .one {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template-columns: auto minmax(0, 1fr) minmax(0, 2.2fr);
     align-items: center;
     gap: 0.5rem;
+    font-weight: 800;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import LightbulbOff from '@lucide/svelte/icons/lightbulb-off';
+  import Play from '@lucide/svelte/icons/play';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
   import { LIMITS, type Size } from '../backend';
@@ -124,7 +125,7 @@
   {#snippet footer()}
     {#if endsAGame}<small class="soft">{t('new.kept')}</small>{/if}
     <button class="button primary" form="new-game" data-autofocus disabled={!size}>
-      {t('new.start')}
+      <Play />{t('new.start')}
     </button>
   {/snippet}
 </Sheet>

@@ -1,11 +1,9 @@
 <!-- The few large buttons beside the board. -->
 <script lang="ts">
-  import PawPrint from '@lucide/svelte/icons/paw-print';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import Flag from '@lucide/svelte/icons/flag';
-  import Map from '@lucide/svelte/icons/map';
   import History from '@lucide/svelte/icons/history';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Plus from '@lucide/svelte/icons/plus';
@@ -26,6 +24,8 @@
   import { openLibrary } from '../library/filter.svelte';
   import { review } from '../review/actions';
   import { t } from '../text';
+  import AnimalIcon from './AnimalIcon.svelte';
+  import JourneyIcon from './JourneyIcon.svelte';
 
   const { game, coach, canSkip }: { game: Game; coach: GameCoach; canSkip: boolean } = $props();
   const { turn, help, canUndo, canRedo, canFinish, takeBacks, unfinished, stop } = $derived(
@@ -68,7 +68,7 @@
       icon={Lightbulb}
       label={t('coach.hint')}
       disabled={!coach.isAllowed}
-      onclick={coach.hints.next}
+      onclick={stop ? coach.hints.reveal : coach.hints.next}
     />
   {/if}
   {#if !settings.now.classroom}
@@ -95,21 +95,21 @@
 <ActionRow>
   {#if game.people === game.players.length}
     <ActionButton
-      icon={PawPrint}
+      icon={AnimalIcon}
       label={t('computer.play')}
       short={t('computer.playShort')}
       onclick={() => playComputer()}
     />
   {:else}
     <ActionButton
-      icon={PawPrint}
+      icon={AnimalIcon}
       label={t('computer.change')}
       short={t('computer.changeShort')}
       onclick={() => screen.open('opponents')}
     />
   {/if}
   <ActionButton
-    icon={Map}
+    icon={JourneyIcon}
     label={t('learn.title')}
     onclick={() => screen.visit({ name: 'learn' })}
   />
@@ -118,7 +118,7 @@
   <ActionButton
     icon={Plus}
     label={t('action.newGame')}
-    primary={!isOver && !stop && !game.shown.isNewcomer}
+    primary={!isOver && game.people === game.players.length && !game.shown.isNewcomer}
     onclick={() => screen.open('newGame')}
   />
   {#if unfinished > 0}

@@ -3,6 +3,7 @@
   import { describeScores } from '../access/describing';
   import type { Line, GameStatus, Move, Square } from '../backend';
   import { centre } from '../board/geometry';
+  import Pointing from '../board/Pointing.svelte';
   import ChainCount from '../coach/ChainCount.svelte';
   import { GameCoach } from '../coach/gameCoach.svelte';
   import HelperMarks from '../coach/HelperMarks.svelte';
@@ -65,6 +66,16 @@
 
   const toTake = $derived(owed && owed.at === game.drawing.fresh ? owed.boxes : null);
   const pointedOut = $derived(toTake?.map(centre) ?? coach.hints.places);
+
+  /** On the journey a hand shows a hint's line, and how to begin the very first game. */
+  const pointedLine = $derived.by(() => {
+    if (!status.stop) return undefined;
+    if (coach.hints.showsLine) return coach.hints.hint?.line;
+    const [tile] = game.drawing.tiles;
+    return status.isNewcomer && status.moveCount === 0 && tile
+      ? game.drawing.freeLines(tile)[0]
+      : undefined;
+  });
 
   const computerMoves = $derived(status.turn !== null && !!game.players[status.turn]?.computer);
   const inChain = $derived(status.goAgain && status.moveCount - status.lastTurnStart > 1);
@@ -131,6 +142,7 @@
       {#key game}<Finish {game} {companion} />{/key}
     {/if}
     <Scores
+      gifts={status.stop ? game.setup.variant?.handicap : []}
       players={game.players}
       scores={status.scores}
       turn={status.turn}
@@ -164,6 +176,7 @@
         <HintMarks hints={coach.hints} />
         {#if toTake}<Highlight tone="note" boxes={toTake} />{/if}
         {#if coach.warning}<Highlight tone="bad" lines={[coach.warning.line]} />{/if}
+        {#snippet over()}{#if pointedLine}<Pointing line={pointedLine} {colour} />{/if}{/snippet}
       </AccessibleBoard>
     {/key}
   {/snippet}

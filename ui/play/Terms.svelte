@@ -10,7 +10,11 @@
 
   const { game }: { game: Game } = $props();
 
-  const terms = $derived(termsOf(game.setup, game.players, game.isPractice));
+  const { stop } = $derived(game.shown);
+  const terms = $derived([
+    ...(stop ? [t(`land.${stop.host}`)] : []),
+    ...termsOf(game.setup, game.players, game.isPractice),
+  ]);
   const { clock } = $derived(game.shown);
   /** The move that is being timed, so that each gets whole seconds. */
   const timed = $derived(clock?.isRunning ? game.shown.moveCount : null);

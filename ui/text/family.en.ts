@@ -10,7 +10,7 @@ export const family = {
   'family.all': 'All {count, number} players',
   'family.gameWaits': 'The unfinished game waits under Continue',
   'family.guest': 'Guest',
-  'family.noRecordKept': 'A guest: this game goes on no record',
+  'family.noRecordKept': 'A guest: no record is kept for them',
   'family.about':
     'Give everyone a name, a colour and a symbol. Each player keeps their own lessons, puzzles and record.',
   'family.add': 'New player',

@@ -77,7 +77,7 @@ export async function layoutFaults(whole) {
         !score.parentElement.contains(token) &&
         Math.abs(box(token).top - box(score).top) < box(token).height / 2 &&
         gap(box(score), box(token)) < own &&
-        !score.parentElement.querySelector('.games, .crown'),
+        !score.parentElement.querySelector('.games, .crown, .gift'),
     );
     if (strays) faults.push('a score is nearer another player than its own name');
     if (!within(box(score), box(score.parentElement))) faults.push('a score overflows its card');

@@ -71,7 +71,7 @@ export const SCENES = {
   'a solved stop': {
     save: (desktop) => desktop.writeSave('empty.dab', [4, 4], ''),
     async reach(app) {
-      await pressIcon(app, 'map');
+      await click(app, 'button:has(.journey-icon)');
       await click(app, '.stop');
       await app.find('.pointing');
       await app.play('a1-b1');
@@ -90,7 +90,7 @@ export const SCENES = {
   'a lesson': {
     save: (desktop) => desktop.writeSave('empty.dab', [4, 4], ''),
     async reach(app) {
-      await pressIcon(app, 'map');
+      await click(app, 'button:has(.journey-icon)');
       await pressIcon(app, 'graduation-cap');
       await click(app, 'li:nth-child(9) .entry');
       await app.find('.count .side');
@@ -100,7 +100,7 @@ export const SCENES = {
   'the analysis board': {
     save: (desktop) => desktop.writeSave('empty.dab', [4, 4], ''),
     async reach(app) {
-      await pressIcon(app, 'map');
+      await click(app, 'button:has(.journey-icon)');
       await pressIcon(app, 'microscope');
       await app.find('.note .detail');
     },

@@ -255,7 +255,7 @@ export default {
   'family.all': 'كل اللاعبين ({count, number})',
   'family.gameWaits': 'اللعبة غير المكتملة تنتظر في «متابعة»',
   'family.guest': 'ضيف',
-  'family.noRecordKept': 'ضيف: لا تُحسب هذه اللعبة في أي سجلّ',
+  'family.noRecordKept': 'ضيف: لا يُحفظ له سجل',
   'family.about': 'لكل شخص اسم ولون ورمز من اختياره. وتُحفظ دروس كل لاعب وألغازه وسجلّه على حدة.',
   'family.add': 'لاعب جديد',
   'family.edit': 'تعديل اللاعب',

@@ -250,7 +250,7 @@ export default {
   'family.all': 'Alle {count, number} Profile',
   'family.gameWaits': 'Das angefangene Spiel wartet unter „Fortsetzen“',
   'family.guest': 'Gast',
-  'family.noRecordKept': 'Gast: Dieses Spiel zählt für keine Bilanz',
+  'family.noRecordKept': 'Ein Gast: ohne eigene Bilanz',
   'family.about':
     'Gib allen einen Namen, eine Farbe und ein Symbol. Jedes Profil hat eigene Lektionen, Rätsel und eine eigene Bilanz.',
   'family.add': 'Neues Profil',

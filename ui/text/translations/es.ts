@@ -253,7 +253,7 @@ export default {
   'family.all': 'Los {count, number} jugadores',
   'family.gameWaits': 'La partida sin terminar espera en Continuar',
   'family.guest': 'Visitante',
-  'family.noRecordKept': 'Visitante: esta partida no cuenta para nadie',
+  'family.noRecordKept': 'Invitado: sin historial propio',
   'family.about':
     'Dale a cada persona un nombre, un color y un símbolo. Cada una tiene sus propias lecciones, retos y resultados.',
   'family.add': 'Nuevo perfil',

@@ -253,7 +253,7 @@ export default {
   'family.all': 'Les {count, number} joueurs',
   'family.gameWaits': 'La partie en cours attend dans Continuer',
   'family.guest': 'Invité',
-  'family.noRecordKept': 'Invité : cette partie ne compte dans aucun bilan',
+  'family.noRecordKept': 'Un invité : pas de palmarès à son nom',
   'family.about':
     'Donne à chaque personne un nom, une couleur et un symbole. Chacune garde ses leçons, ses défis et son bilan.',
   'family.add': 'Nouveau profil',

@@ -256,7 +256,7 @@ export default {
   'family.all': 'Todos os {count, number} jogadores',
   'family.gameWaits': 'O jogo por terminar espera em Continuar',
   'family.guest': 'Visitante',
-  'family.noRecordKept': 'Visitante: este jogo não conta para ninguém',
+  'family.noRecordKept': 'Convidado: sem histórico próprio',
   'family.about':
     'Dê a cada pessoa um nome, uma cor e um símbolo. Cada uma tem as suas lições, desafios e resultados.',
   'family.add': 'Novo perfil',

@@ -240,7 +240,7 @@ export default {
   'family.all': '全部 {count, number} 位玩家',
   'family.gameWaits': '没下完的棋局在“继续”里等着',
   'family.guest': '访客',
-  'family.noRecordKept': '访客：这一局不计入任何人的战绩',
+  'family.noRecordKept': '访客：不记录个人战绩',
   'family.about': '给每个人选好名字、颜色和符号。每位玩家都有自己的课程、谜题和战绩。',
   'family.add': '新玩家',
   'family.edit': '修改玩家',

@@ -45,6 +45,12 @@ impl Roster {
         self.find(id).map(|profile| profile.id)
     }
 
+    /// Like `id`, but also for a deleted profile.
+    pub fn owner(&self, id: ProfileId) -> Option<ProfileId> {
+        let id = survivor(&self.states, id);
+        self.active.iter().chain(&self.deleted).map(|profile| profile.id).find(|&own| own == id)
+    }
+
     pub fn has_ever_had(&self, id: ProfileId) -> bool {
         self.states.contains_key(&id)
     }

@@ -54,6 +54,8 @@ pub enum StopTask {
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct StopStatus {
     pub id: String,
+    /// The character whose land it is in.
+    pub host: Character,
     /// Null unless it has been won.
     pub reward: Option<Reward>,
 }
@@ -61,7 +63,11 @@ pub struct StopStatus {
 impl StopStatus {
     pub(crate) fn of(record: &Record) -> Option<StopStatus> {
         let stop = of_game(record)?;
-        Some(StopStatus { id: stop.id.into(), reward: Reward::for_game(stop, record) })
+        Some(StopStatus {
+            id: stop.id.into(),
+            host: stop.host,
+            reward: Reward::for_game(stop, record),
+        })
     }
 }
 

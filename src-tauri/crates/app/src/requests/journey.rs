@@ -64,9 +64,18 @@ impl App {
 
     /// For a game that has just ended.
     pub(crate) fn note_stop(&mut self) -> Result<()> {
-        let Some((profile, stop)) = self.stop_on_board() else { return Ok(()) };
-        let progress = self.progress_of(profile)?;
-        self.note_solved(profile, &journey::gain_from(stop, self.table.record(), &progress))
+        let record = self.table.record();
+        let (Some(stop), seated) = (journey::of_game(record), record.seats()[0].profile) else {
+            return Ok(());
+        };
+        // A deleted player may be brought back, and then has this game on their record.
+        let owner = seated.and_then(|id| self.around.roster.owner(id));
+        if owner.is_some() != seated.is_some() {
+            return Ok(());
+        }
+        self.storage.write(|tables| {
+            tables.add_progress(owner, &journey::gain_from(stop, record, &tables.progress(owner)?))
+        })
     }
 
     fn resume_stop(&mut self, profile: Option<ProfileId>, id: &str) -> Result<bool> {
@@ -74,13 +83,6 @@ impl App {
         if here == Some((profile, id)) && !self.table.is_over() {
             return Ok(true);
         }
-        let Some(ids) = profile.map(|id| self.around.roster.ids_of(id)) else { return Ok(false) };
-        let Some(last) = self.storage.read(|tables| tables.latest_game(&ids))? else {
-            return Ok(false);
-        };
-        let is_waiting = last.record.is_ok_and(|record| {
-            record.stop() == Some(id) && record.game().position().turn().is_some()
-        });
-        Ok(is_waiting && self.open_entry(last.filing.id).is_ok())
+        self.resume_latest(profile, |record| record.stop() == Some(id))
     }
 }

@@ -14,6 +14,9 @@ use crate::settings::{OPPONENT, PROFILE};
 use crate::table::{Plan, SeatEdit, Ways, most_head_start, seating};
 use crate::view::{Change, GameId, SatDown, Setup};
 
+/// A game that was left longer ago than this waits under Continue, and is not offered unasked.
+const GAMES_REMEMBERED: u32 = 20;
+
 impl App {
     /// What New game opens with: the game on the board, with its players as they are now.
     pub fn plan(&self) -> Plan {
@@ -203,18 +206,24 @@ impl App {
         self.storage.read(|tables| habits::of(tables, profile))
     }
 
-    /// The last game that a profile played, if they played it alone and it can be continued.
+    /// The last game that a profile played alone, if it can be continued.
     fn resume_own_game(&mut self, profile: Option<ProfileId>) -> Result<bool> {
+        self.resume_latest(profile, |record| {
+            seating::people(&Seat::all_of(record)).count() == 1 && !record.is_practice()
+        })
+    }
+
+    /// Puts a profile's latest game of some kind on the board, unless that one is over.
+    pub(super) fn resume_latest(
+        &mut self,
+        profile: Option<ProfileId>,
+        is_of_kind: impl Fn(&Record) -> bool,
+    ) -> Result<bool> {
         let Some(profile) = profile else { return Ok(false) };
         let ids = self.around.roster.ids_of(profile);
-        let Some(last) = self.storage.read(|tables| tables.latest_game(&ids))? else {
-            return Ok(false);
-        };
-        let is_theirs = last.record.is_ok_and(|record| {
-            seating::people(&Seat::all_of(&record)).count() == 1
-                && !record.is_practice()
-                && matches::is_waiting(&record)
-        });
-        Ok(is_theirs && self.open_entry(last.filing.id).is_ok())
+        let games = self.storage.read(|tables| tables.latest_games(&ids, GAMES_REMEMBERED))?;
+        let mut readable = games.into_iter().filter_map(|game| game.readable().ok());
+        let Some(last) = readable.find(|game| is_of_kind(&game.record)) else { return Ok(false) };
+        Ok(matches::is_waiting(&last.record) && self.open_entry(last.filing.id).is_ok())
     }
 }

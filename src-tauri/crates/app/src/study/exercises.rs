@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use coach::{Difficulty, Exercise, Hint, Theme, View};
+use coach::{Difficulty, Exercise, Goal, Hint, Theme, View};
 use rules::{Line, Square};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -70,6 +70,8 @@ pub struct ExerciseStart {
     /// To highlight.
     lines: Vec<Line>,
     boxes: Vec<Square>,
+    /// Those boxes are to keep away from.
+    is_warning: bool,
 }
 
 #[derive(Serialize, Type)]
@@ -123,6 +125,7 @@ impl ExerciseId {
             view,
             lines: exercise.lines.clone(),
             boxes: exercise.boxes.clone(),
+            is_warning: exercise.goal == Goal::PlaySafe,
         })
     }
 

@@ -89,7 +89,7 @@ impl Plan {
             profile.sit_in(&mut person);
         }
         let computers = self.players.iter().filter(|seat| seat.computer.is_some());
-        let mut colours = computers.chain(&self.players).map(|seat| seat.colour).chain(Colour::ALL);
+        let mut colours = computers.map(|seat| seat.colour).chain([Colour::Orange, Colour::Blue]);
         let colour = colours.find(|&colour| colour != person.colour).unwrap_or(Colour::Orange);
         let computer = Seat::for_character(habits.opponent, colour);
         let boxes = habits.boxes.unwrap_or(self.boxes);

@@ -203,7 +203,7 @@ fn a_game_of_the_journey_leaves_a_players_own_choices_alone() {
 }
 
 #[test]
-fn a_deleted_players_game_earns_the_guests_nothing() {
+fn a_deleted_players_game_earns_stars_for_them_and_not_for_the_guests() {
     let mut home = Machine::new().launch();
     let ada = home.add_profile("Ada");
     home.app.start_stop(Some(ada), "duck").unwrap();
@@ -211,6 +211,8 @@ fn a_deleted_players_game_earns_the_guests_nothing() {
     home.app.delete_profile(ada).unwrap();
     home.play_as(Character::Raven, 1);
     assert_eq!((home.status().winners, home.stars(None, "duck")), (vec![0], 0));
+    home.app.recover_profile(ada).unwrap();
+    assert_eq!(home.stars(Some(ada), "duck"), 3);
 }
 
 #[test]
@@ -251,4 +253,21 @@ fn a_backup_carries_stars_painted_shapes_and_read_to_me() {
     other.app.reset_progress(ada).unwrap();
     assert!(other.app.shapes().unwrap()[0].name.is_some());
     assert_eq!(other.next_stop(ada), "line");
+}
+
+#[test]
+fn a_game_left_for_one_with_a_sibling_comes_back_from_the_map_and_by_sitting_down() {
+    let mut home = Machine::new().launch();
+    let [ada, ben] = ["Ada", "Ben"].map(|name| home.add_profile(name));
+    home.app.start_stop(Some(ada), "duck").unwrap();
+    home.play("b1-c1");
+    let left = home.turn();
+    home.duel(ada, Seat { profile: Some(ben), ..Seat::unnamed(Colour::Pink) }, true);
+    home.app.start_stop(Some(ada), "duck").unwrap();
+    assert_eq!(home.turn(), left);
+
+    home.duel(ada, Seat { profile: Some(ben), ..Seat::unnamed(Colour::Pink) }, true);
+    home.duel(ben, computer(Level::Casual), true);
+    home.app.sit_down(Some(ada)).unwrap();
+    assert_eq!(home.turn(), left);
 }

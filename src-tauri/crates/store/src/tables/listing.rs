@@ -74,14 +74,14 @@ impl Tables<'_> {
         Ok(keys)
     }
 
-    /// The game that one of these profiles played last.
-    pub fn latest_game(&self, profiles: &[ProfileId]) -> Result<Option<StoredGame>> {
-        self.first(
+    /// The last few games that these profiles played, from the latest.
+    pub fn latest_games(&self, profiles: &[ProfileId], count: u32) -> Result<Vec<StoredGame>> {
+        self.all(
             &format!(
                 "SELECT * FROM games AS game WHERE place = 'kept' AND {HAS_PROFILE}
-                 ORDER BY sequence DESC LIMIT 1"
+                 ORDER BY sequence DESC LIMIT :count"
             ),
-            named_params! { ":profiles": to_json(&profiles) },
+            named_params! { ":profiles": to_json(&profiles), ":count": count },
             stored_game,
         )
     }

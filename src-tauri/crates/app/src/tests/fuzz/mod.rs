@@ -27,7 +27,12 @@ fn saves() -> Vec<Vec<u8>> {
         "players":[{"symbol":"🦊","profile":7},{"computer":"casual"}],"clock":10,
         "rules":{"drawn":["a1-b1"],"handicap":[0,1],"mustTake":true,"misere":true},
         "match":{"bestOf":3,"results":[0,null]},"moves":["a1-a2","b1-b2"],"undone":["a2-b2"]}"#;
-    vec![frozen("v1/minimal.dab"), frozen("v1/every-field.dab"), variant.into()]
+    vec![
+        frozen("v1/minimal.dab"),
+        frozen("v1/every-field.dab"),
+        frozen("v3/every-field.dab"),
+        variant.into(),
+    ]
 }
 
 fn setting(name: &str, default: u64) -> u64 {
@@ -86,6 +91,7 @@ fn pasted_text_is_refused_or_round_trips() {
         "position 2 X 1 B1-A1;b1 - b2, a1-a2 a2-b2",
         "3×2:\r\n1. a1–b1\r\n2) b2-b1\r\n",
         "a1-b1, b1-b2",
+        "3x2 shape=110/011 swedish b1-b2",
     ];
     let samples = [&texts.map(Vec::from)[..], &[frozen("v1/minimal.dab")]].concat();
     let grid = Grid::new(5, 5).unwrap();
