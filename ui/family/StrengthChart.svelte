@@ -6,11 +6,18 @@
 
   const { career }: { career: Career } = $props();
 
-  /** In hundredths of a level, like the strengths. */
-  const TOP = Math.max(...STRENGTHS) + 60;
+  /** In rungs, with a little room over the last. */
+  const TOP = CHARACTERS.length + 0.7;
 
   const { strength, rated } = $derived(career);
-  const height = (value: number): number => 100 - (value / TOP) * 100;
+
+  /** The rungs are evenly spaced, though the characters' strengths are not. */
+  function height(value: number): number {
+    const passed = Math.min(STRENGTHS.filter((mark) => mark <= value).length, STRENGTHS.length - 1);
+    const [below = 0, above = 1] = [STRENGTHS[passed - 1], STRENGTHS[passed]];
+    return 100 - (Math.min(passed + (value - below) / (above - below), TOP) / TOP) * 100;
+  }
+
   const points = $derived(
     strength.map(
       (value, step) => `${(step / Math.max(strength.length - 1, 1)) * 100},${height(value)}`,

@@ -158,13 +158,13 @@
 
   .traveller {
     position: absolute;
-    top: -1.1em;
-    left: -0.9em;
+    top: -0.5em;
+    right: -1.1em;
     display: flex;
     border: 0.12em solid #fff;
     border-radius: 0.6em;
     font-size: 0.8em;
-    rotate: -10deg;
+    rotate: 10deg;
   }
 
   .stop > :global(.beckon) {

@@ -22,6 +22,7 @@
     align-content: center;
     align-self: stretch;
     text-align: center;
+    text-wrap: balance;
     container: sign / size;
   }
 

@@ -182,3 +182,18 @@ fn each_imported_profile_has_its_own_opponent() {
     });
     assert_eq!(opponents, [Level::Casual, Level::Expert, Level::Beginner].map(Some));
 }
+
+#[test]
+fn the_first_database_and_its_backup_open_whole() {
+    let mut restored = Machine::new().launch();
+    restored.app.restore(&frozen_saves().join("v3/all.dabbackup")).unwrap();
+    for mut home in [Machine::frozen("v3").launch(), restored] {
+        let ada = home.app.profiles().unwrap().remove(0);
+        assert_eq!((&*ada.persona.name, &*ada.persona.symbol), ("Ada", "🦄"));
+        let stars = json!({"line": 3, "box": 3, "again": 2, "most": 3});
+        assert_eq!(json!(home.app.progress_of(Some(ada.id)).unwrap().stars), stars);
+        assert_eq!(home.lengths(Section::Unfinished), [2, 19]);
+        assert_eq!(home.app.shapes().unwrap()[0].boxes.shape.as_deref().unwrap(), ["###", ".#."]);
+        assert_eq!((home.app.read_to(), home.status().problem), (Ok(vec![Some(ada.id)]), None));
+    }
+}
