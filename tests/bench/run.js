@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { shuffledLines } from './games.js';
+import { watchIdle } from './idle.js';
 import { timeFullGame, timeLaunch } from './launches.js';
 import { timeLibrary } from './library.js';
 import { memoryOf } from './memory.js';
@@ -18,6 +19,7 @@ const PARTS = {
   big: (stage) => timeMoves(stage, '100x100 dots, nearly full', 99, shuffledLines(99)),
   launch: timeLaunch,
   open: timeFullGame,
+  idle: watchIdle,
   library: timeLibrary,
   restore: timeRestores,
   async ksquares({ desktop }) {

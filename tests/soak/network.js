@@ -20,15 +20,7 @@ async function use(desktop, listener) {
     desktop.xdotool('key', 'Return');
     await until(line, () => listener.announced.some((text) => text.includes(line)));
   }
-  for (const control of [
-    'Review',
-    'Back',
-    'Learn',
-    'Lessons',
-    'The double-deal',
-    'Hint',
-    'Show the line',
-  ]) {
+  for (const control of ['Review', 'Back', 'Learn', 'Stop 1:', 'Hint']) {
     await listener.press(control);
     if (control === 'Review') await listener.untilShown('Key moments');
   }
