@@ -36,8 +36,14 @@ export async function hasVoice(language: string): Promise<boolean> {
   return search;
 }
 
-/** Ends what was being said, and says this. */
-export async function speak(text: string, language: string): Promise<void> {
+let latest: Promise<void> = Promise.resolve();
+
+/** Ends what was being said, and says this. Commands can overtake each other, so they wait in turn. */
+export function speak(text: string, language: string): Promise<void> {
+  return (latest = latest.then(() => speakNow(text, language)));
+}
+
+async function speakNow(text: string, language: string): Promise<void> {
   // This also waits for Speech Dispatcher to start, which drops what it is told meanwhile.
   if (!(await hasVoice(language))) return;
   if (IS_LINUX) return void (await commands.speak(text, language));
