@@ -6,7 +6,7 @@ const WITH_THE_APP = {
   // Each test has a desktop of its own, and spends much of its time waiting.
   maxWorkers: 2,
   maxConcurrency: 2,
-  testTimeout: 180_000,
+  testTimeout: 300_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 20_000 } },
 };

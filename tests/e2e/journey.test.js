@@ -50,7 +50,7 @@ test('the first ten stops are played by following the hand alone', async ({ laun
   }
   await expect.poll(nextStop(app)).toContain('Stop 11:');
   expect(await app.count('.stop.done')).toBe(10);
-}, 300_000);
+});
 
 test('each sibling has their own map, stars and stickers, which outlast a kill', async ({
   desktop,
