@@ -91,7 +91,7 @@ fn scatter(shape: &Shape, seed: u64) -> Vec<Line> {
 }
 
 /// SplitMix64's finaliser, so that a seed gives the same start everywhere.
-fn mix(value: u64) -> u64 {
+pub(crate) fn mix(value: u64) -> u64 {
     let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
