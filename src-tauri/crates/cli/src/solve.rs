@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use engine::{Limits, LineValue};
+use engine::{Engine, Limits, LineValue};
 use rules::{Line, Position, Shape};
 use serde_json::json;
 
@@ -69,14 +69,14 @@ struct Answer {
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let position = self.position()?;
-        let spinner = progress::spinner("Solving. --time sets a limit; Ctrl+C stops.");
+        let mut engine = self.resources.engine();
+        let spinner = progress::search(engine.watch(), "--time sets a limit; Ctrl+C stops.");
         if self.nimstring {
-            let answer =
-                nimstring::Answer::find(&mut self.resources.engine(), &position, &self.limits())?;
+            let answer = nimstring::Answer::find(&mut engine, &position, &self.limits())?;
             drop(spinner);
             return if self.json { answer.print_json(out) } else { answer.print(&position, out) };
         }
-        let answer = self.answer(&position)?;
+        let answer = self.answer(&mut engine, &position)?;
         drop(spinner);
         if self.json { self.print_json(&answer, out) } else { print(&position, answer, out) }
     }
@@ -102,8 +102,8 @@ impl Solve {
         }
     }
 
-    fn answer(&self, position: &Position) -> Result<Answer> {
-        let (mut engine, limits) = (self.resources.engine(), self.limits());
+    fn answer(&self, engine: &mut Engine, position: &Position) -> Result<Answer> {
+        let limits = self.limits();
         let start = Instant::now();
         let limits_after = |nodes: u64| Limits {
             time: limits.time.map(|time| time.saturating_sub(start.elapsed())),

@@ -71,10 +71,16 @@ pub fn solve(solver: &mut Solver, board: &Board, budget: &Budget) -> Solution {
     let proving = budget.until(PROVING_TIME);
     let captures = Captures::new(board);
     let random = Random::seed_from_u64(0);
+    let report = |bounds: Bounds| {
+        if let Some(watch) = budget.watch() {
+            watch.report(bounds.map(|rest| captures.value(rest)));
+        }
+    };
     let (bounds, best) = match best_by_book(&captures.rest, budget) {
         Some((value, best)) => (Bounds::exactly(value), Some(best)),
-        None => solver.best_edge(&captures.rest, None, &proving),
+        None => solver.best_edge(&captures.rest, None, &proving, report),
     };
+    report(bounds);
     let proved = bounds.value().is_some();
     let rest = bounds
         .value()

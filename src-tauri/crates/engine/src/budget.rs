@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::{Cancel, Limits};
+use crate::{Cancel, Limits, Watch};
 
 const MAX_THREADS: usize = 64;
 
@@ -22,6 +22,7 @@ pub struct Budget {
     cancel: Cancel,
     book: bool,
     spent: AtomicU64,
+    watch: Option<Watch>,
 }
 
 impl Budget {
@@ -34,7 +35,12 @@ impl Budget {
             cancel: limits.cancel.clone(),
             book: limits.book,
             spent: AtomicU64::new(0),
+            watch: None,
         }
+    }
+
+    pub fn watched_by(self, watch: Option<Watch>) -> Budget {
+        Budget { watch, ..self }
     }
 
     /// The same budget, ending after `percent` of its time, with its own count of nodes.
@@ -43,6 +49,7 @@ impl Budget {
             time: self.time.map(|time| time / 100 * percent),
             cancel: self.cancel.clone(),
             spent: AtomicU64::new(0),
+            watch: self.watch.clone(),
             ..*self
         }
     }
@@ -64,9 +71,9 @@ impl Budget {
         Budget { nodes, ..self.until(to) }
     }
 
-    /// The same time, with this many nodes whatever the limit was.
+    /// The same time, with this many nodes whatever the limit was. No watch counts them.
     pub fn with_nodes(&self, nodes: u64) -> Budget {
-        Budget { nodes: Some(nodes), ..self.until(100) }
+        Budget { nodes: Some(nodes), watch: None, ..self.until(100) }
     }
 
     pub fn threads(&self) -> usize {
@@ -75,6 +82,10 @@ impl Budget {
 
     pub fn allows_book(&self) -> bool {
         self.book
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        self.watch.as_ref()
     }
 
     pub fn spent(&self) -> u64 {
@@ -100,7 +111,11 @@ impl Budget {
         let grant = |spent: u64| wanted.min(limit - spent);
         let add = |spent| (spent < limit).then(|| spent + grant(spent));
         let before = self.spent.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add);
-        before.map(grant).map_err(|_| Stopped)
+        let granted = before.map(grant).map_err(|_| Stopped)?;
+        if let Some(watch) = &self.watch {
+            watch.count(granted);
+        }
+        Ok(granted)
     }
 
     /// Pays for work in full, or fails.
@@ -115,7 +130,7 @@ impl Budget {
         work: impl FnOnce(&Budget) -> Result<T, Stopped>,
     ) -> Result<T, Stopped> {
         let granted = self.draw(nodes)?;
-        let part = self.until(100).with_at_most(granted);
+        let part = self.with_nodes(granted);
         let result = work(&part);
         self.refund(granted - part.spent());
         result
@@ -124,5 +139,8 @@ impl Budget {
     /// Returns nodes that were drawn and not used.
     pub fn refund(&self, nodes: u64) {
         self.spent.fetch_sub(nodes, Ordering::Relaxed);
+        if let Some(watch) = &self.watch {
+            watch.discount(nodes);
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::play::Turn;
 use crate::solver::Solver;
 use crate::variant::{self, Study};
 use crate::{
-    Analysis, Level, Limits, LineValue, Nimstring, Random, Solution, SolveError, analysis,
+    Analysis, Level, Limits, LineValue, Nimstring, Random, Solution, SolveError, Watch, analysis,
     nimstring,
 };
 
@@ -21,6 +21,7 @@ pub struct Engine {
     solver: Solver,
     nimbers: nimstring::Table,
     variant_table: variant::Table,
+    watch: Option<Watch>,
 }
 
 impl Engine {
@@ -31,7 +32,13 @@ impl Engine {
             solver: Solver::new(memory_bytes),
             nimbers: nimstring::Table::new(memory_bytes),
             variant_table: variant::Table::new(memory_bytes),
+            watch: None,
         }
+    }
+
+    /// A way for another thread to follow every later call. It takes the place of any earlier one.
+    pub fn watch(&mut self) -> Watch {
+        self.watch.insert(Watch::new()).clone()
     }
 
     /// The line that `level` draws next, or `None` if the game is over.
@@ -46,7 +53,7 @@ impl Engine {
         seed: u64,
     ) -> Option<Line> {
         let time = limits.time.or(limits.nodes.is_none().then_some(DEFAULT_MOVE_TIME));
-        let budget = Budget::new(&Limits { time, ..limits.clone() });
+        let budget = self.budget(&Limits { time, ..limits.clone() });
         if let Some(mut study) = self.study(position, &budget) {
             return study.choose(level, seed);
         }
@@ -66,7 +73,7 @@ impl Engine {
 
     /// The value of a two-player position, and a best line.
     pub fn solve(&mut self, position: &Position, limits: &Limits) -> Result<Solution, SolveError> {
-        let budget = Budget::new(limits);
+        let budget = self.budget(limits);
         let board = two_player_board(position)?;
         if let Some(mut study) = self.study(position, &budget) {
             return Ok(study.solve());
@@ -80,7 +87,7 @@ impl Engine {
         position: &Position,
         limits: &Limits,
     ) -> Result<Analysis, SolveError> {
-        let budget = Budget::new(limits);
+        let budget = self.budget(limits);
         let (board, lines) = (two_player_board(position)?, position.free_lines().collect());
         if let Some(mut study) = self.study(position, &budget) {
             return Ok(study.analyse());
@@ -95,7 +102,7 @@ impl Engine {
         line: Line,
         limits: &Limits,
     ) -> Result<LineValue, SolveError> {
-        let budget = Budget::new(limits);
+        let budget = self.budget(limits);
         let board = two_player_board(position)?;
         position.clone().play(line).map_err(|fault: MoveError| SolveError::Line(line, fault))?;
         if let Some(mut study) = self.study(position, &budget) {
@@ -117,10 +124,14 @@ impl Engine {
         if position.must_take() || position.is_misere() {
             return Err(SolveError::Variant);
         }
-        let mut search =
-            nimstring::Search { table: &mut self.nimbers, budget: &Budget::new(limits) };
+        let budget = self.budget(limits);
+        let mut search = nimstring::Search { table: &mut self.nimbers, budget: &budget };
         nimstring::report(&board, |line| position.grid().line_index(line), &mut search)
             .map_err(|Stopped| SolveError::OutOfReach)
+    }
+
+    fn budget(&self, limits: &Limits) -> Budget {
+        Budget::new(limits).watched_by(self.watch.clone())
     }
 
     /// `None` under the standard rules. The table that these rules don't use is freed, so that the

@@ -42,6 +42,7 @@ mod selective;
 mod solver;
 mod structure;
 mod variant;
+mod watch;
 
 pub use analysis::{Analysis, LineValue, Solution, SolveError};
 pub use engine::Engine;
@@ -49,6 +50,7 @@ pub use level::{Level, ParseLevelError};
 pub use limits::{Cancel, Limits};
 pub use nimstring::{NimRegion, Nimstring};
 pub use structure::{Chain, Handout, Structure};
+pub use watch::Watch;
 
 /// What the tools in `examples` need. It may change at any time.
 #[doc(hidden)]

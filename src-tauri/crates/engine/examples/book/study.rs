@@ -25,7 +25,7 @@ impl Study {
     /// Of the best lines, it takes one that adds little to the book.
     pub fn entry(&mut self, position: Lines, reach: &Reach) -> Entry {
         let board = position.board();
-        let (bounds, found) = self.solver.best_edge(&board, None, &self.budget);
+        let (bounds, found) = self.solver.best_edge(&board, None, &self.budget, |_| ());
         let (value, found) = bounds.value().zip(found).expect("the search has no limit");
         let cost = |&edge: &Edge| reach.cost(position.without(Lines::index(&board, edge)));
         let to_beat = cost(&found);

@@ -30,7 +30,7 @@ pub fn familiar(turn: &Turn, board: &Board) -> Option<Graph> {
 /// Proves the win first, then the margin for as long as time allows.
 pub fn proved_move(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
     let budget = proving_budget(turn, turn.board)?;
-    let (bounds, best) = solver.best_edge(turn.board, Some(1 - turn.lead), &budget);
+    let (bounds, best) = solver.best_edge(turn.board, Some(1 - turn.lead), &budget, |_| ());
     let Some(graph) = familiar(turn, turn.board) else { return best };
     let budget = turn.budget.until(CHOOSING_TIME);
     let moves = cheapest_first(turn, &graph, Move::all(&graph));

@@ -112,22 +112,24 @@ impl Solver {
         if let Some(value) = graph.known_value() {
             return Ok(value);
         }
-        let (bounds, _) = self.narrow(graph, first_guess(graph), budget);
+        let (bounds, _) = self.narrow(graph, first_guess(graph), budget, |_| ());
         bounds.value().ok_or(Stopped)
     }
 
     /// As much as the budget can prove about the value, and the best line found on the way.
+    /// `report` hears the bounds before each question.
     pub fn best_edge(
         &mut self,
         board: &Board,
         first_goal: Option<i32>,
         budget: &Budget,
+        report: impl FnMut(Bounds),
     ) -> (Bounds, Option<Edge>) {
         let Some(graph) = Graph::new(board) else {
             return (Bounds::unknown(board.boxes().count() as i32), None);
         };
         let first_goal = graph.known_value().or(first_goal).unwrap_or_else(|| first_guess(&graph));
-        let (bounds, best) = self.narrow(&graph, first_goal, budget);
+        let (bounds, best) = self.narrow(&graph, first_goal, budget, report);
         let edge = match best {
             Some(best) => root::edge(board, &graph, best),
             None => bounds.value().and_then(|_| root::last_resort(board)),
@@ -140,16 +142,18 @@ impl Solver {
         graph: &Graph,
         first_goal: i32,
         budget: &Budget,
+        report: impl FnMut(Bounds),
     ) -> (Bounds, Option<Move>) {
         let (mut bounds, mut best) = (Bounds::unknown(graph.boxes()), None);
         let probcut = self.probcut;
         if let Ok(table) = self.table_for(graph, budget) {
             let mut team = Team::new(table, budget, graph, probcut);
-            bounds.narrow(first_goal, |goal| {
+            let reaches = |goal| {
                 let found = team.winning_move(goal)?;
                 best = found.map(|(best, _)| best).or(best);
                 Ok(found.map(|(_, bound)| bound))
-            });
+            };
+            bounds.narrow(first_goal, reaches, report);
         }
         (bounds, best)
     }

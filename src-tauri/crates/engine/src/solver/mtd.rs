@@ -2,6 +2,8 @@
 //! far cheaper than a search for the value itself, which has the parity of the boxes left, so they
 //! step by two.
 
+use std::ops::RangeInclusive;
+
 use crate::budget::Stopped;
 
 /// Values are usually near the first goal. After this many steps, they double in length.
@@ -39,11 +41,18 @@ impl Bounds {
         estimate.clamp(self.at_least, self.at_most)
     }
 
+    /// The least and the most that `function` makes of the values that are still possible.
+    pub fn map(self, function: impl Fn(i32) -> i32) -> RangeInclusive<i32> {
+        let values = || (self.at_least..=self.at_most).step_by(2).map(&function);
+        values().fold(i32::MAX, i32::min)..=values().fold(i32::MIN, i32::max)
+    }
+
     /// Asks until the bounds meet, or `reaches` stops. It gives a lower bound if the goal is reached.
     pub(super) fn narrow(
         &mut self,
         first_goal: i32,
         mut reaches: impl FnMut(i32) -> Result<Option<i32>, Stopped>,
+        mut report: impl FnMut(Bounds),
     ) {
         // Rounds up to the parity of the value: with 25 boxes, 0 becomes 1.
         let mut goal = first_goal + ((first_goal ^ self.at_most) & 1);
@@ -51,6 +60,7 @@ impl Bounds {
         while self.value().is_none() {
             goal = goal.clamp(self.at_least + 2, self.at_most);
             let stride = 1 << asked.saturating_sub(SHORT_STEPS).min(16);
+            report(*self);
             let Ok(reached) = reaches(goal) else { return };
             match reached {
                 Some(bound) => {

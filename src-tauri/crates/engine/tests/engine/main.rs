@@ -12,3 +12,4 @@ mod nimstring;
 mod shapes;
 mod structure;
 mod variants;
+mod watch;
