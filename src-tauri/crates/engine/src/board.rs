@@ -86,6 +86,23 @@ impl Board {
             && self.free.len() == self.stride * self.stride
     }
 
+    /// Whether half a turn of the board leaves the same lines free.
+    pub fn is_own_image(&self) -> bool {
+        // Swaps the top's bit with the bottom's, and the left's with the right's: 0b0110 is 0b1001.
+        let turned = |free: &u8| (free & 0b0101) << 1 | (free & 0b1010) >> 1;
+        self.free.iter().copied().eq(self.free.iter().rev().map(turned))
+    }
+
+    /// The four boxes around the centre, clockwise, if that is a dot with all its lines free.
+    pub fn central_ring(&self) -> Option<[Cell; 4]> {
+        let (columns, rows) = (self.stride, self.free.len() / self.stride);
+        let first = (rows / 2 - 1) * columns + columns / 2 - 1;
+        let ring = [first, first + 1, first + columns + 1, first + columns];
+        let leads_on =
+            |at: usize| self.edges_from(ring[at]).any(|it| it.to() == ring[(at + 1) % 4]);
+        (columns % 2 == 0 && rows % 2 == 0 && (0..4).all(leads_on)).then_some(ring)
+    }
+
     pub fn cell_count(&self) -> usize {
         self.free.len()
     }

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::control::Verdict;
 use super::proof::{familiar, proved_move, proving_budget};
-use super::{Turn, control, likeliest, lookahead, stakes, strong};
+use super::{Turn, centre, control, likeliest, lookahead, stakes, strong};
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
 use crate::captures::{Captures, Decline};
@@ -38,7 +38,7 @@ pub fn choose(turn: &mut Turn, solver: &mut Solver, nimbers: &mut Table) -> Opti
     captures
         .next_edge(|decline| declines(turn, solver, nimbers, &captures, decline))
         .or_else(|| book_move(turn))
-        .or_else(|| stakes::unpair(turn))
+        .or_else(|| against_copying(turn, solver))
         .or_else(|| searched_move(turn, solver, nimbers))
         .or_else(|| playout_move(turn))
         .or_else(|| strong::quiet_move(turn))
@@ -51,6 +51,17 @@ fn advice(turn: &Turn, board: &Board) -> Option<book::Advice> {
 /// Even in a lost game: a trap would lead out of the book, where a mistake could go unpunished.
 fn book_move(turn: &mut Turn) -> Option<Edge> {
     advice(turn, turn.board)?.best.choose(&mut turn.random).copied()
+}
+
+/// A proof is better still, and is found soon enough to use the centre.
+fn against_copying(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
+    if turn.players != 2 {
+        return None;
+    }
+    match centre::prepare(turn.board, &mut turn.random) {
+        Some(edge) => proved_move(turn, solver).or(Some(edge)),
+        None => stakes::unpair(turn),
+    }
 }
 
 fn declines(
@@ -81,7 +92,7 @@ fn declines(
     }
 }
 
-fn goes_by_nimbers(turn: &Turn, board: &Board) -> bool {
+pub fn goes_by_nimbers(turn: &Turn, board: &Board) -> bool {
     turn.players == 2 && board.boxes().count() > FEW_BOXES
 }
 

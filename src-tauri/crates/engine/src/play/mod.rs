@@ -1,5 +1,6 @@
 //! How each level picks a line.
 
+mod centre;
 mod control;
 mod expert;
 mod likeliest;

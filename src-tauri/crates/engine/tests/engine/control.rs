@@ -3,7 +3,7 @@
 use engine::{Engine, Level, Limits, Structure};
 use rules::{Line, Position};
 
-use crate::boards::{MEMORY, empty, position, with_safe_lines_left};
+use crate::boards::{MEMORY, empty, most_sides_beside, position, with_safe_lines_left};
 
 fn expert(position: &Position, nodes: u64, seed: u64) -> Line {
     let limits = Limits { nodes: Some(nodes), ..Limits::default() };
@@ -57,13 +57,43 @@ fn the_opening_builds_chains_and_gives_nothing_away() {
 }
 
 #[test]
-fn a_board_that_is_its_own_image_is_unsettled_by_one_box() {
+fn a_board_that_is_its_own_image_and_has_no_ring_at_its_centre_is_unsettled_by_one_box() {
     let given = |moves: &str| {
         let position = position("4x6", moves);
         Structure::of(&position).gives_away(expert(&position, 2000, 0))
     };
     let half = "a1-b1 a1-a2 c1-d1 d1-d2 a3-b3 b3-b4";
     let image = "d7-e7 e6-e7 b7-c7 b6-b7 d5-e5 d4-d5";
+    assert_eq!(given(&format!("{half} {image}")), 0);
+    let (half, image) = (format!("{half} c3-c4"), format!("{image} c4-c5"));
     assert_eq!(given(&format!("{half} {image}")), 1);
     assert_eq!(given(&format!("{half} {}", image.replace("b7-c7", "c7-d7"))), 0);
+}
+
+/// The opponent copies each line while that is safe, and otherwise searches with
+/// more nodes than the expert has.
+#[test]
+fn a_player_who_copies_loses_to_a_sacrifice_at_the_centre() {
+    for (columns, rows, seed) in [(6, 4, 0), (6, 4, 1), (6, 6, 2), (8, 8, 3)] {
+        let (mut position, mut engine) = (empty(columns, rows, 2), Engine::new(MEMORY));
+        let mut copy = None;
+        while let Some(turn) = position.turn() {
+            let limits = Limits { nodes: Some(30_000 << turn), ..Limits::default() };
+            let copied = copy.take();
+            let line = copied.or_else(|| engine.choose(&position, Level::Expert, &limits, seed));
+            let line = line.unwrap();
+            if turn == 0 && most_sides_beside(&position, line) < 2 {
+                let is_image = |it: &Line| {
+                    u32::from(it.start().column + line.end().column) == columns
+                        && u32::from(it.start().row + line.end().row) == rows
+                        && it.direction() == line.direction()
+                };
+                copy = position.free_lines().find(is_image);
+            }
+            position.play(line).unwrap();
+            copy = copy.filter(|&it| most_sides_beside(&position, it) < 2);
+        }
+        let scores = position.scores();
+        assert!(scores[0] > scores[1], "{scores:?} on {columns}x{rows}");
+    }
 }
