@@ -1,4 +1,4 @@
-//! The thread on which the computer chooses its moves.
+//! The thread on which the computer chooses its moves, and ponders.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Sender};
@@ -10,7 +10,7 @@ use rules::Line;
 
 use crate::queue::Queue;
 use app::chance;
-use app::thinking::{Question, limits};
+use app::thinking::Question;
 
 const MEMORY: usize = 128 << 20;
 /// An event for each hurried line would come faster than the window can draw.
@@ -23,29 +23,36 @@ pub fn spawn(queue: Queue) -> Sender<Question> {
     thread::spawn(move || {
         let mut engine = Engine::new(MEMORY);
         for question in questions {
+            if question.mover().is_none() {
+                guarded(&mut engine, |engine| question.ponder(engine));
+                continue;
+            }
             let ticket = question.ticket;
             let any_line = question.position.legal_lines().next();
-            // A bug in the search costs one poor move, not every later game.
-            let lines = catch_unwind(AssertUnwindSafe(|| answer(&mut engine, question)))
-                .unwrap_or_else(|_| {
-                    engine = Engine::new(MEMORY);
-                    Vec::from_iter(any_line)
-                });
+            let lines = guarded(&mut engine, |engine| answer(engine, question))
+                .unwrap_or_else(|| Vec::from_iter(any_line));
             queue.push(move |app| app.computer_moved(ticket, &lines));
         }
     });
     ask
 }
 
+/// A bug in the search costs one poor move, not every later game.
+fn guarded<T>(engine: &mut Engine, work: impl FnOnce(&mut Engine) -> T) -> Option<T> {
+    let result = catch_unwind(AssertUnwindSafe(|| work(engine)));
+    if result.is_err() {
+        *engine = Engine::new(MEMORY);
+    }
+    result.ok()
+}
+
 /// One line after its pause, or in a hurry, as many as the computers draw in one batch.
-fn answer(engine: &mut Engine, question: Question) -> Vec<Line> {
-    let Question { mut position, characters, pause, cancel, hurry, .. } = question;
+fn answer(engine: &mut Engine, mut question: Question) -> Vec<Line> {
+    let (pause, cancel, hurry) = (question.pause, question.cancel.clone(), question.hurry.clone());
     let (seed, started) = (chance::number(), Instant::now());
-    let limits = limits(cancel.clone());
     let mut lines = Vec::new();
-    while let Some(character) = position.turn().and_then(|player| characters[usize::from(player)])
-        && let Some(line) = opponents::choose(engine, &position, character, &limits, seed)
-        && position.play(line).is_ok()
+    while let Some(line) = question.choose(engine, seed)
+        && question.position.play(line).is_ok()
     {
         lines.push(line);
         if !hurry.is_cancelled() || cancel.is_cancelled() || started.elapsed() > BATCH {

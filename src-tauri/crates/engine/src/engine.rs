@@ -1,16 +1,14 @@
 use std::time::Duration;
 
-use rand::SeedableRng;
 use rules::{Line, MoveError, Position};
 
 use crate::board::Board;
 use crate::budget::{Budget, Stopped};
-use crate::play::Turn;
+use crate::play::{Turn, ponder};
 use crate::solver::Solver;
 use crate::variant::{self, Study};
 use crate::{
-    Analysis, Level, Limits, LineValue, Nimstring, Random, Solution, SolveError, Watch, analysis,
-    nimstring,
+    Analysis, Level, Limits, LineValue, Nimstring, Solution, SolveError, Watch, analysis, nimstring,
 };
 
 /// How long [`Level::Expert`] thinks when it is given neither a time nor a node limit.
@@ -58,17 +56,25 @@ impl Engine {
             return study.choose(level, seed);
         }
         let board = Board::new(position);
-        let scores = position.scores();
-        let own = scores[usize::from(position.turn()?)];
-        let turn = Turn {
-            board: &board,
-            players: scores.len(),
-            lead: 2 * own as i32 - scores.iter().sum::<u32>() as i32,
-            budget: &budget,
-            // One seed can then serve a whole game.
-            random: Random::seed_from_u64(seed ^ (position.free_count() as u64).rotate_right(16)),
-        };
+        let turn = Turn::new(position, &board, &budget, seed)?;
         turn.play(level, &mut self.solver, &mut self.nimbers).map(|edge| board.line(edge))
+    }
+
+    /// Works on the expert's replies while its opponent is to move, for a later
+    /// [`choose`](Engine::choose) to use. It returns at once if there is nothing to prepare.
+    pub fn ponder(&mut self, position: &Position, limits: &Limits) {
+        let (board, budget) = (Board::new(position), self.budget(limits));
+        if let Some(turn) = standard_turn(position, &board, &budget) {
+            ponder::prepare_replies(turn, &mut self.solver, &mut self.nimbers);
+        }
+    }
+
+    /// Whether the game hangs on the expert's next line, so that it is worth all of `limits`: a
+    /// tenth of them does not show who wins or gets control, and the whole might.
+    pub fn is_critical(&mut self, position: &Position, limits: &Limits) -> bool {
+        let (board, budget) = (Board::new(position), self.budget(limits));
+        standard_turn(position, &board, &budget)
+            .is_some_and(|turn| ponder::is_critical(&turn, &mut self.solver, &mut self.nimbers))
     }
 
     /// The value of a two-player position, and a best line.
@@ -141,6 +147,18 @@ impl Engine {
         Study::new(position, &mut self.variant_table, budget)
             .inspect(|_| self.solver = Solver::new(memory_bytes))
     }
+}
+
+/// `None` unless two players are still playing, under the standard rules.
+fn standard_turn<'a>(
+    position: &Position,
+    board: &'a Board,
+    budget: &'a Budget,
+) -> Option<Turn<'a>> {
+    if position.scores().len() != 2 || position.must_take() || position.is_misere() {
+        return None;
+    }
+    Turn::new(position, board, budget, 0)
 }
 
 fn two_player_board(position: &Position) -> Result<Board, SolveError> {

@@ -8,7 +8,7 @@ use rules::{Line, Player};
 
 use super::Table;
 use crate::error::{AppError, Result};
-use crate::thinking::Question;
+use crate::thinking::{Question, SEARCHER};
 use crate::view::{Change, Turn};
 
 /// Time for a child to see one move before the next.
@@ -75,14 +75,16 @@ impl Table {
         self.moves_for(self.position().turn()?)
     }
 
-    /// Ends any thinking, and starts anew if a computer is to move.
+    /// Ends any thinking, and starts anew if a computer is to move or may ponder.
     pub(super) fn ask_computer(&mut self) {
         self.computer.cancel.cancel();
         self.computer.ticket += 1;
         self.computer.unsent = None;
         if self.computer_to_move().is_none() {
             self.computer.hurry = Cancel::default();
-            return;
+            if !self.may_ponder() {
+                return;
+            }
         }
         self.computer.cancel = Cancel::default();
         let players = 0..self.record().game().setup().players();
@@ -94,6 +96,12 @@ impl Table {
             cancel: self.computer.cancel.clone(),
             hurry: self.computer.hurry.clone(),
         });
+    }
+
+    fn may_ponder(&self) -> bool {
+        let is_duel = self.record().game().setup().players() == 2;
+        let waits = |person: Player| self.moves_for(1 - person) == Some(SEARCHER);
+        is_duel && self.position().turn().is_some_and(waits)
     }
 
     fn moves_for(&self, player: Player) -> Option<Character> {

@@ -1,3 +1,5 @@
+use engine::Engine;
+
 use super::*;
 use crate::view::GameStatus;
 
@@ -187,4 +189,60 @@ fn a_program_that_changes_only_the_level_gets_that_level() {
     home.app.play_computer(Some(Character::Owl)).unwrap();
     home.restart(Level::Casual, 1);
     assert_eq!(home.question().characters, [None, Some(Character::Rabbit)]);
+}
+
+#[test]
+fn raven_ponders_on_a_persons_turn_until_anything_changes() {
+    let changes: [fn(&mut Home); 4] = [
+        |home| home.play("b1-c1"),
+        Home::undo,
+        |home| home.app.reset(Some(setup(2, 2))).unwrap(),
+        |home| home.app.open(&home.machine.path("empty.dab")).unwrap(),
+    ];
+    for change in changes {
+        let mut home = Home::against(Level::Expert, 2, 2);
+        home.save("empty.dab");
+        home.play("a1-b1");
+        home.answer("a3-b3");
+        let pondering = home.question();
+        assert_eq!((pondering.mover(), pondering.position.free_count()), (None, 10));
+        assert!(!pondering.cancel.is_cancelled());
+        change(&mut home);
+        assert!(pondering.cancel.is_cancelled());
+    }
+}
+
+#[test]
+fn nobody_ponders_between_people_below_raven_among_three_or_after_the_game() {
+    let is_idle = |home: &Home| home.questions.try_iter().all(|it| it.cancel.is_cancelled());
+    let mut home = Home::new(2, 2);
+    home.play("a1-b1");
+    assert!(is_idle(&home));
+    home.restart(Level::Strong, 0);
+    assert!(is_idle(&home));
+    home.restart(Level::Expert, 0);
+    assert!(!is_idle(&home));
+
+    let mut three = home.app.state().setup;
+    three.players.push(Seat::unnamed(Colour::Green));
+    home.app.reset(Some(three)).unwrap();
+    assert!(is_idle(&home));
+
+    let mut home = Home::against(Level::Expert, 1, 1);
+    home.play_one_box();
+    assert!(is_idle(&home));
+}
+
+#[test]
+fn a_question_is_answered_only_for_a_computer() {
+    let (mut home, mut engine) = (Home::against(Level::Expert, 2, 1), Engine::new(1 << 20));
+    let (pondering, watch) = (home.question(), engine.watch());
+    assert_eq!(pondering.choose(&mut engine, 1), None);
+    pondering.ponder(&mut engine);
+    assert!(watch.nodes() > 0);
+
+    home.play("a1-b1");
+    home.answer("a2-b2");
+    home.play("a1-a2");
+    assert_eq!(home.question().choose(&mut engine, 1), Some(line("b1-b2")));
 }

@@ -5,12 +5,16 @@ mod control;
 mod expert;
 mod likeliest;
 mod lookahead;
+pub mod ponder;
 mod proof;
 mod rollout;
 mod simple;
 mod stakes;
 pub mod strong;
 mod trap;
+
+use rand::SeedableRng;
+use rules::Position;
 
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
@@ -27,7 +31,26 @@ pub struct Turn<'a> {
     pub random: Random,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    /// `None` if the game is over.
+    pub fn new(
+        position: &Position,
+        board: &'a Board,
+        budget: &'a Budget,
+        seed: u64,
+    ) -> Option<Turn<'a>> {
+        let scores = position.scores();
+        let own = scores[usize::from(position.turn()?)];
+        Some(Turn {
+            board,
+            players: scores.len(),
+            lead: 2 * own as i32 - scores.iter().sum::<u32>() as i32,
+            budget,
+            // One seed can then serve a whole game.
+            random: Random::seed_from_u64(seed ^ (position.free_count() as u64).rotate_right(16)),
+        })
+    }
+
     /// `None` if no line is free.
     pub fn play(
         mut self,

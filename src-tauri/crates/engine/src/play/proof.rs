@@ -6,8 +6,8 @@ use super::{Turn, trap};
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
 use crate::graph::{Graph, Move};
-use crate::network;
 use crate::solver::{self, Solver};
+use crate::{network, selective};
 
 /// When each stage must end, in percent of the time.
 const PROVING_TIME: u32 = 75;
@@ -16,10 +16,18 @@ const CHOOSING_TIME: u32 = 85;
 /// The most that it spends on looking for another move as good as the one it has proved.
 const NODES_FOR_VARIETY: u64 = 20_000;
 
+/// Enough to read a proof that pondering or an earlier move has left in the table.
+const NODES_TO_RECALL: u64 = 100;
+
 /// The budget for a proof, unless trying would only keep the other players waiting.
 pub fn proving_budget(turn: &Turn, board: &Board) -> Option<Budget> {
     let budget = turn.budget.until(PROVING_TIME);
     (turn.players == 2 && solver::is_worth_trying(board, &budget)).then_some(budget)
+}
+
+fn recalling_budget(turn: &Turn) -> Option<Budget> {
+    let is_near = selective::can_check(&familiar(turn, turn.board)?, turn.budget);
+    is_near.then(|| turn.budget.until(PROVING_TIME).with_at_most(NODES_TO_RECALL))
 }
 
 /// The board's graph, if the network can judge it.
@@ -29,7 +37,7 @@ pub fn familiar(turn: &Turn, board: &Board) -> Option<Graph> {
 
 /// Proves the win first, then the margin for as long as time allows.
 pub fn proved_move(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
-    let budget = proving_budget(turn, turn.board)?;
+    let budget = proving_budget(turn, turn.board).or_else(|| recalling_budget(turn))?;
     let (bounds, best) = solver.best_edge(turn.board, Some(1 - turn.lead), &budget, |_| ());
     let Some(graph) = familiar(turn, turn.board) else { return best };
     let budget = turn.budget.until(CHOOSING_TIME);
@@ -50,7 +58,7 @@ pub fn proved_move(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
 }
 
 /// Those that give equally many boxes are in random order, so that games vary.
-fn cheapest_first(turn: &mut Turn, graph: &Graph, mut moves: Vec<Move>) -> Vec<Move> {
+pub fn cheapest_first(turn: &mut Turn, graph: &Graph, mut moves: Vec<Move>) -> Vec<Move> {
     moves.shuffle(&mut turn.random);
     moves.sort_by_cached_key(|candidate| candidate.play(&mut graph.clone()));
     moves

@@ -9,6 +9,7 @@ mod large_boards;
 mod levels;
 mod limits;
 mod nimstring;
+mod pondering;
 mod shapes;
 mod structure;
 mod variants;
