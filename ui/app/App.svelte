@@ -93,7 +93,13 @@
   <covers.Sheets {game} />
 {/if}
 
-{#if error}<ErrorSheet {error} onclose={dismissError} />{/if}
+{#if error?.kind === 'open' && error.cause.kind === 'hasQuestions'}
+  {#key error.file}
+    {#if covers}<covers.FileQuestions file={error.file} onclose={dismissError} />{/if}
+  {/key}
+{:else if error}
+  <ErrorSheet {error} onclose={dismissError} />
+{/if}
 
 <div class="toasts" aria-live="polite">
   {#key screen.toast}{#if screen.toast}<p>{screen.toast}</p>{/if}{/key}

@@ -23,8 +23,12 @@ export const commands = {
 	openRecent: (path: string) => typedError<null, AppError>(__TAURI_INVOKE("open_recent", { path })),
 	/**  The game as one line of text. */
 	gameText: () => typedError<string, AppError>(__TAURI_INVOKE("game_text")),
-	/**  Puts a game on the board from such a line, or from the text of a save. */
+	/**  Puts a game on the board from such a line, or from text in any other format. */
 	pasteGame: (text: string) => typedError<null, AppError>(__TAURI_INVOKE("paste_game", { text })),
+	/**  Reads a game in any format, and opens nothing. `boxes` is the board in view. */
+	previewText: (text: string, boxes: Size | null, answers: TextAnswers) => typedError<Preview, AppError>(__TAURI_INVOKE("preview_text", { text, boxes, answers })),
+	/**  The text of the file that was last refused with `hasQuestions`. */
+	offeredText: () => typedError<string, AppError>(__TAURI_INVOKE("offered_text")),
 	dismissProblem: () => typedError<null, AppError>(__TAURI_INVOKE("dismiss_problem")),
 	querySettings: () => typedError<Settings, AppError>(__TAURI_INVOKE("query_settings")),
 	/**  Replaces them all: a field that is left out takes its default. */
@@ -765,7 +769,13 @@ export type LoadError = { kind: "empty" } | { kind: "foreign" } | { kind: "newer
 /**  `player` counts from 1. */
 { kind: "nameTooLong"; player: number; limit: number } | { kind: "sharedColour" } | 
 /**  `number` counts from 1, and runs on through the moves taken back. */
-{ kind: "move"; number: number; text: string; fault: MoveFault };
+{ kind: "move"; number: number; text: string; fault: MoveFault } | { kind: "tooLong"; megabytes: number } | { kind: "severalGames" } | { kind: "stray"; text: string } | { kind: "unclearSize"; text: string } | { kind: "scores" } | 
+/**  `line` counts the lines of the text, from 1. */
+{ kind: "diagram"; line: number } | 
+/**  `text` is the box's top left dot. */
+{ kind: "unowned"; text: string } | { kind: "notClosed"; text: string } | { kind: "unreachable" } | 
+/**  [`Answers::turn`](crate::reader::Answers::turn) is needed. */
+{ kind: "whoseTurn" };
 
 export type MapStop = {
 	id: string,
@@ -813,7 +823,7 @@ export type Move = {
 	boxes: Square[],
 };
 
-export type MoveFault = "notALine" | "notAdjacent" | "offBoard" | "alreadyDrawn" | "mustTake";
+export type MoveFault = "notALine" | "notAdjacent" | "offBoard" | "alreadyDrawn" | "mustTake" | "outOfTurn";
 
 export type MoveReview = {
 	/**  Its place in the game's moves, from 0. */
@@ -901,6 +911,22 @@ export type Plan = {
 	ways: Ways,
 };
 
+export type Preview = {
+	questions: Questions,
+	/**  A diagram has one even while it has no turn. */
+	picture: PreviewPicture | null,
+	verdict: PreviewVerdict,
+};
+
+export type PreviewPicture = {
+	setup: Setup,
+	moves: Move[],
+};
+
+export type PreviewVerdict = 
+/**  `save` is the text of a `.dab` file, which leaves nothing open. */
+{ kind: "read"; save: string } | { kind: "refused"; cause: LoadError };
+
 export type PrintJob = {
 	subject: PrintSubject,
 	paper: Paper,
@@ -933,6 +959,18 @@ export type Puzzles = {
 	count: number,
 	/**  The same number always picks the same puzzles. */
 	set: number,
+};
+
+/**  What a text leaves open. */
+export type Questions = {
+	/**  It is a list of moves with no size. */
+	size: boolean,
+	/**  It is written like a forum's list, so its rows may count from the bottom. */
+	flip: boolean,
+	/**  It is a diagram that does not say whose turn it is. */
+	turn: boolean,
+	/**  What a diagram calls each of its players. A name may be empty. */
+	players: string[],
 };
 
 export type RatedLine = {
@@ -1160,6 +1198,14 @@ export type Tally = {
 	profiles: number,
 };
 
+/**  What the player has said about a text. */
+export type TextAnswers = {
+	/**  The size that they chose for a list that gives none. */
+	boxes: Size | null,
+	flip: boolean,
+	turn: number | null,
+};
+
 export type TextSize = "normal" | "large" | "double";
 
 /**  The one idea that wins a puzzle. */
@@ -1199,7 +1245,9 @@ export type Unreadable = { kind: "file"; cause: FileError } | { kind: "content";
 /**  Another copy of the app is playing this game. */
 { kind: "inUse" } | { kind: "notABackup" } | 
 /**  It was opened as a game. `restore_offered_backup` restores it. */
-{ kind: "isABackup" };
+{ kind: "isABackup" } | 
+/**  It leaves its size, its way up or its turn open. `offered_text` gives its text. */
+{ kind: "hasQuestions" };
 
 /**  How a game differs from the plain one, which is the default. */
 export type Variant = {

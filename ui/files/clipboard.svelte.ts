@@ -1,3 +1,4 @@
+import { commands } from '../backend';
 import { screen } from '../core/screen.svelte';
 import { t } from '../text';
 import { wordError } from '../text/errors';
@@ -26,11 +27,15 @@ export function askForText(text = '', refusal = ''): void {
   screen.open('paste');
 }
 
-/** Gives text to the board in view. The dialog says why, if it is refused. */
-export async function paste(text: string): Promise<void> {
-  const refusal = await boardInView()?.paste(text);
+/** Gives text to the board in view. The dialog asks what it leaves open, or says why it is refused. */
+async function paste(text: string): Promise<void> {
+  const board = boardInView();
+  const preview = await commands.previewText(text, null, { boxes: null, flip: false, turn: null });
+  if (!screen.accept(preview)) return;
+  const { size, flip, turn } = preview.data.questions;
+  if (size || flip || turn) return askForText(text);
+  const refusal = await board?.paste(text);
   if (refusal) askForText(text, wordError(refusal).cause);
-  else if (screen.sheet === 'paste') screen.close();
 }
 
 /**

@@ -8,7 +8,7 @@ use tauri_specta::{Builder, collect_commands, collect_events};
 
 use super::{
     coaching, commands, copies, dialogs, family, host, journey, library, menu_bar, printing,
-    speech, starting,
+    reading, speech, starting,
 };
 use app::settings::Settings;
 
@@ -28,6 +28,8 @@ pub fn api() -> Builder<tauri::Wry> {
             commands::open_recent,
             commands::game_text,
             commands::paste_game,
+            reading::preview_text,
+            reading::offered_text,
             commands::dismiss_problem,
             commands::query_settings,
             commands::set_settings,

@@ -92,7 +92,7 @@ pub async fn game_text(queue: State<'_, Queue>) -> Result<String> {
     ask(&queue, |app| Ok(app.as_text())).await
 }
 
-/// Puts a game on the board from such a line, or from the text of a save.
+/// Puts a game on the board from such a line, or from text in any other format.
 #[tauri::command]
 #[specta::specta]
 pub async fn paste_game(queue: State<'_, Queue>, text: String) -> Result<()> {

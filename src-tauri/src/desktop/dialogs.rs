@@ -12,12 +12,16 @@ use crate::queue::Queue;
 use app::error::{Result, file_name};
 
 pub(super) const EXTENSION: &str = "dab";
+/// What the games of other programs come as.
+const FOREIGN_EXTENSIONS: [&str; 3] = ["txt", "json", "pgn"];
 
 /// What a dialog lists: its filter's name for people, and the extension without a dot.
 #[derive(Clone, Copy)]
 pub(super) struct FileKind<'a> {
     pub name: &'a str,
     pub extension: &'a str,
+    /// Those that it lists besides.
+    pub others: &'a [&'a str],
 }
 
 /// The words for the native dialogs, from the UI's catalogue.
@@ -36,7 +40,7 @@ pub struct DialogText {
 
 impl DialogText {
     pub(super) fn kind(&self, extension: &'static str) -> FileKind<'_> {
-        FileKind { name: &self.kind_name, extension }
+        FileKind { name: &self.kind_name, extension, others: &[] }
     }
 
     pub(super) fn suggestion(&self, kind: FileKind) -> String {
@@ -53,7 +57,10 @@ pub async fn open_game(
     text: DialogText,
 ) -> Result<bool> {
     let folder = ask(&queue, |app| Ok(app.last_folder())).await?;
-    let chosen = wait(move || choose_file(&window, &text, text.kind(EXTENSION), folder.as_deref()));
+    let chosen = wait(move || {
+        let kind = FileKind { others: &FOREIGN_EXTENSIONS, ..text.kind(EXTENSION) };
+        choose_file(&window, &text, kind, folder.as_deref())
+    });
     let Some(path) = chosen.await? else { return Ok(false) };
     ask(&queue, move |app| app.open(&path).map(|()| true)).await
 }
@@ -94,7 +101,7 @@ pub(super) fn file_dialog(
     folder: Option<&Path>,
 ) -> FileDialogBuilder<Wry> {
     let dialog = window.dialog().file().set_parent(window).set_title(&text.title);
-    let dialog = dialog.add_filter(kind.name, &[kind.extension]);
+    let dialog = dialog.add_filter(kind.name, &[&[kind.extension], kind.others].concat());
     let usual = [window.path().document_dir(), window.path().home_dir()].into_iter().flatten();
     match folder.map(Path::to_owned).into_iter().chain(usual).find(|folder| folder.is_dir()) {
         Some(folder) => dialog.set_directory(folder),

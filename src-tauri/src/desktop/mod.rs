@@ -13,6 +13,7 @@ mod journey;
 mod library;
 mod menu_bar;
 mod printing;
+mod reading;
 mod speech;
 mod starting;
 

@@ -350,7 +350,11 @@ export default {
   'file.copied': 'Das Spiel ist kopiert',
   'file.pasteTitle': 'Spiel einfügen',
   'file.pasteLabel':
-    'Die Größe in Kästchen und dann die Züge, oder der Text eines gespeicherten Spiels',
+    'Ein Spiel als Text: seine Züge, ein Diagramm, ein gespeichertes Spiel oder ein Protokoll',
+  'file.flip': 'Zeile 1 ist unten',
+  'file.flipAbout': 'Wie in den meisten Listen in Foren',
+  'file.whoseTurn': 'Wer ist am Zug?',
+  'file.questionsTitle': '„{file}“ öffnen',
   'file.pasteUse': 'Öffnen',
   'file.notSaved': 'Nicht gespeichert.',
   'file.retrying': '{cause} Du kannst weiterspielen, während das Speichern erneut versucht wird.',
@@ -458,6 +462,7 @@ export default {
   'error.notImported':
     '{count, plural, one {# Datei der früheren Version ließ} other {# Dateien der früheren Version ließen}} sich nicht lesen: {text}.',
   'error.notABackup': 'Das ist keine Käsekästchen-Sicherung.',
+  'error.hasQuestions': 'Die Datei lässt etwas offen. Prüfe das Spielfeld, bevor du sie öffnest.',
   'error.isABackup':
     'Sie enthält eine ganze Bibliothek, nicht ein einzelnes Spiel. Möchtest du sie wiederherstellen?',
   'error.mustTake':
@@ -501,8 +506,23 @@ export default {
     'Ein Vorsprung braucht eine Zahl pro Person, höchstens so groß wie die Zahl der Kästchen auf dem Spielfeld.',
   'error.load.nameTooLong': 'Der Name von Spieler {player} ist länger als {limit} Zeichen.',
   'error.load.sharedColour': 'Zwei Spieler haben dieselbe Farbe.',
+  'error.load.tooLong': 'Der Text ist zu lang für ein Spiel: Die Grenze liegt bei {megabytes} MB.',
+  'error.load.severalGames':
+    'Das ist mehr als ein Spiel oder eine Stellung. Gib jeweils nur eines an.',
+  'error.load.stray':
+    'Es ist unklar, ob „{text}“ zum Spiel gehört. Setze es dorthin oder nimm es heraus.',
+  'error.load.unclearSize':
+    '„{text}“ ist als Größe nicht eindeutig. Gib eine in Kästchen an, etwa 3x2.',
+  'error.load.scores': 'Der angegebene Spielstand ist nicht der auf dem Spielfeld.',
+  'error.load.diagram':
+    'Das Diagramm ist in Zeile {line} verrutscht. Vielleicht fehlen Leerzeichen oder Zeilen.',
+  'error.load.unowned': 'Das Kästchen bei {text} ist geschlossen, gehört aber niemandem.',
+  'error.load.notClosed': 'Das Kästchen bei {text} gehört jemandem, ist aber nicht geschlossen.',
+  'error.load.unreachable':
+    'Es wurde keine Zugfolge gefunden, nach der die Kästchen so verteilt sind und diese Person am Zug ist.',
+  'error.load.whoseTurn': 'Das Diagramm sagt nicht, wer am Zug ist.',
   'error.load.move':
-    'Zug {number, number} („{text}“) {fault, select, notALine {ist keine Linie wie a1-b1} notAdjacent {verbindet Punkte, die nicht benachbart sind} offBoard {liegt außerhalb des Spielfelds} mustTake {lässt ein Kästchen offen, das geschlossen werden musste} other {wiederholt eine schon gezogene Linie}}.',
+    'Zug {number, number} („{text}“) {fault, select, notALine {ist keine Linie wie a1-b1} notAdjacent {verbindet Punkte, die nicht benachbart sind} offBoard {liegt außerhalb des Spielfelds} mustTake {lässt ein Kästchen offen, das geschlossen werden musste} outOfTurn {wird gespielt, obwohl die andere Seite am Zug ist} other {wiederholt eine schon gezogene Linie}}.',
 
   'coach.title': 'Trainer',
   'coach.titleOff': 'Trainer (erlaube Tipps unter „Neu“)',

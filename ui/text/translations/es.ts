@@ -352,7 +352,12 @@ export default {
   'file.saved': 'Se guardó “{file}”',
   'file.copied': 'Partida copiada',
   'file.pasteTitle': 'Pegar una partida',
-  'file.pasteLabel': 'El tamaño en cajas y luego las jugadas, o el texto de una partida guardada',
+  'file.pasteLabel':
+    'Una partida como texto: sus jugadas, un diagrama, una partida guardada o un registro',
+  'file.flip': 'La fila 1 está abajo',
+  'file.flipAbout': 'Como en casi todas las listas de los foros',
+  'file.whoseTurn': '¿A quién le toca?',
+  'file.questionsTitle': 'Abrir “{file}”',
   'file.pasteUse': 'Abrir',
   'file.notSaved': 'No se guardó.',
   'file.retrying': '{cause} Puedes seguir jugando mientras se intenta guardar otra vez.',
@@ -460,6 +465,7 @@ export default {
   'error.notImported':
     'No se {count, plural, one {pudo leer # archivo} other {pudieron leer # archivos}} de la versión anterior: {text}.',
   'error.notABackup': 'No es una copia de seguridad de Puntos y cajas.',
+  'error.hasQuestions': 'El archivo deja algo sin decir. Revisa el tablero antes de abrirlo.',
   'error.isABackup': 'Contiene una biblioteca entera, no una sola partida. ¿Quieres restaurarla?',
   'error.mustTake': 'En esta partida, si se puede cerrar una caja, hay que cerrarla primero.',
   'error.internal': 'Algo salió mal dentro de Puntos y cajas.',
@@ -499,8 +505,21 @@ export default {
     'La ventaja necesita un número por jugador, no mayor que el total de cajas del tablero.',
   'error.load.nameTooLong': 'El nombre del jugador {player} tiene más de {limit} caracteres.',
   'error.load.sharedColour': 'Dos jugadores tienen el mismo color.',
+  'error.load.tooLong':
+    'El texto es demasiado largo para una partida: el límite es de {megabytes} MB.',
+  'error.load.severalGames': 'Contiene más de una partida o posición. Pon solo una cada vez.',
+  'error.load.stray': 'No está claro si “{text}” es parte de la partida. Ponlo en ella o quítalo.',
+  'error.load.unclearSize': '“{text}” no queda claro como tamaño. Pon uno en cajas, como 3x2.',
+  'error.load.scores': 'El marcador que indica no es el de su tablero.',
+  'error.load.diagram':
+    'El diagrama está descuadrado en la línea {line}. Puede que haya perdido espacios o filas.',
+  'error.load.unowned': 'La caja de {text} está cerrada, pero no tiene dueño.',
+  'error.load.notClosed': 'La caja de {text} tiene dueño, pero no está cerrada.',
+  'error.load.unreachable':
+    'No se encontró ningún orden de jugadas que dé estos dueños y este turno.',
+  'error.load.whoseTurn': 'El diagrama no dice a quién le toca.',
   'error.load.move':
-    'La jugada {number, number} (“{text}”) {fault, select, notALine {no es una línea, como a1-b1} notAdjacent {une puntos que no son vecinos} offBoard {está fuera del tablero} mustTake {deja una caja que había que cerrar} other {repite una línea ya trazada}}.',
+    'La jugada {number, number} (“{text}”) {fault, select, notALine {no es una línea, como a1-b1} notAdjacent {une puntos que no son vecinos} offBoard {está fuera del tablero} mustTake {deja una caja que había que cerrar} outOfTurn {se juega fuera de turno} other {repite una línea ya trazada}}.',
 
   'coach.title': 'Entrenador',
   'coach.titleOff': 'Entrenador (permite las pistas en una partida nueva)',

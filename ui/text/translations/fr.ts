@@ -354,7 +354,12 @@ export default {
   'file.saved': '« {file} » est enregistré',
   'file.copied': 'La partie est copiée',
   'file.pasteTitle': 'Coller une partie',
-  'file.pasteLabel': 'La taille en carrés puis les coups, ou le texte d’une partie enregistrée',
+  'file.pasteLabel':
+    'Une partie en texte : ses coups, un diagramme, une partie enregistrée ou un relevé',
+  'file.flip': 'La rangée 1 est en bas',
+  'file.flipAbout': 'Comme dans la plupart des listes des forums',
+  'file.whoseTurn': 'À qui le tour ?',
+  'file.questionsTitle': 'Ouvrir « {file} »',
   'file.pasteUse': 'Ouvrir',
   'file.notSaved': 'Non enregistré.',
   'file.retrying': '{cause} Tu peux continuer pendant que le jeu réessaie d’enregistrer.',
@@ -463,6 +468,7 @@ export default {
   'error.notImported':
     '{count, plural, one {# fichier de la version précédente n’a pas pu être lu} other {# fichiers de la version précédente n’ont pas pu être lus}} : {text}.',
   'error.notABackup': 'Ce n’est pas une sauvegarde de Petits carrés.',
+  'error.hasQuestions': 'Le fichier ne dit pas tout. Vérifie la grille avant de l’ouvrir.',
   'error.isABackup':
     'Elle contient toute une bibliothèque, pas une seule partie. Veux-tu la restaurer ?',
   'error.mustTake': 'Dans cette partie, si un carré peut être fermé, il faut le fermer d’abord.',
@@ -502,8 +508,22 @@ export default {
     'L’avance demande un nombre par joueur, sans dépasser le nombre de carrés de la grille.',
   'error.load.nameTooLong': 'Le nom du joueur {player} dépasse {limit} caractères.',
   'error.load.sharedColour': 'Deux joueurs ont la même couleur.',
+  'error.load.tooLong': 'Le texte est trop long pour une partie : la limite est de {megabytes} Mo.',
+  'error.load.severalGames': 'Il y a plus d’une partie ou position. Donnes-en une à la fois.',
+  'error.load.stray':
+    'On ne sait pas si « {text} » appartient à la partie. Mets-le dedans ou enlève-le.',
+  'error.load.unclearSize':
+    '« {text} » n’est pas une taille claire. Donnes-en une en carrés, comme 3x2.',
+  'error.load.scores': 'Le score indiqué n’est pas celui de la grille.',
+  'error.load.diagram':
+    'Le diagramme est déformé à la ligne {line}. Il a peut-être perdu des espaces ou des rangées.',
+  'error.load.unowned': 'Le carré en {text} est fermé, mais n’est à personne.',
+  'error.load.notClosed': 'Le carré en {text} est à quelqu’un, mais n’est pas fermé.',
+  'error.load.unreachable':
+    'Aucune suite de coups trouvée ne donne ces carrés à ces joueurs avec ce tour.',
+  'error.load.whoseTurn': 'Le diagramme ne dit pas à qui est le tour.',
   'error.load.move':
-    'Le coup {number, number} (« {text} ») {fault, select, notALine {n’est pas un trait, comme a1-b1} notAdjacent {relie des points qui ne sont pas voisins} offBoard {est hors de la grille} mustTake {laisse un carré qu’il fallait fermer} other {répète un trait déjà tracé}}.',
+    'Le coup {number, number} (« {text} ») {fault, select, notALine {n’est pas un trait, comme a1-b1} notAdjacent {relie des points qui ne sont pas voisins} offBoard {est hors de la grille} mustTake {laisse un carré qu’il fallait fermer} outOfTurn {est joué hors de son tour} other {répète un trait déjà tracé}}.',
 
   'coach.title': 'Coach',
   'coach.titleOff': 'Coach (autorise les indices dans une nouvelle partie)',

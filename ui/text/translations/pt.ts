@@ -355,7 +355,11 @@ export default {
   'file.saved': '“{file}” foi salvo',
   'file.copied': 'Jogo copiado',
   'file.pasteTitle': 'Colar um jogo',
-  'file.pasteLabel': 'O tamanho em caixas e depois as jogadas, ou o texto de um jogo salvo',
+  'file.pasteLabel': 'Um jogo como texto: as jogadas, um diagrama, um jogo salvo ou um registro',
+  'file.flip': 'A fileira 1 fica embaixo',
+  'file.flipAbout': 'Como na maioria das listas de fóruns',
+  'file.whoseTurn': 'De quem é a vez?',
+  'file.questionsTitle': 'Abrir “{file}”',
   'file.pasteUse': 'Abrir',
   'file.notSaved': 'Não foi salvo.',
   'file.retrying': '{cause} Você pode continuar enquanto o jogo tenta salvar de novo.',
@@ -463,6 +467,7 @@ export default {
   'error.notImported':
     'Não foi possível ler {count, plural, one {# arquivo} other {# arquivos}} da versão anterior: {text}.',
   'error.notABackup': 'Não é um backup de Pontos e Caixas.',
+  'error.hasQuestions': 'O arquivo deixa algo em aberto. Confira o tabuleiro antes de abri-lo.',
   'error.isABackup': 'Ele contém uma biblioteca inteira, não um jogo só. Quer restaurá-lo?',
   'error.mustTake': 'Neste jogo, se dá para fechar uma caixa, é preciso fechá-la primeiro.',
   'error.internal': 'Houve um problema dentro do Pontos e Caixas.',
@@ -502,8 +507,20 @@ export default {
     'A vantagem precisa de um número por jogador, no máximo igual ao total de caixas do tabuleiro.',
   'error.load.nameTooLong': 'O nome do jogador {player} tem mais de {limit} caracteres.',
   'error.load.sharedColour': 'Dois jogadores têm a mesma cor.',
+  'error.load.tooLong': 'O texto é longo demais para um jogo: o limite é de {megabytes} MB.',
+  'error.load.severalGames': 'Há mais de um jogo ou posição. Use um de cada vez.',
+  'error.load.stray': 'Não está claro se “{text}” faz parte do jogo. Coloque-o nele ou tire-o.',
+  'error.load.unclearSize': '“{text}” não está claro como tamanho. Dê um em caixas, como 3x2.',
+  'error.load.scores': 'O placar indicado não é o do tabuleiro.',
+  'error.load.diagram':
+    'O diagrama está desalinhado na linha {line}. Pode ter perdido espaços ou fileiras.',
+  'error.load.unowned': 'A caixa em {text} está fechada, mas não tem dono.',
+  'error.load.notClosed': 'A caixa em {text} tem dono, mas não está fechada.',
+  'error.load.unreachable':
+    'Não foi encontrada uma ordem de jogadas que dê esses donos e essa vez.',
+  'error.load.whoseTurn': 'O diagrama não diz de quem é a vez.',
   'error.load.move':
-    'A jogada {number, number} (“{text}”) {fault, select, notALine {não é uma linha, como a1-b1} notAdjacent {liga pontos que não são vizinhos} offBoard {está fora do tabuleiro} mustTake {deixa uma caixa que tinha de ser fechada} other {repete uma linha já traçada}}.',
+    'A jogada {number, number} (“{text}”) {fault, select, notALine {não é uma linha, como a1-b1} notAdjacent {liga pontos que não são vizinhos} offBoard {está fora do tabuleiro} mustTake {deixa uma caixa que tinha de ser fechada} outOfTurn {é feita fora da vez} other {repete uma linha já traçada}}.',
 
   'coach.title': 'Treinador',
   'coach.titleOff': 'Treinador (permita as dicas em Novo jogo)',

@@ -21,6 +21,8 @@ pub struct App {
     pub(crate) problem: Option<AppError>,
     /// A backup that was opened as if it were a game.
     pub(crate) offered_backup: Option<PathBuf>,
+    /// The text of a file that can't be opened until the player has answered its questions.
+    pub(crate) offered_text: Option<String>,
     pub(crate) revision: u32,
     /// As the last event had it.
     said_unsaved: Option<store::Fault>,
@@ -40,6 +42,7 @@ impl App {
             around: Surroundings::default(),
             problem,
             offered_backup: None,
+            offered_text: None,
             revision: 0,
             said_unsaved,
         };

@@ -96,6 +96,8 @@ pub enum Unreadable {
     NotABackup,
     /// It was opened as a game. `restore_offered_backup` restores it.
     IsABackup,
+    /// It leaves its size, its way up or its turn open. `offered_text` gives its text.
+    HasQuestions,
 }
 
 impl AppError {

@@ -11,6 +11,7 @@ pub mod family;
 mod host;
 pub mod journey;
 pub mod library;
+pub mod preview;
 mod requests;
 pub mod seat;
 pub mod settings;

@@ -1,6 +1,8 @@
 use std::io;
 
-use rules::{MoveError, ParseLineError, SetupError, ShapeError, SizeError};
+use rules::{
+    Dot, MoveError, ParseLineError, ReachError, SetupError, ShapeError, SizeError, Square,
+};
 use serde::Serialize;
 
 use crate::{MAX_FILE_BYTES, MAX_NAME_LENGTH};
@@ -71,6 +73,29 @@ pub enum LoadError {
     /// `number` counts from 1, and runs on through the moves taken back.
     #[error("move {number} ({text:?}) can't be played: {fault}")]
     Move { number: u32, text: String, fault: MoveFault },
+    #[error("it is longer than the {megabytes} MB that a game's text may be")]
+    TooLong { megabytes: u32 },
+    #[error("it holds more than one game or position")]
+    SeveralGames,
+    #[error("{text:?} may or may not belong to the game: move it there, or take it out")]
+    Stray { text: String },
+    #[error("{text:?} is not clear as a size: give one, in boxes, such as 3x2")]
+    UnclearSize { text: String },
+    #[error("the score that it gives is not the one on its board")]
+    Scores,
+    /// `line` counts the lines of the text, from 1.
+    #[error("the diagram is out of shape at line {line}; it may have lost spaces or rows")]
+    Diagram { line: u32 },
+    /// `text` is the box's top left dot.
+    #[error("the box at {text} is closed, but has no owner")]
+    Unowned { text: String },
+    #[error("the box at {text} has an owner, but is not closed")]
+    NotClosed { text: String },
+    #[error("{}", ReachError::GaveUp)]
+    Unreachable,
+    /// [`Answers::turn`](crate::reader::Answers::turn) is needed.
+    #[error("the diagram does not say whose turn it is")]
+    WhoseTurn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -88,6 +113,8 @@ pub enum MoveFault {
     AlreadyDrawn,
     #[error("{}", MoveError::MustTake)]
     MustTake,
+    #[error("it is the other player's turn")]
+    OutOfTurn,
 }
 
 impl FileError {
@@ -98,6 +125,22 @@ impl LoadError {
     pub(crate) fn name_too_long(index: usize) -> LoadError {
         LoadError::NameTooLong { player: index as u32 + 1, limit: MAX_NAME_LENGTH }
     }
+
+    pub(crate) fn bad_move(index: usize, text: &str, fault: MoveFault) -> LoadError {
+        LoadError::Move { number: index as u32 + 1, text: excerpt(text), fault }
+    }
+
+    pub(crate) fn stray(text: &str) -> LoadError {
+        LoadError::Stray { text: excerpt(text) }
+    }
+
+    pub(crate) fn unclear_size(text: &str) -> LoadError {
+        LoadError::UnclearSize { text: excerpt(text) }
+    }
+}
+
+fn excerpt(text: &str) -> String {
+    text.chars().take(24).collect()
 }
 
 impl From<io::Error> for FileError {
@@ -134,6 +177,19 @@ impl From<SetupError> for LoadError {
             SetupError::StartOffBoard => LoadError::StartOffBoard,
             SetupError::StartClosesBox => LoadError::StartClosesBox,
             SetupError::Handicap => LoadError::Handicap,
+        }
+    }
+}
+
+impl From<ReachError> for LoadError {
+    fn from(error: ReachError) -> LoadError {
+        let corner = |Square { column, row }| Dot { column, row }.to_string();
+        match error {
+            ReachError::OffBoard(_) => LoadError::StartOffBoard,
+            ReachError::NoSuchPlayer => LoadError::Starter,
+            ReachError::Unowned(square) => LoadError::Unowned { text: corner(square) },
+            ReachError::NotClosed(square) => LoadError::NotClosed { text: corner(square) },
+            _ => LoadError::Unreachable,
         }
     }
 }

@@ -184,26 +184,27 @@ fn variant(rules: SavedRules) -> Result<Variant, LoadError> {
 
 /// The top-level object of a file that says it is ours.
 fn parse(bytes: &[u8]) -> Result<Map<String, Value>, LoadError> {
-    let if_ours = |text: &str, damage| {
+    let if_ours = |text: &str, fault| {
         let ours = text.contains("\"format\"") && text.contains(FORMAT);
-        if ours { damage } else { LoadError::Foreign }
+        if ours { fault } else { LoadError::Foreign }
     };
     let text = text::decode(bytes).map_err(|lossy| if_ours(&lossy, LoadError::Encoding))?;
     if text.trim().is_empty() {
         return Err(LoadError::Empty);
     }
-    let value = serde_json::from_str(&text).map_err(|error| {
-        let damage = match error.classify() {
-            Category::Eof => LoadError::CutShort,
-            _ => LoadError::Syntax { line: error.line() as u32, column: error.column() as u32 },
-        };
-        if_ours(&text, damage)
-    })?;
+    let value = serde_json::from_str(&text).map_err(|error| if_ours(&text, damage(&error)))?;
     match value {
         Value::Object(fields) if fields.get("format").is_some_and(|format| format == FORMAT) => {
             Ok(fields)
         }
         _ => Err(LoadError::Foreign),
+    }
+}
+
+pub fn damage(error: &serde_json::Error) -> LoadError {
+    match error.classify() {
+        Category::Eof => LoadError::CutShort,
+        _ => LoadError::Syntax { line: error.line() as u32, column: error.column() as u32 },
     }
 }
 

@@ -1,11 +1,12 @@
-//! Games as they are stored and typed: the `.dab` save format and the text notation.
+//! Games as they are stored and typed: the `.dab` save format, the text notation, and a
+//! [`reader`] for these and for the formats of other programs.
 
 mod character;
 mod error;
 mod file;
 mod format;
 pub mod notation;
-mod pasted;
+pub mod reader;
 mod record;
 mod seat;
 mod series;

@@ -2,7 +2,8 @@
 
 use rules::{Game, Grid, Line, Setup, Shape, Start};
 
-use crate::{LoadError, MoveFault, Record, pasted};
+use crate::reader::{Answers, Reading, list};
+use crate::{LoadError, MoveFault, Record};
 
 /// Reads `WxH`, which counts boxes, columns first.
 pub fn parse_grid(text: &str) -> Result<Grid, LoadError> {
@@ -63,15 +64,24 @@ pub fn write_setup(setup: &Setup) -> String {
     words.join(" ")
 }
 
-/// Reads the text of a save, or a line from [`write_game`] however it was retyped. Without a size,
-/// the moves are played on `grid`. Numbers between the moves are ignored.
+/// Reads a line like [`write_game`]'s. It must have a size or a shape, and no words of its own.
+pub fn parse_line(text: &str) -> Result<Game, LoadError> {
+    Ok(list::parse_bare(text)?.record(&Answers::default())?.game)
+}
+
+/// Reads any text that the [reader](crate::reader) does. Without a size, the moves are played on
+/// `grid`, which is also what blank text gives.
 pub fn parse_pasted(text: &str, grid: Grid) -> Result<Record, LoadError> {
     parse_pasted_on(text, &grid.into())
 }
 
 /// The same, where moves without a size are played on any board.
 pub fn parse_pasted_on(text: &str, board: &Shape) -> Result<Record, LoadError> {
-    if text.contains('{') { Record::from_bytes(text.as_bytes()) } else { pasted::read(text, board) }
+    let answers = Answers { board: Some(board.clone()), ..Answers::default() };
+    match Reading::of(text) {
+        Err(LoadError::Empty) => list::List::default().record(&answers),
+        reading => reading?.record(&answers),
+    }
 }
 
 pub(crate) fn replay(
@@ -79,14 +89,10 @@ pub(crate) fn replay(
     names: impl Iterator<Item = impl AsRef<str>>,
 ) -> Result<Game, LoadError> {
     let mut game = Game::new(setup);
-    for (number, name) in (1..).zip(names) {
+    for (index, name) in names.enumerate() {
         let name = name.as_ref();
         let mut play = || -> Result<_, MoveFault> { Ok(game.play(name.parse()?)?) };
-        play().map_err(|fault| LoadError::Move {
-            number,
-            text: name.chars().take(24).collect(),
-            fault,
-        })?;
+        play().map_err(|fault| LoadError::bad_move(index, name, fault))?;
     }
     Ok(game)
 }

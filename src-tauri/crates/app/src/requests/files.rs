@@ -1,8 +1,9 @@
-//! The user's own `.dab` files, and games as text.
+//! The user's own files, and games as text.
 
 use std::path::{self, Path, PathBuf};
 
-use record::{Record, notation};
+use record::reader::{self, Answers, Reading};
+use record::{LoadError, Record, notation};
 use store::{Filing, Source, backup};
 
 use crate::App;
@@ -18,10 +19,24 @@ impl App {
             return Err(AppError::open(path, Unreadable::IsABackup));
         }
         let bytes = record::read_bytes(path).map_err(|cause| AppError::open(path, cause))?;
-        let record = Record::from_bytes(&bytes).map_err(|cause| AppError::open(path, cause))?;
+        let refusal = |cause: LoadError| AppError::open(path, cause);
+        let text = reader::decode(&bytes).map_err(refusal)?;
+        let reading = Reading::of(&text).map_err(refusal)?;
+        if reading.questions().any() {
+            self.offered_text = Some(text);
+            self.storage.write(|tables| files::remember(tables, path))?;
+            return Err(AppError::open(path, Unreadable::HasQuestions));
+        }
+        let record = reading.record(&Answers::default()).map_err(refusal)?;
+        // Save writes to a game's source, which would destroy any file but a plain save.
+        let source = Record::from_bytes(&bytes).is_ok().then(|| Source::new(path, &bytes));
         self.problem = None;
-        self.bring(&record, Some(Source::new(path, &bytes)))?;
+        self.bring(&record, source)?;
         self.storage.write(|tables| files::remember(tables, path))
+    }
+
+    pub fn offered_text(&self) -> Result<String> {
+        self.offered_text.clone().ok_or(AppError::Stale)
     }
 
     /// Opens a file that came from outside the UI, where no command can return the error.

@@ -6,6 +6,7 @@ mod computer;
 mod disk;
 mod fairness;
 mod files;
+mod formats;
 mod fuzz;
 mod home;
 mod journey;

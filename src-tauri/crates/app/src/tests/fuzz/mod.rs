@@ -7,6 +7,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use fastrand::Rng;
+use record::reader::{self, Answers, Reading};
 use record::{Record, notation};
 use rules::Grid;
 
@@ -104,6 +105,33 @@ fn pasted_text_is_refused_or_round_trips() {
         assert_eq!(again.game().moves(), record.game().moves());
         assert_eq!(again.game().setup(), record.game().setup());
         true
+    });
+}
+
+#[test]
+#[ignore = "part of the soak"]
+fn a_game_in_any_format_is_refused_or_usable() {
+    let texts = [
+        "[Size \"3\"]\n[Yellow \"Zoë\"]\n;b[haa];r[hba];b[vaa];r[vabhcc]",
+        r#"{"R": "红", "RScore": 0, "game": [{"piece": "r(a2,h)"}, {"piece": "b(b3,v)"}]}"#,
+        "Your move!\n> 1. a1-b1 2. a2-b2\n> 3. a1-a2 4. b1-b2, c3-d3\n\n-- \nAda",
+        "4x3 dots (3*2 boxes) drawn=c1-d1+\n> c3-d3 handicap=0/3 must-take a1b1",
+        "3 +-+-+ +\n  |b|\n2 +-+ + +\n  |     |\n1 + + +-+\n  a b c d\nb to move",
+        "3x3 dots (a shape of 3 boxes), 4 of 10 lines drawn\nHandicap: 1 and 0.\n\n    a   b   c\n  \
+         1 +---+\n    | 2 |\n  2 +---+   +\n      .   .\n  3 +   +   +\n\n1. Ada: 1\n2. Ben: 1",
+        "1. a1-b1 2. a1-a2\n\n*--*  *\n|\n*  *  *",
+    ];
+    let fenced = [b"```json\n", &frozen("v3/every-field.dab")[..], b"```"].concat();
+    fuzz("formats", &[&texts.map(Vec::from)[..], &[fenced]].concat(), |bytes| {
+        let Ok(reading) = reader::decode(bytes).and_then(|text| Reading::of(&text)) else {
+            return false;
+        };
+        let records = [false, true].map(|flip| {
+            let mut answers = Answers::default();
+            (answers.flip, answers.turn) = (flip, Some(flip.into()));
+            reading.record(&answers)
+        });
+        records.iter().flatten().inspect(|record| assert_usable(record)).count() > 0
     });
 }
 

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 const WORDS: &str = "0 1 2 3 4 5 99 100 255 256 3600 65535 65536 2147483648 4294967295 4294967296 \
     18446744073709551615 -1 0.5 1e999 a1-b1 b1-b2 a2-a1 b2-c2 a1-a2 a2-b2 cu100-cv100 a0-a1 \
     zzzzzzzzzzzzzz1-a1 a4294967296-a1 undo allow-take-backs players=4 first=3 position 1x1 99x99 \
-    x × – - = İ ß ٣ 🦊 \u{feff} \0 \\ud800 null true expert gold [ ] { } \" , : \n \r\n";
+    + | . * > ; ``` “ \t shape= drawn= r[ ;b[hzz] r(f6,v) dots x × – - \
+    = İ ß ٣ 🦊 \u{feff} \0 \\ud800 null true expert gold [ ] { } \" , : \n \r\n";
 
 fn word(rng: &mut Rng) -> &'static str {
     rng.choice(WORDS.split(' ').collect::<Vec<_>>()).unwrap()
