@@ -1,19 +1,13 @@
 use std::io::{self, BufRead, Read};
-use std::path::Path;
 
-use anyhow::{Context, Result};
-use record::{Character, Record, notation};
-use rules::Shape;
+use anyhow::Result;
+use record::{Character, notation};
+use rules::{Game, Setup, Shape};
 use serde::Deserialize;
 use serde_json::Value;
 
 /// The longest game takes a fifth of this.
 pub const MAX_LINE_BYTES: u64 = 1 << 20;
-
-pub fn open(path: &Path) -> Result<Record> {
-    let read = || -> Result<Record> { Ok(Record::from_bytes(&record::read_bytes(path)?)?) };
-    read().with_context(|| format!("can't open {}", path.display()))
-}
 
 /// A size, a built-in shape's name, or a shape's rows.
 pub fn parse_board(text: &str) -> Result<Shape, String> {
@@ -24,6 +18,19 @@ pub fn parse_board(text: &str) -> Result<Shape, String> {
     notation::parse_grid(text).map(Shape::from).map_err(|error| {
         format!("{error}; write columns, then rows, such as 5x5, or a shape, such as heart")
     })
+}
+
+/// A game's one-line text, cut after its first word, which may be any that [`parse_board`] reads.
+pub fn parse_position(board: &str, rest: &str) -> Result<Game> {
+    let shape = match parse_board(board) {
+        Ok(shape) => shape,
+        Err(_) if board.contains('=') => {
+            return Ok(notation::parse_line(&format!("{board} {rest}"))?);
+        }
+        Err(cause) => return Err(anyhow::Error::msg(cause)),
+    };
+    let board = notation::write_setup(&Setup::two_players(shape.grid()).with_shape(shape));
+    Ok(notation::parse_line(&format!("{board} {rest}"))?)
 }
 
 /// As [`parse_board`] reads it.

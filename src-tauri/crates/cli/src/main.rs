@@ -2,12 +2,15 @@
 
 mod bench;
 mod contest;
+mod convert;
 mod drawing;
+mod game_file;
 mod input;
 #[cfg(test)]
 mod manuals;
 mod nimstring;
 mod options;
+mod positions;
 mod print;
 mod progress;
 mod protocol;
@@ -31,6 +34,7 @@ enum Command {
     Show(show::Show),
     Solve(solve::Solve),
     Review(review::Review),
+    Convert(convert::Convert),
     Print(print::Print),
     Engine(protocol::Serve),
     Match(contest::Match),
@@ -38,13 +42,14 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let out = &mut io::stdout().lock();
+    let out = &mut io::stdout();
     let outcome = match Command::parse() {
         Command::Show(show) => show.run(out),
         Command::Solve(solve) => solve.run(out),
         Command::Review(review) => review.run(out),
+        Command::Convert(convert) => convert.run(out),
         Command::Print(print) => print.run(out),
-        Command::Engine(serve) => serve.run(&mut io::stdin().lock(), out),
+        Command::Engine(serve) => serve.run(),
         Command::Match(contest) => contest.run(out),
         Command::Bench(bench) => bench.run(out),
     };

@@ -1,18 +1,18 @@
 use std::io::Write;
-use std::path::PathBuf;
 
 use anyhow::Result;
 use record::{Record, Seat};
 use rules::Player;
 use serde_json::json;
 
-use crate::{drawing, input, variant};
+use crate::game_file::GameFile;
+use crate::{drawing, variant};
 
-/// Draw a saved game, with its scores and whose turn it is
+/// Draw a game, with its scores and whose turn it is
 #[derive(clap::Args)]
 pub struct Show {
-    /// A .dab file
-    file: PathBuf,
+    #[command(flatten)]
+    game: GameFile,
     /// Print {"scores", "turn", "winners"} for a program to read
     #[arg(long)]
     json: bool,
@@ -20,7 +20,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let record = input::open(&self.file)?;
+        let record = self.game.open()?;
         let position = record.game().position();
         if self.json {
             let summary = json!({

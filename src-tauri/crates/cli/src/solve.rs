@@ -1,16 +1,17 @@
 use std::cmp::Reverse;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use engine::{Engine, Limits, LineValue};
 use rules::{Line, Position, Shape};
-use serde_json::json;
+use serde_json::{Value, json};
 
+use crate::game_file::{self, ReadingOptions};
 use crate::options::Resources;
 use crate::variant::VariantOptions;
-use crate::{drawing, input, nimstring, progress};
+use crate::{drawing, input, nimstring, positions, progress};
 
 /// Find the value of a two-player position, and a best line
 ///
@@ -18,16 +19,21 @@ use crate::{drawing, input, nimstring, progress};
 /// under best play. Under misère it is the other way round, so that higher is always better.
 /// A result that is out of reach, or past a limit, is marked as an estimate.
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("position").required(true).args(["file", "boxes"]))]
+#[command(group = clap::ArgGroup::new("position").required(true).multiple(true).args(["file", "boxes", "each"]))]
 pub struct Solve {
-    /// A .dab file
-    #[arg(conflicts_with_all = ["variant", "seed"])]
+    #[arg(help = game_file::HELP, conflicts_with_all = ["variant", "seed"])]
     file: Option<PathBuf>,
-    /// The size of the board in boxes, columns first; or a shape, such as heart or 010/111/010
+    /// Solve one position for each line of the file, or of stdin, and answer each on one line
+    #[arg(long, conflicts_with_all = ["variant", "seed", "moves", "nimstring"])]
+    each: bool,
+    #[command(flatten)]
+    reading: ReadingOptions,
+    /// The size of the board in boxes, columns first; or a shape, such as heart or 010/111/010.
+    /// With a file, it is for a list of moves that gives no size
     #[arg(long, value_name = "WxH", value_parser = input::parse_board)]
     boxes: Option<Shape>,
     /// The lines drawn on it so far, such as "a1-b1 b1-b2"
-    #[arg(long, conflicts_with = "file")]
+    #[arg(long, conflicts_with_all = ["file", "reading"])]
     moves: Option<String>,
     #[command(flatten)]
     variant: VariantOptions,
@@ -68,6 +74,9 @@ struct Answer {
 
 impl Solve {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
+        if self.each {
+            return self.solve_each(out);
+        }
         let position = self.position()?;
         let mut engine = self.resources.engine();
         let spinner = progress::search(engine.watch(), "--time sets a limit; Ctrl+C stops.");
@@ -78,13 +87,41 @@ impl Solve {
         }
         let answer = self.answer(&mut engine, &position)?;
         drop(spinner);
-        if self.json { self.print_json(&answer, out) } else { print(&position, answer, out) }
+        if !self.json {
+            return print(&position, answer, out);
+        }
+        Ok(writeln!(out, "{}", self.to_json(&answer))?)
+    }
+
+    /// A line that is no position gets an error for its answer, and the rest are still solved.
+    fn solve_each(&self, out: &mut impl Write) -> Result<()> {
+        let mut failures = 0;
+        for (number, line) in positions::lines(self.file.as_deref().unwrap_or(Path::new("-")))? {
+            let line = line.context("can't read stdin")?;
+            let position = positions::read(line, &self.reading, self.boxes.as_ref());
+            let answer = position.and_then(|it| self.answer(&mut self.resources.engine(), &it));
+            failures += usize::from(answer.is_err());
+            if self.json {
+                let error = |error| json!({"error": format!("{error:#}")});
+                let mut summary = answer.map_or_else(error, |answer| self.to_json(&answer));
+                summary["line"] = number.into();
+                writeln!(out, "{summary}")?;
+            } else {
+                let error = |error| format!("error {error:#}");
+                writeln!(out, "{number}: {}", answer.map_or_else(error, |it| in_one_line(&it)))?;
+            }
+            out.flush()?;
+        }
+        ensure!(failures == 0, "{failures} of the lines could not be solved");
+        Ok(())
     }
 
     fn position(&self) -> Result<Position> {
         let moves = self.moves.as_deref().unwrap_or_default();
         Ok(match (&self.file, &self.boxes) {
-            (Some(file), _) => input::open(file)?.game().position().clone(),
+            (Some(file), _) => {
+                self.reading.open(file, self.boxes.as_ref())?.game().position().clone()
+            }
             (None, Some(shape)) => {
                 let setup = self.variant.setup(shape, self.seed)?;
                 record::notation::parse_moves(setup, moves)?.position().clone()
@@ -128,7 +165,7 @@ impl Solve {
         })
     }
 
-    fn print_json(&self, answer: &Answer, out: &mut impl Write) -> Result<()> {
+    fn to_json(&self, answer: &Answer) -> Value {
         let mut summary = json!({
             "value": answer.value, "best": answer.best.map(|line| line.to_string()),
             "proved": answer.proved, "nodes": answer.nodes, "seconds": answer.seconds,
@@ -139,8 +176,20 @@ impl Solve {
             summary["estimated"] =
                 lines().filter(|it| !it.proved).map(|it| it.line.to_string()).collect();
         }
-        Ok(writeln!(out, "{summary}")?)
+        summary
     }
+}
+
+fn certainty(proved: bool) -> &'static str {
+    if proved { "proved" } else { "estimated" }
+}
+
+fn in_one_line(answer: &Answer) -> String {
+    let Some(best) = answer.best else { return "the game is over".into() };
+    let line =
+        |it: &LineValue| format!(" {}={:+}{}", it.line, it.value, if it.proved { "" } else { "?" });
+    let lines: String = answer.lines.iter().map(line).collect();
+    format!("{:+} {} {best}{lines}", answer.value, certainty(answer.proved))
 }
 
 fn print(position: &Position, mut answer: Answer, out: &mut impl Write) -> Result<()> {
@@ -148,7 +197,6 @@ fn print(position: &Position, mut answer: Answer, out: &mut impl Write) -> Resul
     let (Some(player), Some(best)) = (position.turn(), answer.best) else {
         return Ok(writeln!(out, "The game is over.")?);
     };
-    let certainty = |proved| if proved { "proved" } else { "estimated" };
     let (value, mover) = (answer.value, player + 1);
     writeln!(out, "Value for player {mover}, to move: {value:+} ({})", certainty(answer.proved))?;
     if position.is_misere() {

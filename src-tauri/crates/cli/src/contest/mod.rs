@@ -1,14 +1,17 @@
 //! `dab match`: games between two levels or programs.
 
+mod archive;
 mod player;
+mod process_tree;
 mod program;
 mod tally;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use clap::value_parser;
+use clap::{ValueHint, value_parser};
 use engine::{Limits, Structure};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
@@ -20,6 +23,7 @@ use serde_json::json;
 use crate::options::{Resources, fresh_seed};
 use crate::variant::{self, VariantOptions};
 use crate::{input, progress};
+use archive::Archive;
 use player::{Entrant, Terms};
 use tally::{Outcome, Tally};
 
@@ -62,6 +66,9 @@ pub struct Match {
     /// Repeat an earlier match (by default each differs)
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Keep each game in this folder, as game-1.dab and on
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    save: Option<PathBuf>,
     #[command(flatten)]
     resources: Resources,
     /// Print the result and every game's moves for a program to read
@@ -75,6 +82,8 @@ impl Match {
         let mut seeds = Random::seed_from_u64(seed);
         let (mut tally, mut records) = (Tally::default(), Vec::new());
         self.check_programs(&self.variant.setup(&self.boxes, seed)?)?;
+        let archive = self.save.as_ref().map(|folder| Archive::create(folder, self.games));
+        let archive = archive.transpose()?;
         let mut opening = Vec::new();
         let bar = progress::bar(self.games.into());
         for index in 0..self.games {
@@ -88,6 +97,10 @@ impl Match {
             if let Outcome::Forfeit { entrant, reason } = &outcome {
                 let (name, number) = (self.entrants()[*entrant], index + 1);
                 bar.suspend(|| writeln!(io::stderr(), "{name} forfeits game {number}: {reason}"))?;
+            }
+            if let Some(archive) = &archive {
+                let names = [0, 1].map(|seat| self.entrants()[seat ^ first_seat].to_string());
+                archive.keep(index + 1, &game, names)?;
             }
             tally.add(&outcome);
             if self.json {
@@ -125,7 +138,7 @@ impl Match {
         let is_plain = setup.shape().is_rectangle() && *setup.variant() == Variant::default();
         if let (Some(program), false) = (program, is_plain) {
             let name = input::quoted(&program.to_string());
-            bail!("{name} is not a level, and the protocol can't tell a program of other rules");
+            bail!("{name} is not a level, and a match can't tell a program of other rules");
         }
         Ok(())
     }

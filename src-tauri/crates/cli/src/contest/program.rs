@@ -2,7 +2,7 @@
 //! does or fails to do can hang the match.
 
 use std::io::{self, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,24 +10,24 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use rules::{Game, Line};
 
+use super::process_tree::ProcessTree;
 use crate::input::{self, TextLine, quoted};
 
 /// How long a program gets to obey `quit` before it is killed.
 const QUITTING_TIME: Duration = Duration::from_millis(200);
 
 pub struct Program {
-    child: Child,
+    processes: ProcessTree,
     commands: Sender<String>,
     replies: Receiver<TextLine>,
 }
 
 impl Program {
     pub fn start(path: &str, arguments: &[String]) -> io::Result<Program> {
-        let mut child = Command::new(path)
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()?;
+        let mut command = Command::new(path);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut processes = ProcessTree::start(&mut command)?;
+        let child = &mut processes.root;
         let mut stdin = child.stdin.take().expect("stdin is piped");
         let mut stdout = BufReader::new(child.stdout.take().expect("stdout is piped"));
         let (commands, to_write) = mpsc::channel::<String>();
@@ -38,7 +38,7 @@ impl Program {
                 && read.send(line).is_ok()
             {}
         });
-        Ok(Program { child, commands, replies })
+        Ok(Program { processes, commands, replies })
     }
 
     pub fn ask(&self, game: &Game, move_time: Duration, grace: Duration) -> Result<Line> {
@@ -73,11 +73,10 @@ impl Drop for Program {
     fn drop(&mut self) {
         self.send("quit\n".into());
         let asked = Instant::now();
-        while matches!(self.child.try_wait(), Ok(None)) && asked.elapsed() < QUITTING_TIME {
+        while matches!(self.processes.root.try_wait(), Ok(None)) && asked.elapsed() < QUITTING_TIME
+        {
             thread::sleep(Duration::from_millis(2));
         }
-        let _ = self.child.kill();
-        let _ = self.child.wait();
     }
 }
 

@@ -14,6 +14,7 @@ use rules::Shape;
 use sheets::{Diagram, Document, Fonts, Format, Grids, Owner, Paper, Puzzles};
 
 use self::words::{DIFFICULTIES, PAPERS, THEMES};
+use crate::game_file::GameFile;
 use crate::variant::StartName;
 use crate::{input, options, show};
 
@@ -46,10 +47,10 @@ enum Sheet {
         #[command(flatten)]
         output: Output,
     },
-    /// A saved game as it stands
+    /// A game as it stands
     Position {
-        /// A .dab file
-        file: PathBuf,
+        #[command(flatten)]
+        game: GameFile,
         #[command(flatten)]
         output: Output,
     },
@@ -99,8 +100,8 @@ impl Print {
                 let words = words::for_board(&boxes, output.title.as_deref());
                 output.write(&grids.lay_out_shape(&boxes, fonts, output.paper, &words)?, out)
             }
-            Sheet::Position { file, output } => {
-                let record = input::open(&file)?;
+            Sheet::Position { game, output } => {
+                let record = game.open()?;
                 let owners: Vec<Owner> = record.seats().iter().map(owner).collect();
                 let diagram = Diagram { game: record.game(), owners: &owners };
                 let words =

@@ -1,7 +1,6 @@
 mod words;
 
 use std::io::Write;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -11,8 +10,9 @@ use record::Record;
 use rules::Position;
 use serde_json::{Value, json};
 
+use crate::game_file::GameFile;
 use crate::options::Resources;
-use crate::{drawing, input, progress, show, variant};
+use crate::{drawing, progress, show, variant};
 
 /// Judge every move of a saved game, and explain the ones that decided it
 ///
@@ -20,8 +20,8 @@ use crate::{drawing, input, progress, show, variant};
 /// is out of reach in the time allowed is marked as an estimate.
 #[derive(clap::Args)]
 pub struct Review {
-    /// A .dab file
-    file: PathBuf,
+    #[command(flatten)]
+    game: GameFile,
     /// Milliseconds for the whole game [default: 9000]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
@@ -34,7 +34,7 @@ pub struct Review {
 
 impl Review {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let record = input::open(&self.file)?;
+        let record = self.game.open()?;
         let review = self.review(&record)?;
         if !self.json {
             return print(&record, &review, out);

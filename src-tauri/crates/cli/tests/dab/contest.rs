@@ -53,6 +53,36 @@ fn a_program_that_misbehaves_forfeits_each_game_and_the_match_goes_on() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn what_a_program_starts_ends_with_its_game() {
+    // The child shares stderr, so the output would not end while it lived.
+    for script in ["sleep 600 & wait", "sleep 600 >/dev/null &"] {
+        let program = format!("sh -c '{script}'");
+        let options = ["--games", "2", "--movetime", "1", "--grace", "20"];
+        let result = answer(&[&["match", "beginner", &program], &options[..]].concat());
+        assert_eq!(result["forfeits"], json!([0, 2]));
+    }
+}
+
+#[test]
+fn the_games_are_kept_with_their_players_and_rules() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path().join("games");
+    let rules = ["--boxes", "plus", "--handicap", "0/2", "--games", "10"];
+    let command =
+        [&["match", "fox", "duck", "--save", folder.to_str().unwrap()], &rules[..]].concat();
+    let games = &answer(&command)["games"];
+    for (index, file, first) in [(0, "game-01.dab", "1. fox"), (9, "game-10.dab", "1. duck")] {
+        let path = folder.join(file);
+        let [setup, moves] = ["setup", "moves"].map(|field| games[index][field].as_str().unwrap());
+        let line = printed(&["convert", path.to_str().unwrap(), "--to", "line"]);
+        assert_eq!(line, format!("{setup} {moves}\n"));
+        assert!(printed(&["show", path.to_str().unwrap()]).contains(first));
+    }
+    assert_refused(&command, "is already there");
+}
+
 #[test]
 fn bad_input_names_its_cause() {
     assert_refused(&["match", "expret", "casual"], "\"expret\" is not a level");

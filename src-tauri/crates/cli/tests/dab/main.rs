@@ -1,5 +1,6 @@
 mod bench;
 mod contest;
+mod formats;
 mod nimstring;
 mod print;
 mod protocol;
@@ -9,7 +10,8 @@ mod show;
 mod solve;
 mod variants;
 
-use std::process::{Command, Output};
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
 
@@ -17,6 +19,14 @@ const DAB: &str = env!("CARGO_BIN_EXE_dab");
 
 fn run(arguments: &[&str]) -> Output {
     Command::new(DAB).args(arguments).output().unwrap()
+}
+
+fn run_on(input: impl AsRef<[u8]>, arguments: &[&str]) -> Output {
+    let mut command = Command::new(DAB);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut dab = command.spawn().unwrap();
+    dab.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    dab.wait_with_output().unwrap()
 }
 
 fn printed(arguments: &[&str]) -> String {

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::{answer, assert_refused, file, printed};
+use crate::{answer, assert_refused, file, printed, run_on};
 
 fn save(players: usize, moves: &[&str]) -> tempfile::TempPath {
     let save = json!({
@@ -31,6 +31,25 @@ fn a_saved_game_is_solved_for_people() {
     let text = printed(&["solve", path.to_str().unwrap(), "--all"]);
     assert!(text.contains("+---+---+"), "{text}");
     assert!(text.contains("Value for player 1, to move: +2 (proved)\nBest line: b1-b2"), "{text}");
+}
+
+#[test]
+fn each_line_gets_one_answer_and_a_bad_one_stops_no_other() {
+    let known = include_str!("../../../../../tests/data/every-move.jsonl").lines().next().unwrap();
+    let pair = "a1-b1 b1-c1 a2-b2 b2-c2 a1-a2 c1-c2";
+    let input = format!("# Endings\n2x1 {pair}\n\n2x1 a1-b1 oops\n{pair}\n{known}\n");
+    let output = run_on(&input, &["solve", "--each", "--boxes", "2x1", "--all", "--json"]);
+    assert_eq!(output.status.code(), Some(1));
+    let answers = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let answers: Vec<Value> = answers.map(Result::unwrap).collect();
+    let seen: Vec<_> = answers.iter().map(|it| json!([it["line"], it["values"]])).collect();
+    let known = &serde_json::from_str::<Value>(known).unwrap()["values"];
+    assert_eq!(json!(seen), json!([[2, {"b1-b2": 2}], [4, null], [5, {"b1-b2": 2}], [6, known]]));
+    assert!(answers[1]["error"].as_str().unwrap().contains("move 2"));
+
+    let path = file(&format!("2x1 {pair}\r\n2x1 {pair} b1-b2"));
+    let text = printed(&["solve", "--each", path.to_str().unwrap()]);
+    assert_eq!(text, "1: +2 proved b1-b2\n2: the game is over\n");
 }
 
 #[test]
