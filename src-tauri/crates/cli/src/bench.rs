@@ -8,6 +8,7 @@ use record::notation;
 use rules::Position;
 use serde_json::json;
 
+use crate::game_file::{self, ReadingOptions};
 use crate::options::Resources;
 use crate::progress;
 
@@ -42,8 +43,8 @@ impl Bench {
         let cases = match &self.file {
             None => parse(BUILT_IN)?,
             Some(path) => {
-                let read = || parse(str::from_utf8(&record::read_bytes(path)?)?);
-                read().with_context(|| format!("can't open {}", path.display()))?
+                let read = || parse(&game_file::read_text(path)?);
+                read().with_context(|| game_file::cannot_open(path))?
             }
         };
         let bar = progress::bar(cases.len() as u64);
@@ -81,11 +82,17 @@ impl Bench {
 
 fn parse(text: &str) -> Result<Vec<(Position, Option<i32>)>> {
     let case = |line: &str| -> Result<_> {
+        if !line.contains("\"boxes\"") {
+            return Ok((
+                ReadingOptions::default().read(line, None)?.game().position().clone(),
+                None,
+            ));
+        }
         let case: Case = serde_json::from_str(line)?;
         let game = notation::parse_game(notation::parse_grid(&case.boxes)?, &case.moves)?;
         Ok((game.position().clone(), case.value))
     };
-    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
+    let lines = (1..).zip(text.lines());
     let cases = lines
         .filter(|(_, line)| !line.trim().is_empty())
         .map(|(number, line)| case(line).with_context(|| format!("line {number}")))

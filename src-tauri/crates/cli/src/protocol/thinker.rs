@@ -25,7 +25,7 @@ pub struct Thinker {
 
 impl Thinker {
     pub fn choose_within(&mut self, position: &Position, limits: &Limits) -> Result<Line> {
-        let start = Instant::now();
+        let (start, watch) = (Instant::now(), self.engine.watch());
         let line = self.choose(position, limits)?;
         let time = limits.time.or(limits.nodes.is_none().then_some(USUAL_TIME));
         let rest = Limits {
@@ -36,20 +36,19 @@ impl Thinker {
             ..limits.clone()
         };
         if let Some(solution) = self.solve(position, &rest) {
-            report(&solution, solution.nodes, start, None)?;
+            report(&solution, watch.nodes(), start, None)?;
         }
         Ok(line)
     }
 
     /// Goes on until it is cancelled or has a proof, or until more time would not help.
     pub fn deepen(&mut self, position: &Position, limits: &Limits) -> Result<Line> {
-        let (start, mut time, mut nodes) = (Instant::now(), FIRST_ROUND, 0);
+        let (start, watch, mut time) = (Instant::now(), self.engine.watch(), FIRST_ROUND);
         let round = |time| Limits { time: Some(time), ..limits.clone() };
         let mut best = self.choose(position, &round(time))?;
         loop {
             let round_start = Instant::now();
             let Some(solution) = self.solve(position, &round(time)) else { return Ok(best) };
-            nodes += solution.nodes;
             if solution.proved {
                 best = solution.best.unwrap_or(best);
             } else if time > FIRST_ROUND {
@@ -60,7 +59,7 @@ impl Thinker {
                 }
                 best = line;
             }
-            report(&solution, nodes, start, Some(best))?;
+            report(&solution, watch.nodes(), start, Some(best))?;
             let is_idle = time > USUAL_TIME && round_start.elapsed() < time / 4;
             if solution.proved || is_idle || limits.cancel.is_cancelled() {
                 return Ok(best);

@@ -25,6 +25,9 @@ fn every_command_reads_a_foreign_record_from_stdin() {
         json("solve")["value"],
         answer(&["solve", "--boxes", "2x2", "--moves", moves])["value"]
     );
+    let positions: Value =
+        serde_json::from_str(&piped(&GOLEM.replace('\n', ""), &["bench", "-", "--json"])).unwrap();
+    assert_eq!(positions["positions"], 1);
     assert_eq!(json("review")["moves"][4]["move"], "b3-c3");
     assert_eq!(piped(GOLEM, &["convert", "-", "--to", "line"]), format!("2x2 {moves}\n"));
 
@@ -79,6 +82,7 @@ fn what_show_writes_reads_back_as_the_same_position() {
     for game in [
         "30x11 ad12-ae12",
         &names,
+        &GOLEM.replace("Ada", "R2D2"),
         "2x1 handicap=0/2 must-take misere a1-b1 a2-b2 a1-a2 b1-b2",
         "2x2 players=4 first=3 a1-b1 a2-b2 a1-a2 b1-b2 b3-c3",
         "shape=0000/0100/0000/0000/0010 b2-c2 b3-c3 b2-b3 c2-c3 c5-d5",

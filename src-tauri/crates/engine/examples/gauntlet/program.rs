@@ -37,7 +37,9 @@ impl Program {
         let question = format!("position {}{moves}\ngo {limit}\n", game.position().grid());
         self.commands.write_all(question.as_bytes())?;
         let mut reply = String::new();
-        self.replies.read_line(&mut reply)?;
+        while self.replies.read_line(&mut reply)? > 0 && reply.starts_with("info") {
+            reply.clear();
+        }
         let line = reply.strip_prefix("bestmove ").ok_or(format!("dab answered {reply:?}"))?;
         Ok(line.trim().parse()?)
     }
