@@ -31,13 +31,14 @@ pub fn read(text: &str) -> Result<Option<Record>, LoadError> {
 }
 
 fn grid(tag: Option<&str>, before: &str) -> Result<Grid, LoadError> {
-    if let Some(size) = tag.map(mail::fold) {
+    // SGF's way to say it.
+    let property = || Some(before.split_once("sz[")?.1.split_once(']')?.0);
+    if let Some(size) = tag.or_else(property).map(mail::fold) {
         return size.parse().map_or_else(|_| parse_grid(&size), |side| Ok(Grid::new(side, side)?));
     }
     // A size that is written in another way must not leave the game on the usual board.
-    let is_a_size = |word: &&str| {
-        ["size", "sz"].contains(word) || parse_grid(word).is_ok_and(|grid| grid != usual_grid())
-    };
+    let is_a_size =
+        |word: &&str| *word == "size" || parse_grid(word).is_ok_and(|grid| grid != usual_grid());
     match before.split(|c: char| !c.is_alphanumeric()).find(is_a_size) {
         Some(_) => Err(LoadError::Field { field: "Size".into() }),
         None => Ok(usual_grid()),

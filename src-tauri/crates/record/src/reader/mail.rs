@@ -27,6 +27,7 @@ pub fn plain(c: char) -> Option<char> {
         '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => return None,
         '\u{300}'..='\u{36f}' => return None,
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        '٠'..='٩' => char::from(b'0' + (c as u32 - '٠' as u32) as u8),
         '\u{2010}'..='\u{2015}' | '−' | '\u{fe58}' | '\u{fe63}' | '─' | 'ー' => '-',
         // The last two are Cyrillic.
         '×' | '✕' | '✖' | '⨯' | '╳' | 'х' | 'Х' => 'x',

@@ -35,6 +35,7 @@ fn a_little_golem_record_has_its_size_its_names_and_its_turns() {
         assert_eq!(names(&read(&text).unwrap()), ["Zoë [3x2]", "Ben"]);
     }
     assert_eq!(one_line(";b[hdb];r[vce]").unwrap(), "5x5 b4-c4 e3-e4");
+    assert_eq!(one_line("(;SZ[4];b[haa])").unwrap(), "4x4 a1-b1");
     assert_eq!(one_line("[Size \"4x2\"]").unwrap(), "4x2");
 }
 

@@ -54,8 +54,8 @@ impl Gap<'_> {
         // Two words are a remark, and so is one that is set off from the game.
         let is_alone = self.0[at + 1..].first().is_none_or(|next| next.starts_line());
         let is_set_off = self.0[..=at].iter().any(|it| it.before().contains(['\n', '.', '!', '(']));
-        let stands_for_a_move =
-            has_label && !word.starts_line() || at == 0 && is_alone && !is_set_off;
+        let stands_for_a_move = has_label && !word.starts_line()
+            || at == 0 && is_alone && !is_set_off && !word.after().starts_with(['!', '?']);
         let is_title = list.moves.is_empty() && next.is_some_and(|next| !next.is_move());
         let gives_up = word.text().starts_with("resign");
         let last = self.prose().next_back().filter(|_| next.is_some_and(Token::is_move));

@@ -13,7 +13,7 @@ use crate::LoadError;
 
 pub fn parse(text: &str) -> Result<List, LoadError> {
     let text = tidy(text);
-    read(&tokens(&words(&text)))
+    read(without_signature(&tokens(&words(&text))))
 }
 
 /// For programs, which write no prose and always give the board.
@@ -34,6 +34,17 @@ pub fn has_list(text: &str) -> bool {
     let words = words(&text);
     let leads_to_moves = |token: &Token| token.is_of_game() || token.label().is_some();
     tokens(&words).windows(2).any(|pair| leads_to_moves(&pair[0]) && pair[1].is_move())
+}
+
+/// What follows a line of `--` may say anything, unless some of the game is there too.
+fn without_signature<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
+    let is_part = |at: usize| match tokens[at].kind {
+        Kind::Rule(_) => !starts_a_sentence(&tokens[at..]),
+        _ => tokens[at].is_move() || is_mistyped(&tokens[at]),
+    };
+    let Some(last) = (0..tokens.len()).rfind(|&at| is_part(at)) else { return tokens };
+    let signs_off = |at: &usize| tokens[*at].before().lines().skip(1).any(|it| it.trim() == "--");
+    &tokens[..(last + 1..tokens.len()).find(signs_off).unwrap_or(tokens.len())]
 }
 
 fn read(tokens: &[Token]) -> Result<List, LoadError> {

@@ -102,7 +102,8 @@ pub fn line(words: &[Word]) -> Option<(Result<Line, MoveFault>, usize)> {
 fn size(words: &[Word]) -> Option<(Kind, usize)> {
     let text = |at: usize| words.get(at).map_or("", |word| word.text);
     let is_near = |at: usize| words.get(at).is_some_and(|word| word.follows(""));
-    let is_starred = words[0].precedes("*") && !words[0].after.contains('\n');
+    let is_bullet = words[0].after.trim_start_matches(' ').starts_with("\n* ");
+    let is_starred = words[0].precedes("*") && !is_bullet;
     // The 5 of `5 x5-y5` is that move's number.
     let is_move_next = matches!(line(&words[1..]), Some((Ok(_), _)));
     let (columns, rows, length) = match text(0).split_once('x') {

@@ -73,7 +73,7 @@ pub fn words(text: &str) -> Vec<Word<'_>> {
     let mut before = &text[..text.len() - rest.len()];
     while let Some(first) = rest.chars().next() {
         // Chinese has no spaces, so a word also ends where it meets ours.
-        let ends = |c: char| is_gap(c) || is_latin(c) != is_latin(first);
+        let ends = |c: char| is_gap(c) || is_chinese(c) != is_chinese(first);
         let (text, more) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
         rest = more.trim_start_matches(is_gap);
         let after = &more[..more.len() - rest.len()];
@@ -87,6 +87,7 @@ fn is_gap(c: char) -> bool {
     !c.is_alphanumeric()
 }
 
-fn is_latin(c: char) -> bool {
-    c <= 'ɏ'
+/// Or Japanese, or Korean.
+fn is_chinese(c: char) -> bool {
+    ('\u{2e80}'..='\u{d7ff}').contains(&c)
 }
