@@ -15,6 +15,7 @@ const LAYERS = {
     'family',
     'library',
     'review',
+    'why',
     'computer',
     'files',
     'coach',

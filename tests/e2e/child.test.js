@@ -40,7 +40,7 @@ test('a lone child picks an animal, is shown the rules by a hand, and is answere
   expect(await app.count('.first-choices')).toBe(0);
   await app.play('a1-b1');
   await app.untilMoves(2);
-  expect(await mood(app)()).toBe('snail calm');
+  await expect.poll(mood(app)).toBe('snail calm');
   await app.playToTheEnd();
 
   await app.invoke('paste_game', { text: '4x4' });

@@ -64,6 +64,36 @@ test('helpers warn of a third side, count the chains, and play as strings and co
   await expect.poll(app.scores).toEqual([0, 1]);
 });
 
+test('a hint shows its reason on a board, and the warning lets its sacrifice pass', async ({
+  desktop,
+  launch,
+}) => {
+  desktop.writeSettings({ warnOfThirdSides: true });
+  // The first step of the lesson on sacrifices.
+  const moves = 'a1-b1 b1-c1 a2-b2 b2-c2 a4-b4 b4-c4 c4-d4 d1-d2 a2-a3 c2-c3 d2-d3 b3-b4';
+  const app = await launch(
+    desktop.writeSave('game.dab', [3, 3], moves, { players: ADA_HAS_HELP.players }),
+  );
+  await app.pressAll('Hint', 'Why?');
+  await expect.poll(note(app)).toContain('Ada wants an even number of long chains');
+  await app.press('Next');
+  await expect
+    .poll(note(app))
+    .toMatch(/1 long chain\. That is an odd.*Ada must open.*Ada 0 and Ben 9/);
+  await app.press('Next');
+  await expect.poll(note(app)).toMatch(/2 long chains.*Ben must open.*Ada 6 and Ben 3/);
+  await app.press('Play it out');
+  await app.untilMoves(24);
+  await app.press('Done');
+  await app.untilMoves(12);
+
+  await app.press('Hint');
+  await app.find('.highlight.give');
+  await app.click(middle('a1-a2'));
+  await expect.poll(note(app)).toMatch(/That gives away.*Give away 1 box/);
+  await app.play('c3-d3');
+});
+
 test('a review finds the moment, hides it for another try, and leads to its lesson', async ({
   desktop,
   launch,
@@ -72,26 +102,31 @@ test('a review finds the moment, hides it for another try, and leads to its less
   await app.press('Review');
   await app.press('Took everything and lost control');
   await expect.poll(note(app)).toContain('that costs 2 boxes. It turns a win into a tie.');
-  await app.press('Better line');
+  await app.press('Why?');
   await expect.poll(markedLine(app)).toBe('M4 0v1');
-  await app.press('Back to the move');
+  await app.press('Next');
+  await expect.poll(note(app)).toMatch(/Ada must open first.*ends Ada 4 and Ben 4/);
+  await app.press('Back');
 
   await app.press('Try again');
   await app.untilMoves(15);
   expect(await app.count('.highlight path, .graph, .panel ol')).toBe(0);
+  await app.press('Show chains');
+  await expect.poll(() => app.texts('#board .tag')).toEqual(['2', '4']);
   await app.click(middle('a2-a3'));
   await expect.poll(note(app)).toContain('Not that one');
+  await app.pressAll('Hint', 'Show the line');
+  await expect.poll(markedLine(app)).toBe('M4 0v1');
   await app.click(middle('e1-e2'));
   await expect.poll(note(app)).toContain('one of the best lines');
-  await app.press('What follows');
-  await expect.poll(note(app)).toContain('ends Ada 6 and Ben 2');
-  await app.untilMoves(22);
 
   await app.press('Back to the move');
   await app.press('Lesson: The double-deal');
   await expect.poll(() => app.text('h1')).toBe('The double-deal');
-  await app.press('Back');
-  await app.press('One move back');
+  await app.pressAll('Back', 'To the end');
+  await app.untilMoves(22);
+  await app.click(middle('c1-c2'));
+  await app.untilMoves(15);
   await app.press('Play on');
   await expect.poll(() => app.text('h1')).toBe('Dots and Boxes');
   expect(await app.moves()).toBe(15);
@@ -99,25 +134,57 @@ test('a review finds the moment, hides it for another try, and leads to its less
   await expect.poll(() => app.text('main ul')).toContain('Finished');
 });
 
-test('the analysis board values every line of a pasted position', async ({ launch }) => {
-  const app = await launch();
-  await app.press('Learn');
-  await app.press('Analysis board');
-  await app.press('Set up');
-  await app.fill('textarea', '3x2 d1-d2 a2-b2 oops');
-  await app.press('Set up the board');
-  await expect.poll(app.dialog).toContain('Move 3 (“oops”) is not a line');
-  // The second position of tests/data/every-move.jsonl.
-  await app.fill('textarea', '3x2 d1-d2 a2-b2 a3-b3');
-  await app.press('Set up the board');
+test('a lost game says where, and what to practise, and its mistake comes back as a puzzle', async ({
+  desktop,
+  launch,
+}) => {
+  const players = [{ name: 'Ada' }, { computer: 'strong' }];
+  const rules = { version: 2, rules: { handicap: [0, 1] }, starter: 1, players };
+  const app = await launch(desktop.writeSave('game.dab', [4, 2], GREEDY, rules));
+  await app.press('Review');
   await expect
-    .poll(async () => (await app.texts('#board .tag')).join(' '))
-    .toBe('+2 +2 +2 0 0 +2 +2 +2 +2 +2 0 0 +2 +2');
-  expect(await note(app)()).toContain('Orange wins by 2');
-  await app.press('Best line');
-  await app.untilMoves(4);
-  await app.click(middle('a2-b2'));
-  await app.untilMoves(3);
+    .poll(note(app))
+    .toMatch(/Why Ada lost.*Move 16 lost the game for good.*Next time, Ada: .*last two boxes/);
+
+  await app.pressAll('Back', 'Learn', 'Puzzles', 'From your games');
+  await expect.poll(app.status).toContain('better line than yours');
+  await app.play('e1-e2');
+  await expect.poll(app.status).toContain('Well done!');
+  await app.pressAll('Done', 'Next for you');
+  await expect.poll(() => app.text('h1')).toBe('The rules');
+  expect((await app.invoke('query_practice', { profile: null })).mistakes).toEqual([]);
+});
+
+test('a count is answered by number, and a double click on Next skips no step', async ({
+  launch,
+}) => {
+  const app = await launch();
+  await app.pressAll('Learn', 'Lessons', 'Counting long chains');
+  await expect.poll(app.status).toContain('Step 1 of');
+  await app.press('4');
+  await expect.poll(app.status).toContain('Not quite');
+  expect(await app.texts('#board .tag')).toEqual(['3', '3']);
+  await app.press('2');
+  await expect.poll(app.status).toContain('Well done!');
+
+  const { x, y, width, height } = await (await app.find('.actions .primary')).getRect();
+  const frame = app.frame();
+  app.desktop.xdotool(
+    'mousemove',
+    frame.x + x + width - 20,
+    frame.y + y + height / 2,
+    'click',
+    '--repeat',
+    2,
+    '--delay',
+    200,
+    1,
+    'sleep',
+    0.5,
+  );
+  await expect.poll(app.status).toContain('Step 2 of');
+  await app.pressAll('Next', '3', 'Endings');
+  await expect.poll(app.status).toContain('Play to the last line');
 });
 
 /** Plays the lines that the hint shows until the exercise is solved. */
@@ -148,6 +215,10 @@ test('a lesson punishes a mistake, and its progress and a puzzle’s outlast a k
   ).captures;
   await app.click(direction === 'across' ? [column + 0.5, row] : [column, row + 0.5]);
   await expect.poll(app.status).toContain('Not quite');
+  expect(await app.status()).toContain(
+    'This way ends You 3 and Computer 6. The right way ends You 7',
+  );
+  await expect.poll(app.scores).toEqual([3, 6]);
   await app.press('Start again');
   await followHints(app);
 

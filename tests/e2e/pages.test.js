@@ -31,8 +31,12 @@ test('the analysis board outlasts another page, leaving, and a change of languag
 }) => {
   const app = await launch();
   await app.pressAll('Learn', 'Analysis board');
+  await app.find('.moves');
   await app.play('a1-b1 b1-b2 c3-c4');
   await app.press('One move back');
+  await expect
+    .poll(async () => (await app.invoke('open_study', { source: { kind: 'last' } })).at)
+    .toBe(2);
 
   await visitLibrary(app);
   expect(await app.count('#board, #note, [role=status]')).toBe(0);
@@ -109,8 +113,9 @@ test('a covered review takes no keys and plays on no further', async ({ desktop,
   await expect.poll(title(app)).toBe('Review');
   expect(await app.moves()).toBe(16);
 
-  await app.press('Better line');
+  await app.pressAll('Why?', 'Next', 'Next');
   await expect.poll(note(app)).toContain('ends Ada 6 and Ben 2');
+  await app.press('Play it out');
   await visitLibrary(app);
   // Long enough for the whole line to have been played out.
   desktop.xdotool('sleep', 6);

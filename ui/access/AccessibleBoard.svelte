@@ -11,7 +11,12 @@
 
   type Supplied = 'byHand' | 'still' | 'onmove' | 'onrefused' | 'labels' | 'footer';
 
-  const props: Omit<ComponentProps<typeof Board>, Supplied> = $props();
+  interface Props extends Omit<ComponentProps<typeof Board>, Supplied> {
+    /** They are always shown, and not only to someone who types or uses the keys. */
+    coordinates?: boolean;
+  }
+
+  const { coordinates, ...props }: Props = $props();
   const { drawing, players, playable } = $derived(props);
 
   const isInView = inView();
@@ -32,7 +37,7 @@
   onrefused={() => play('refused')}
 >
   {#snippet labels({ camera, pen })}
-    {#if typing || pen.cursor}<Coordinates size={drawing.size} {camera} />{/if}
+    {#if coordinates || typing || pen.cursor}<Coordinates size={drawing.size} {camera} />{/if}
   {/snippet}
   {#snippet footer({ board, pen, choose })}
     <Aids {board} {drawing} {players} {pen} {playable} {choose} bind:typing />

@@ -51,6 +51,12 @@
     untrack(() => screen.showGame());
   });
 
+  const studyToShow = $derived(game.status.studyToShow);
+  $effect(() => {
+    const id = studyToShow;
+    if (id) untrack(() => screen.visit({ name: 'analysis', from: { kind: 'kept', id } }));
+  });
+
   // A recovery or a second instance may have changed more than the game.
   const atLaunch = untrack(() => game);
   $effect(() => {

@@ -4,10 +4,12 @@
   import FamilyPage from '../family/FamilyPage.svelte';
   import LearnPage from '../learn/LearnPage.svelte';
   import LessonPage from '../learn/LessonPage.svelte';
+  import MistakePage from '../learn/MistakePage.svelte';
   import PuzzlePage from '../learn/PuzzlePage.svelte';
   import StopPage from '../learn/StopPage.svelte';
   import LibraryPage from '../library/LibraryPage.svelte';
   import ReviewPage from '../review/ReviewPage.svelte';
+  import WhyPage from '../why/WhyPage.svelte';
   import KeptPage from './KeptPage.svelte';
 </script>
 
@@ -15,6 +17,8 @@
   <KeptPage isInView={page === screen.page}>
     {#if page.name === 'review'}
       <ReviewPage id={page.id} game={page.game} />
+    {:else if page.name === 'why'}
+      <WhyPage question={page.question} />
     {:else if page.name === 'analysis'}
       <AnalysisPage from={page.from} />
     {:else if page.name === 'library'}
@@ -27,6 +31,8 @@
       <LessonPage id={page.id} firstStep={page.step} />
     {:else if page.name === 'stop'}
       <StopPage id={page.id} />
+    {:else if page.name === 'mistake'}
+      <MistakePage id={page.id} />
     {:else}
       <PuzzlePage id={page.id} />
     {/if}

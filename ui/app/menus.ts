@@ -40,7 +40,10 @@ export interface Command {
 const sheet = (name: SheetName) => () => screen.open(name);
 const always = (): boolean => true;
 const hasBoard = (): boolean => boardInView() !== undefined;
-const mayTakeBack = (): boolean => !screen.page && !settings.now.classroom;
+const mayTakeBack = (): boolean =>
+  screen.page ? !!boardInView()?.history : !settings.now.classroom;
+const undoOrTakeBack = (game: Game): unknown => (boardInView()?.history?.undo ?? takeBack)(game);
+const redoAny = (game: Game): unknown => (boardInView()?.history?.redo ?? redo)(game);
 
 function helper(name: Helper): Command {
   const when = (): boolean => boardInView()?.helpers.includes(name) ?? false;
@@ -75,8 +78,8 @@ export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[
   ],
   edit: [
     [
-      { label: 'action.takeBack', keys: ['Ctrl+Z'], when: mayTakeBack, run: takeBack },
-      { label: 'action.redo', keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], when: mayTakeBack, run: redo },
+      { label: 'action.takeBack', keys: ['Ctrl+Z'], when: mayTakeBack, run: undoOrTakeBack },
+      { label: 'action.redo', keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], when: mayTakeBack, run: redoAny },
     ],
     [
       { label: 'action.copy', icon: Copy, keys: ['Ctrl+C'], when: hasBoard, run: copyGame },

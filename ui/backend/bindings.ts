@@ -90,13 +90,20 @@ export const commands = {
 	studyGame: (sketch: Sketch, seats: Seat[], progress: Channel<FindingsSoFar>) => typedError<Findings, AppError>(__TAURI_INVOKE("study_game", { sketch, seats, progress })),
 	/**  Judges another line in place of a move of this game. `moment` is the finding on that move. */
 	judgeRetry: (sketch: Sketch, moment: Moment, line: Line) => typedError<RetryVerdict, AppError>(__TAURI_INVOKE("judge_retry", { sketch, moment, line })),
-	/**  As `analyse`, with who leads and which lines are best. */
-	evaluate: (sketch: Sketch, seconds: number) => typedError<Evaluation, AppError>(__TAURI_INVOKE("evaluate", { sketch, seconds })),
+	/**
+	 *  As `analyse`, with who leads, which lines are best and who gets control. Sends estimates to
+	 *  `progress` at once, and then each proof as it is found.
+	 */
+	evaluate: (sketch: Sketch, seconds: number, progress: Channel<Evaluation>) => typedError<Evaluation, AppError>(__TAURI_INVOKE("evaluate", { sketch, seconds, progress })),
 	/**  Ends the coach's search, whose command then fails as stale. */
 	cancelCoach: () => __TAURI_INVOKE<void>("cancel_coach"),
+	/**  Plays out a better line and a worse one, to show why. Without `worse`, it looks for one. */
+	explainLine: (subject: Subject, better: Line, worse: Line | null) => typedError<Explanation, AppError>(__TAURI_INVOKE("explain_line", { subject, better, worse })),
+	/**  A hint towards a line that `judge_retry` accepts. */
+	retryHint: (sketch: Sketch, moment: Moment) => typedError<Hint, AppError>(__TAURI_INVOKE("retry_hint", { sketch, moment })),
 	/**  With what this profile has solved; with none, what guests have. */
 	listExercises: (profile: number | null, today: Date) => typedError<Catalogue, AppError>(__TAURI_INVOKE("list_exercises", { profile, today })),
-	/**  The board that each lesson and puzzle starts from, by its id. */
+	/**  The board that each lesson, puzzle and ending starts from, by its id. */
 	exercisePictures: () => typedError<{ [key in string]: Replay }, AppError>(__TAURI_INVOKE("exercise_pictures")),
 	openExercise: (exercise: ExerciseId) => typedError<ExerciseStart, AppError>(__TAURI_INVOKE("open_exercise", { exercise })),
 	/**
@@ -104,7 +111,17 @@ export const commands = {
 	 *  `slips` counts the mistakes and hints so far, which cost a stop of the journey its stars.
 	 */
 	attemptExercise: (profile: number | null, exercise: ExerciseId, played: Line[], slips: number | null) => typedError<ExerciseState, AppError>(__TAURI_INVOKE("attempt_exercise", { profile, exercise, played, slips })),
+	/**  The same for a step that asks how many long chains there will be. */
+	countChains: (profile: number | null, exercise: ExerciseId, answer: number, slips: number) => typedError<CountVerdict, AppError>(__TAURI_INVOKE("count_chains", { profile, exercise, answer, slips })),
 	exerciseHint: (exercise: ExerciseId, played: Line[]) => typedError<Hint | null, AppError>(__TAURI_INVOKE("exercise_hint", { exercise, played })),
+	/**  A player's skills, their mistakes that are due, and what they should do next. */
+	queryPractice: (profile: number | null) => typedError<Practice, AppError>(__TAURI_INVOKE("query_practice", { profile })),
+	openStudy: (source: StudySource) => typedError<StudyView, AppError>(__TAURI_INVOKE("open_study", { source })),
+	editStudy: (id: string, place: Line[], edit: StudyEdit) => typedError<StudyView, AppError>(__TAURI_INVOKE("edit_study", { id, place, edit })),
+	/**  Notes where the analysis board opens next time. */
+	noteStudyPlace: (id: string, place: Line[]) => typedError<null, AppError>(__TAURI_INVOKE("note_study_place", { id, place })),
+	listStudies: () => typedError<StudyCard[], AppError>(__TAURI_INVOKE("list_studies")),
+	deleteStudy: (id: string) => typedError<null, AppError>(__TAURI_INVOKE("delete_study", { id })),
 	/**  Returns false if the user cancelled. */
 	openGame: (text: DialogText) => typedError<boolean, AppError>(__TAURI_INVOKE("open_game", { text })),
 	/**  Saves to the game's own file, or asks for one. Returns its name, or null if the user cancelled. */
@@ -114,6 +131,10 @@ export const commands = {
 	 *  null if the user cancelled.
 	 */
 	saveCopy: (original: Original, text: DialogText) => typedError<string | null, AppError>(__TAURI_INVOKE("save_copy", { original, text })),
+	/**  The same for a study, with its variations and comments. */
+	saveStudy: (id: string, text: DialogText) => typedError<string | null, AppError>(__TAURI_INVOKE("save_study", { id, text })),
+	/**  The same for a picture that the window has drawn. */
+	savePicture: (png: number[], text: DialogText) => typedError<string | null, AppError>(__TAURI_INVOKE("save_picture", { png, text })),
 	listGames: (query: LibraryQuery) => typedError<LibraryPage, AppError>(__TAURI_INVOKE("list_games", { query })),
 	/**  Reads a game from the library, and leaves the board as it is. */
 	readGame: (game: number) => typedError<KeptGame, AppError>(__TAURI_INVOKE("read_game", { game })),
@@ -186,11 +207,19 @@ export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"langua
 
 export const LEVELS = ["beginner","casual","careful","strong","expert"] as const;
 
-export const LIMITS = {"maxBoxes":99,"maxPlayers":4,"minBoxes":1,"minPlayers":2,"nameLength":200} as const;
+export const LIMITS = {"commentLength":2000,"maxBoxes":99,"maxPlayers":4,"minBoxes":1,"minPlayers":2,"nameLength":200} as const;
 
 export const STRENGTHS = [100,150,200,300,350,400,450,500] as const;
 
 /* Types */
+export type Advice = {
+	player: number,
+	/**  The id of the lesson whose faults weighed most in this player's game. */
+	lesson: string,
+	/**  The index of the move that shows it best. `None` for a loser in whose moves no fault was found. */
+	example: number | null,
+};
+
 /**  Why something was not done. The UI puts it into words. */
 export type AppError = 
 /**  The command was meant for another game or an earlier turn. */
@@ -204,7 +233,9 @@ export type AppError =
 /**  Values are for games of two. */
 { kind: "notTwoPlayers" } | 
 /**  Pasted text is not a position. */
-{ kind: "badPaste"; cause: LoadError } | { kind: "nothingToUndo" } | { kind: "nothingToRedo" } | { kind: "badSetup"; cause: LoadError } | { kind: "open"; file: string; cause: Unreadable } | { kind: "save"; file: string; cause: FileError } | 
+{ kind: "badPaste"; cause: LoadError } | 
+/**  A study has too many moves, or too long a comment. */
+{ kind: "studyTooLarge" } | { kind: "nothingToUndo" } | { kind: "nothingToRedo" } | { kind: "badSetup"; cause: LoadError } | { kind: "open"; file: string; cause: Unreadable } | { kind: "save"; file: string; cause: FileError } | 
 /**  The pages could not be laid out as asked. */
 { kind: "print"; cause: SheetError } | 
 /**  An autosaved game could not be read. */
@@ -258,6 +289,11 @@ export type BestPlay = {
 	scores: number[],
 };
 
+export type Branch = {
+	/**  One for each of its lines. */
+	moves: Move[],
+} & Continuation;
+
 export type Career = {
 	/**  In a game of three or four, the scores are compared with each of the others. */
 	results: Results[],
@@ -270,6 +306,7 @@ export type Career = {
 export type Catalogue = {
 	lessons: LessonEntry[],
 	puzzles: PuzzleEntry[],
+	endings: PuzzleEntry[],
 	/**  The id of today's puzzle. */
 	daily: string,
 };
@@ -300,6 +337,11 @@ export type ChainCount = {
 	favours: number | null,
 	/**  Every box left is in a chain or loop, so no new long chain can form. */
 	settled: boolean,
+	/**
+	 *  Who gets control, once that can be read off the board: the count is settled, and nothing
+	 *  is on offer. Until then `favours` is no verdict.
+	 */
+	control: number | null,
 };
 
 export type Change = 
@@ -329,6 +371,55 @@ export type Contents = { kind: "game"; setup: Setup; scores: number[]; winners: 
 /**  Empty for a board too large for a thumbnail. */
 moves: Move[] } | { kind: "unreadable"; cause: Unreadable };
 
+export type Continuation = {
+	/**  The line that makes the difference. Only boxes that both take come before it. */
+	key: Line,
+	lines: Line[],
+	/**  After the key, the lines are proved best and end the game. If not, they are one plain reply. */
+	proved: boolean,
+	/**  Each player's score after the lines. */
+	scores: number[],
+	/**
+	 *  After how many of the lines the board shows the point best: where the endgame starts if it
+	 *  is given, and otherwise after the opponent's reply.
+	 */
+	shown: number,
+	endgame: Endgame | null,
+};
+
+/**  The outcome of the fight for control under best play. It does not prove who wins on boxes. */
+export type Control = {
+	/**  Who can make the other open the first long chain or loop, if one forms. */
+	winner: number,
+	/**  Every line by which the player to move wins the fight. It is empty if the other player does. */
+	lines: Line[],
+	/**
+	 *  A long chain, a loop or a double-deal is on the board, so there is control to be had.
+	 *  Otherwise the game may yet end in short chains alone.
+	 */
+	isAtStake: boolean,
+	/**  The regions' nimbers, added by XOR. `None` while a double-deal is on offer. */
+	nimber: number | null,
+	regions: Region[],
+};
+
+/**  What a proved fault did to the fight for control. The nimbers and best play agree on it. */
+export type ControlChange = 
+/**
+ *  The best line wins Nimstring, and makes the opponent open the next long chain or loop. The
+ *  line played does neither.
+ */
+"lost" | 
+/**  The line played does both, but ends with fewer boxes than the best line. */
+"keptTooDearly";
+
+export type CountVerdict = {
+	isRight: boolean,
+	/**  The long chains and loops to come. */
+	chains: Chain[],
+	reward: Reward | null,
+};
+
 /**  The user's own date, with months and days from 1. */
 export type Date = {
 	year: number,
@@ -352,6 +443,17 @@ export type Difficulty = "easy" | "medium" | "hard";
 
 export type Direction = "across" | "down";
 
+export type Endgame = {
+	/**  How many of the lines come before the one that opens the first long chain or loop. */
+	at: number,
+	/**  Who draws that line. */
+	opener: number,
+	/**  Every free line then opens a long chain or a loop. */
+	isForced: boolean,
+	/**  Each long chain and loop that gets opened, in that order, as it is just before. */
+	chains: Chain[],
+};
+
 /**  Like a `LibraryPage`, but a match is one thing on it. */
 export type EntryPage = {
 	total: number,
@@ -363,25 +465,31 @@ export type EntryPage = {
 export type Evaluation = {
 	/**  Every legal line, in the grid's order. */
 	lines: RatedLine[],
-	/**  Null unless every line's value is proved. */
+	/**  Null until it is proved. */
 	lead: Lead | null,
 	/**  Null without a lead, and at the end. */
 	best: Line | null,
+	/**  Null where Nimstring does not apply, or is out of reach. */
+	control: Control | null,
+	/**  Some line is not proved, and more time might prove it. */
+	canGoDeeper: boolean,
 };
 
-export type ExerciseId = { kind: "lesson"; id: string; step: number } | { kind: "puzzle"; id: string } | 
+export type ExerciseId = { kind: "lesson"; id: string; step: number } | { kind: "puzzle"; id: string } | { kind: "ending"; id: string } | 
 /**  Any stop of the journey but a game. */
-{ kind: "stop"; id: string };
+{ kind: "stop"; id: string } | 
+/**  A mistake from a player's own game. */
+{ kind: "mistake"; id: string };
 
 export type ExerciseStart = {
 	start: Replay,
 	hasLastMove: boolean,
 	view: View,
+	goal: Goal,
 	/**  To highlight. */
 	lines: Line[],
 	boxes: Square[],
-	/**  Those boxes are to keep away from. */
-	isWarning: boolean,
+	mark: Mark,
 };
 
 export type ExerciseState = {
@@ -390,6 +498,15 @@ export type ExerciseState = {
 	verdict: Status,
 	/**  For a stop that is solved. */
 	reward: Reward | null,
+	/**  Once there is a verdict on an exercise that is about the score. */
+	playedOut: PlayedOut | null,
+};
+
+export type Explanation = {
+	reason: Reason,
+	regions: Square[][],
+	better: Branch,
+	worse: Branch | null,
 };
 
 export type Exported = {
@@ -417,6 +534,11 @@ export type Fact =
 { kind: "leftTooSoon"; take: number; boxes: Square[] } | 
 /**  The line let the next player take `boxes`, though `safe` gave nothing and was better. */
 { kind: "gaveAway"; boxes: Square[]; safe: Line } | 
+/**
+ *  Always proved. The line let the next player take `boxes`. A safe line was better, but not
+ *  just any: of those that were proved, most would not have helped either.
+ */
+{ kind: "wrongGift"; boxes: Square[] } | 
 /**  The line gave `boxes`. The best line gives `instead`, which are fewer, but at least one. */
 { kind: "openedLonger"; boxes: Square[]; instead: Square[] } | 
 /**
@@ -489,6 +611,12 @@ export type Findings = {
 	moves: Finding[],
 	keyMoments: number[],
 	decisive: number | null,
+	/**  See [`Review::lost_by`]. */
+	lostBy: number | null,
+	/**  The one player of two who lost. */
+	loser: number | null,
+	/**  For people only: the losers' first. */
+	advice: Advice[],
 	insight: Insight,
 	/**  How many moves the board shows at first. */
 	openAt: number,
@@ -571,6 +699,8 @@ export type GameStatus = {
 	isNewcomer: boolean,
 	/**  Null unless this is a game of the journey. */
 	stop: StopStatus | null,
+	/**  The id of a study that was opened from a file, until `open_study` is called. */
+	studyToShow: string | null,
 	/**  A failure that no command could return, kept until `dismiss_problem`. */
 	problem: AppError | null,
 };
@@ -586,6 +716,22 @@ export type Gift = {
 	 */
 	needless: boolean,
 };
+
+export type Goal = 
+/**  Draw any line. */
+{ kind: "drawLine" } | 
+/**  Take `count` boxes in a row. That solves it, without the line that would end the turn. */
+{ kind: "takeBoxes"; count: number } | 
+/**  Take what is on offer, then draw a line that gives nothing away. */
+{ kind: "playSafe" } | 
+/**  Take what is on offer, then give away as few boxes as possible. */
+{ kind: "giveFewest" } | 
+/**  Play lines that still win against best play, by any margin. */
+{ kind: "win" } | 
+/**  Win by as much as possible: only the best lines count. */
+{ kind: "winMost" } | 
+/**  Draw nothing, but say how many long chains there will be: see [`Exercise::coming_chains`]. */
+{ kind: "countChains" };
 
 export type Grade = 
 /**  Proved best, and a sacrifice or double-deal that beats the obvious line. */
@@ -606,6 +752,8 @@ export type Hint = {
 	line: Line,
 	/**  The boxes that the idea speaks of; none for a safe line. */
 	boxes: Square[],
+	/**  Where to look, if one safe line is better than another: the boxes beside it. */
+	near: Square[],
 	/**  No line is better. If false, the line is a suggestion. */
 	proved: boolean,
 };
@@ -709,6 +857,10 @@ export type LessonEntry = {
 	id: string,
 	/**  For each step. */
 	solved: boolean[],
+	theme: Theme,
+	/**  The ids of the puzzle and the ending that it leads to next. */
+	puzzle: string | null,
+	ending: string | null,
 };
 
 /**  How well a computer seat plays, from the weakest. */
@@ -803,6 +955,17 @@ export type MarginBefore = {
 	boxes: number,
 };
 
+/**  What a highlighted box means. Each mark has this one meaning wherever it is shown. */
+export type Mark = 
+/**  Look here. */
+"look" | 
+/**  The player can take it. */
+"take" | 
+/**  It is right to let the opponent have it. */
+"give" | 
+/**  It is wrong to let the opponent have it. */
+"avoid";
+
 /**  The id of the item that was picked. */
 export type MenuPicked = string;
 
@@ -850,6 +1013,8 @@ export type MoveReview = {
 	fact: Fact | null,
 	/**  The id of the lesson that teaches `fact`. */
 	lesson: string | null,
+	/**  Given with a proved loss, where the nimbers explain it. */
+	control: ControlChange | null,
 };
 
 export type NativeItem = { kind: "command"; id: string; label: string; shortcut: Shortcut | null } | { kind: "switch"; id: string; label: string } | { kind: "standard"; role: StandardRole; label: string };
@@ -909,6 +1074,24 @@ export type Plan = {
 	players: Seat[],
 	starter: number,
 	ways: Ways,
+};
+
+export type PlayedOut = {
+	/**  The same game, finished by best play. */
+	replay: Replay,
+	scores: number[],
+	/**  After a mistake, how the right way ends. */
+	rightScores: number[] | null,
+};
+
+export type Practice = {
+	/**  How many games the skills and mistakes come from. */
+	games: number,
+	skills: SkillReport[],
+	/**  Null once everything is solved. */
+	next: Suggested | null,
+	/**  Those that are due, from the latest game. */
+	mistakes: Suggested[],
 };
 
 export type Preview = {
@@ -980,9 +1163,28 @@ export type RatedLine = {
 	isBest: boolean,
 } & LineValue;
 
+/**  What tells the two continuations apart. */
+export type Reason = 
+/**
+ *  The player wants a `wanted` number of long chains. The better one makes such a number, and
+ *  the opponent opens first. The worse one does not, and the player does.
+ */
+{ kind: "count"; wanted: Parity } | 
+/**  The opponent opens the next long chain or loop in the better one, and the player in the worse. */
+{ kind: "control" } | 
+/**  Neither: they differ in who gets which boxes. */
+{ kind: "boxes" };
+
 export type RecentFile = {
 	name: string,
 	path: string,
+};
+
+/**  A part of the board in which no move changes the nimber of another. */
+export type Region = {
+	/**  Those of long chains and loops are in no region. */
+	boxes: Square[],
+	nimber: number,
 };
 
 /**  A sketch with the rules applied to it. */
@@ -1015,8 +1217,19 @@ export type Review = {
 	moves: MoveReview[],
 	/**  The indices of at most five moves worth a look, in the order played. Each has a fact. */
 	keyMoments: number[],
-	/**  The key moment that best explains why the game was lost, if it was and one does. */
+	/**
+	 *  Between two players, the move that is proved to have lost the game for good. With more
+	 *  players, the losers' worst fault. It is always a key moment.
+	 */
 	decisive: number | null,
+	/**
+	 *  If one of two players lost, but no proved move lost it: after how many moves it is proved to
+	 *  have been lost already. At 0 it was lost from the start. Otherwise the move that lost it is
+	 *  among those, and beyond the proofs.
+	 */
+	lostBy: number | null,
+	/**  What to practise, for each player who would gain by it. */
+	advice: Advice[],
 	/**  Unless it is full, every move that is not proved is unjudged. */
 	insight: Insight,
 };
@@ -1134,6 +1347,32 @@ export type Sketch = {
 	lines: Line[],
 };
 
+export type Skill = 
+/**  A turn began with boxes on offer. It is missed if the turn left any, but for a double-deal. */
+"takingBoxes" | 
+/**  Some lines were safe, and many were not. It is missed by a gift that is not proved best. */
+"thirdSides" | 
+/**
+ *  No line was safe, and some gave more than others. It is missed by giving more than the
+ *  fewest, unless that is proved best.
+ */
+"givingSmallest" | 
+/**  A double-deal was proved better than taking the last boxes. */
+"doubleDealing" | 
+/**  Some safe lines won the fight for control, but at most half, and that was proved to pay. */
+"chainCount";
+
+export type SkillReport = {
+	skill: Skill,
+	chances: number,
+	taken: number,
+	trend: Trend,
+	/**  The percentage taken in each run of games, from the oldest. Empty if there are too few. */
+	points: number[],
+	/**  The id of the first lesson that teaches it. */
+	lesson: string,
+};
+
 /**  A box, named by its top left dot. (`Box` is taken.) */
 export type Square = {
 	column: number,
@@ -1184,8 +1423,69 @@ export type StopStatus = {
 
 export type StopTask = { kind: "lesson"; id: string; step: number } | { kind: "puzzle"; theme: Theme } | { kind: "ending" } | { kind: "game"; character: Character };
 
+export type StudyCard = {
+	id: string,
+	/**  The main line. */
+	picture: Replay,
+	seats: Seat[],
+	/**  With those of its variations. */
+	moves: number,
+	/**  Its first comment, if it has any. */
+	comment: string,
+	/**  In minutes since 1970. */
+	changedAt: number,
+};
+
+/**  A change at some place in a study. */
+export type StudyEdit = 
+/**  Draws a line. Beside another from the same place, it starts a variation. */
+{ kind: "play"; line: Line } | { kind: "comment"; text: string } | 
+/**  Makes the way to this place the main line. */
+{ kind: "promote" } | 
+/**  Removes the move that led here, and all that follows it. */
+{ kind: "delete" } | { kind: "undo" } | { kind: "redo" };
+
+export type StudyNode = {
+	/**  Both are null at the start. */
+	parent: number | null,
+	played: Move | null,
+	/**  Null at the end of the game. */
+	turn: number | null,
+	comment: string,
+};
+
+export type StudySource = 
+/**  The one that was last open, or a first empty board. */
+{ kind: "last" } | { kind: "kept"; id: string } | 
+/**  A game, shown after `at` of its moves. If it has been studied before, that study opens. */
+{ kind: "game"; sketch: Sketch; seats: Seat[]; at: number } | 
+/**  A game or a study in any form that can be pasted. `boxes` is its size if the text gives none. */
+{ kind: "text"; text: string; boxes: Size } | 
+/**  A new study of a position. The sketch gives its board and rules, and no lines. */
+{ kind: "setUp"; sketch: Sketch; seats: Seat[]; drawn: Line[]; owners: ([Square, number])[]; turn: number };
+
+export type StudyView = {
+	id: string,
+	/**  The game up to the study's start. Its moves are made up, and are not listed. */
+	start: Replay,
+	seats: Seat[],
+	/**  The start comes first. Of the nodes with one parent, the first goes on with its line. */
+	nodes: StudyNode[],
+	/**  The index of the node to show. */
+	at: number,
+	canUndo: boolean,
+	canRedo: boolean,
+};
+
 /**  What a question is about: the game in progress, where help may be off, or any position. */
 export type Subject = { kind: "game"; turn: Turn } | { kind: "sketch"; sketch: Sketch };
+
+export type Suggested = {
+	exercise: ExerciseId,
+	/**  For a mistake, its skill. For anything else, the weak skill that it was chosen for, if any. */
+	skill: Skill | null,
+	picture: Replay,
+};
 
 export type Swing = {
 	before: GameResult,
@@ -1234,6 +1534,12 @@ export type Tick = "passed" |
 "hurry" | 
 /**  A line was drawn for the player. */
 "ranOut";
+
+export type Trend = "tooFew" | "growing" | "slipping" | 
+/**  No clear change, and nearly every chance is taken. */
+"strong" | 
+/**  No clear change, and many chances are missed. */
+"weak" | "steady";
 
 /**  The point in a game that a command was meant for. */
 export type Turn = {

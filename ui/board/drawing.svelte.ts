@@ -146,6 +146,12 @@ export class Drawing {
     if (this.count > this.#markedFrom) this.#mark(move);
   }
 
+  /** Gives a box to a player by no move, for a position that is being set up. */
+  own(box: Square, player: number): void {
+    const tile = this.#tileAt(box);
+    tile.boxes = [...tile.boxes, { ...box, player }];
+  }
+
   takeBack(count: number): void {
     for (const move of this.#moves.splice(this.#moves.length - count)) {
       const tile = this.#tileAt(move.line);

@@ -1,4 +1,5 @@
-<!-- Who wants an odd or an even number of long chains, and how the count stands. -->
+<!-- Who wants an odd or an even number of long chains, and how the count stands.
+     Only a count that is settled gets a tick. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import type { Overview } from '../backend';
@@ -15,11 +16,11 @@
     <b>{t('count.chains', { count: count.longChains, settled: count.settled })}</b>
     {#each count.wants as parity, seat (seat)}
       {const player = $derived(players[seat])}
-      <span class={['side', { favoured: count.favours === seat }]} data-colour={player?.colour}>
+      <span class={['side', { favoured: count.control === seat }]} data-colour={player?.colour}>
         <span class="ellipsis">
           {t('count.wants', { you: !!player?.isYou, name: player?.shortName ?? '', parity })}
         </span>
-        {#if count.favours === seat}<Check aria-label={t('count.favoured')} />{/if}
+        {#if count.control === seat}<Check aria-label={t('count.favoured')} />{/if}
       </span>
     {/each}
   {:else if overview && overview.insight !== 'full'}

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import Highlight from './Highlight.svelte';
+  import BoxMarks from './BoxMarks.svelte';
   import type { Hints } from './hints.svelte';
+  import LineMarks from './LineMarks.svelte';
+  import { hintMarks } from './marks';
 
   const { hints }: { hints: Hints } = $props();
 </script>
 
 {#if hints.hint}
-  <Highlight tone="note" boxes={hints.hint.boxes} />
-  {#if hints.showsLine}<Highlight tone="good" lines={[hints.hint.line]} />{/if}
+  <BoxMarks {...hintMarks(hints.hint)} />
+  {#if hints.showsLine}<LineMarks tone="good" lines={[hints.hint.line]} />{/if}
 {/if}

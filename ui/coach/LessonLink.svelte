@@ -19,6 +19,7 @@
 <style>
   /* Beside other buttons in a narrow note, there is room only for the icon. */
   @container note (max-width: 19em) {
+    button:nth-child(3) span,
     :global(:root:not([data-layout='roomy'])) button:not(:only-child) span {
       position: absolute;
       width: 1px;

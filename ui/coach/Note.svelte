@@ -10,6 +10,8 @@
   interface Props {
     title?: string;
     text: string;
+    /** What to do next time. */
+    advice?: string[];
     /** Small print. */
     detail?: string;
     /** What it marks on the board, in words that only a screen reader gets. */
@@ -26,6 +28,7 @@
   const {
     title,
     text,
+    advice = [],
     detail,
     marks,
     tone = 'plain',
@@ -44,7 +47,7 @@
   {/if}
 {/snippet}
 
-<ReadAloud {text} />
+<ReadAloud text={[text, ...advice].join(' ')} />
 <section class={['note', 'gives', 'on-paper', tone, { steady }]}>
   <div id="note" class="words" aria-live="polite" {@attach scrolls}>
     {#if onclose}
@@ -68,6 +71,7 @@
         {#if !title}{@render certainty()}{/if}
       </p>
     {/key}
+    {#each advice as words (words)}<p class="advice">{words}</p>{/each}
     {#key detail}{#if detail}<p class="detail soft">{detail}</p>{/if}{/key}
     {#key marks}{#if marks}<p class="unseen">{marks}</p>{/if}{/key}
   </div>
@@ -123,6 +127,11 @@
   .corner {
     float: inline-end;
     margin-inline-start: 0.4rem;
+  }
+
+  .advice {
+    margin-top: 0.35rem;
+    font-weight: 800;
   }
 
   .detail {

@@ -7,7 +7,13 @@
   import { t } from '../text';
   import type { Timeline } from './timeline.svelte';
 
-  const { timeline, seats }: { timeline: Timeline; seats: Seat[] } = $props();
+  interface Props {
+    timeline: Timeline;
+    seats: Seat[];
+    iconOnly?: boolean;
+  }
+
+  const { timeline, seats, iconOnly }: Props = $props();
 
   async function playOn(): Promise<void> {
     const { boxes, starter, variant, lines } = timeline.sketch();
@@ -20,6 +26,7 @@
   icon={Play}
   label={t('step.playOn')}
   tip={t('step.playOnTip')}
+  {iconOnly}
   disabled={timeline.turn === null}
   onclick={playOn}
 />

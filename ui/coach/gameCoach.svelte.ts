@@ -4,6 +4,7 @@ import { settings } from '../core/settings.svelte';
 import type { Game } from '../game/game.svelte';
 import { untrack } from 'svelte';
 import { asked } from '../core/asked.svelte';
+import type { Scene } from '../core/screen.svelte';
 import { Hints } from './hints.svelte';
 
 /** The coach during a game. It asks the backend nothing until a hint or a helper is wanted. */
@@ -45,10 +46,23 @@ export class GameCoach {
     return this.#overview.answer;
   }
 
+  /** The position on the board, to show why a hint is right. */
+  get scene(): Scene {
+    const { setup, drawing, players, shown, turn } = this.#game();
+    const { boxes, starter, variant = {} } = setup;
+    const moves = drawing.moves;
+    return {
+      start: { boxes, starter, variant, moves, players: players.length, turn: shown.turn },
+      players: () => this.#game().players,
+      subject: { kind: 'game', turn },
+    };
+  }
+
   /** True if the line is held back with a warning. */
   async objectsTo(line: Line): Promise<boolean> {
     const warned = this.warning && sameLine(this.warning.line, line);
     if (warned || !this.isAllowed || !settings.now.warnOfThirdSides) return false;
+    if (this.hints.recommends(line)) return false;
     const outcome = await this.#askOverview();
     const gifts = outcome.status === 'ok' ? outcome.data.gifts : [];
     this.warning = gifts.find((gift) => gift.needless && sameLine(gift.line, line)) ?? null;

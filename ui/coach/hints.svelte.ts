@@ -1,6 +1,7 @@
-import { commands, type Hint, type Outcome } from '../backend';
-import { centre, middle, type Point } from '../board/geometry';
+import { commands, type Hint, type Line, type Outcome } from '../backend';
+import { centre, middle, sameLine, sides, type Point } from '../board/geometry';
 import { screen } from '../core/screen.svelte';
+import { hintMarks } from './marks';
 
 /** A hint in two steps: the idea, then the line. */
 export class Hints {
@@ -17,8 +18,14 @@ export class Hints {
   /** Where on the board the hint points. */
   readonly places: Point[] = $derived.by(() => {
     if (!this.hint) return [];
-    return this.showsLine ? [middle(this.hint.line)] : this.hint.boxes.map(centre);
+    return this.showsLine ? [middle(this.hint.line)] : hintMarks(this.hint).boxes.map(centre);
   });
+
+  /** Whether the hint on show says to give away the boxes that this line gives. */
+  recommends(line: Line): boolean {
+    const { mark, boxes } = this.hint ? hintMarks(this.hint) : { mark: 'look', boxes: [] };
+    return mark === 'give' && boxes.flatMap(sides).some((side) => sameLine(side, line));
+  }
 
   next = async (): Promise<void> => {
     if (this.hint) this.showsLine = true;

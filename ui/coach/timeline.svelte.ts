@@ -13,6 +13,12 @@ export function sketchOf(replay: Replay, count = replay.moves.length, more: Line
   return { boxes, players, starter, variant, lines };
 }
 
+/** A line of play cut short after `count` moves. */
+export function cutAt(replay: Replay, count: number): Replay {
+  const turn = replay.moves[count]?.player ?? replay.turn;
+  return { ...replay, moves: replay.moves.slice(0, count), turn };
+}
+
 /** A line of play from the backend, and the place in it that the board shows. */
 export class Timeline {
   replay: Replay;

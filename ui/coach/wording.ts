@@ -1,6 +1,7 @@
-import type { Fact, Hint, Lead, Square } from '../backend';
+import type { Fact, Hint, Lead } from '../backend';
 import { speakOf, type Player } from '../core/players';
 import { has, t } from '../text';
+import { factMarks } from './marks';
 
 export function wordHint({ idea }: Hint, other: string): string {
   return t(`idea.${idea.kind}`, { ...idea, other });
@@ -16,15 +17,11 @@ export function factTitle(fact: Fact): string {
   return t(`fact.${fact.kind}.title`);
 }
 
-export function factBoxes(fact: Fact): Square[] {
-  return 'boxes' in fact ? fact.boxes : [];
-}
-
 /** `player` is whoever drew the line. */
 export function wordFact(fact: Fact, player: Player | undefined): string {
   return t(`fact.${fact.kind}`, {
     ...speakOf(player),
-    count: factBoxes(fact).length,
+    count: factMarks(fact).boxes.length,
     instead: 'instead' in fact ? fact.instead.length : 0,
     ring: 'ring' in fact && fact.ring,
     parity: 'wanted' in fact ? fact.wanted : '',
@@ -37,7 +34,7 @@ export function wordFact(fact: Fact, player: Player | undefined): string {
 /** Lessons are named by the backend, whose tests check that each has its words. */
 export function lessonText(
   id: string,
-  part: 'title' | 'summary' | `${number}.${'task' | 'done'}`,
+  part: 'title' | 'summary' | 'advice' | `${number}.${'task' | 'done'}`,
 ): string {
   const key = `lesson.${id}.${part}`;
   return has(key) ? t(key) : '';

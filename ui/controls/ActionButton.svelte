@@ -15,6 +15,10 @@
     count?: number;
     /** A hand points at it. */
     beckons?: boolean;
+    /** For one that switches something on and off. */
+    pressed?: boolean;
+    /** It moves on, so the second half of a double click must not press what comes next. */
+    once?: boolean;
   }
 
   const {
@@ -28,15 +32,18 @@
     disabled,
     count,
     beckons,
+    pressed,
+    once,
   }: Props = $props();
 </script>
 
 <button
-  class={['button', { primary }]}
+  class={['button', { primary: primary || pressed }]}
+  aria-pressed={pressed}
   aria-label={count ? `${label} ${count}` : label}
   title={iconOnly ? label : tip}
   {disabled}
-  onclick={() => onclick()}
+  onclick={({ detail }) => (once && detail === 2) || onclick()}
 >
   <Icon />
   {#if !iconOnly || short}<span class={['label', { iconOnly }]} data-short={short ?? label}>

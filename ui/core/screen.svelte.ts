@@ -1,22 +1,42 @@
 import { SvelteSet } from 'svelte/reactivity';
-import type { AppError, KeptGame, Outcome, Replay, Seat } from '../backend';
+import type {
+  AppError,
+  KeptGame,
+  Line,
+  Mark,
+  Outcome,
+  Replay,
+  Square,
+  StudySource,
+  Subject,
+} from '../backend';
+import type { Player } from './players';
 
-/** A place in a line of play, and who sits at it. */
-export interface Position {
-  replay: Replay;
-  at: number;
-  seats: Seat[];
+/** A position, and who sits at it. */
+export interface Scene {
+  start: Replay;
+  players: () => Player[];
+  /** For the game in progress, where help may be off. */
+  subject?: Subject;
+}
+
+/** Why is one line better than another? Without `worse`, the coach finds one to set against it. */
+export interface WhyQuestion extends Scene {
+  better: Line;
+  worse?: Line;
+  intro: () => string;
+  marked?: { mark: Mark; boxes: Square[] };
 }
 
 export type Page =
   | { name: 'review'; id: number; game: KeptGame }
-  | { name: 'analysis'; from?: Position }
+  | { name: 'why'; question: WhyQuestion }
+  | { name: 'analysis'; from?: StudySource }
   | { name: 'library' }
   | { name: 'family' }
   | { name: 'learn' }
   | { name: 'lesson'; id: string; step?: number }
-  | { name: 'stop'; id: string }
-  | { name: 'puzzle'; id: string };
+  | { name: 'stop' | 'puzzle' | 'mistake'; id: string };
 
 export type SheetName =
   | 'newGame'

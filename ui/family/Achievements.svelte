@@ -5,6 +5,7 @@
   import { asked } from '../core/asked.svelte';
   import { t } from '../text';
   import ResultsTable from './ResultsTable.svelte';
+  import Skills from './Skills.svelte';
   import StrengthChart from './StrengthChart.svelte';
 
   const { profile }: { profile: Profile } = $props();
@@ -12,6 +13,7 @@
   const career = asked(() => commands.queryCareer(profile.id));
   const catalogue = asked(() => listExercises(profile.id));
   const journey = asked(() => commands.queryJourney(profile.id));
+  const practice = asked(() => commands.queryPractice(profile.id));
 </script>
 
 {#snippet bar(label: string, solved: boolean[])}
@@ -26,10 +28,20 @@
 {#if career.answer && catalogue.answer && journey.answer}
   {const { lessons, puzzles } = $derived(catalogue.answer)}
   <div class="cards" data-colour={profile.persona.colour}>
-    <section>
-      <h3>{t('family.strength')}</h3>
-      <StrengthChart career={career.answer} />
-    </section>
+    <div class="column">
+      <section>
+        <h3>{t('skill.title')}</h3>
+        {#if practice.answer}
+          <Skills practice={practice.answer} />
+        {:else}
+          <p class="soft">{t('coach.thinking')}</p>
+        {/if}
+      </section>
+      <section>
+        <h3>{t('family.strength')}</h3>
+        <StrengthChart career={career.answer} />
+      </section>
+    </div>
     <div class="column">
       <section>
         <h3>{t('learn.title')}</h3>

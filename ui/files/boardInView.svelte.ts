@@ -17,6 +17,8 @@ export interface BoardInView {
   paste: (text: string) => Promise<AppError | null>;
   save: (words: DialogText, saveAs: boolean) => Promise<Outcome<string | null>>;
   toPrint: (owners: Owner[]) => PrintSubject;
+  /** For a page with a history of its own. */
+  history?: Record<'undo' | 'redo', () => unknown>;
 }
 
 const offered = new SvelteSet<() => BoardInView>();

@@ -1,24 +1,16 @@
-import { commands, type Outcome, type Replay, type Seat, type Size, type Sketch } from '../backend';
-import { UNNAMED } from '../core/players';
+import { commands, type Seat, type Sketch, type StudyView } from '../backend';
 import { screen } from '../core/screen.svelte';
 import type { BoardInView } from './boardInView.svelte';
 
 interface Sketched extends Pick<BoardInView, 'players' | 'helpers'> {
   sketch: Sketch;
   seats: Seat[];
-  /** Takes a pasted position. Without it, that opens on an analysis board over the page. */
-  onposition?: (replay: Replay) => void;
+  /** Takes the study of a pasted game. Without it, that opens on an analysis board over the page. */
+  onstudy?: (study: StudyView) => void;
 }
 
-/** A position for the analysis board. `boxes` is its size if the text gives none. */
-export async function readPosition(text: string, boxes: Size): Promise<Outcome<Replay>> {
-  const outcome = await commands.parsePosition(text, boxes);
-  if (outcome.status === 'error' || outcome.data.players === 2) return outcome;
-  return { status: 'error', error: { kind: 'notTwoPlayers' } };
-}
-
-function analyse(replay: Replay): void {
-  screen.visit({ name: 'analysis', from: { replay, at: replay.moves.length, seats: UNNAMED } });
+function analyse({ id }: StudyView): void {
+  screen.visit({ name: 'analysis', from: { kind: 'kept', id } });
 }
 
 /** A board beside the game in progress, which nothing done to it can change. */
@@ -27,7 +19,7 @@ export function sketchBoard({
   seats,
   players,
   helpers,
-  onposition = analyse,
+  onstudy = analyse,
 }: Sketched): BoardInView {
   return {
     boxes: sketch.boxes,
@@ -35,9 +27,9 @@ export function sketchBoard({
     helpers,
     text: () => commands.sketchText(sketch),
     async paste(text) {
-      const outcome = await readPosition(text, sketch.boxes);
+      const outcome = await commands.openStudy({ kind: 'text', text, boxes: sketch.boxes });
       if (outcome.status === 'error') return outcome.error;
-      onposition(outcome.data);
+      onstudy(outcome.data);
       return null;
     },
     save: (words) => commands.saveCopy({ kind: 'sketch', sketch, seats }, words),

@@ -1,52 +1,33 @@
-<!-- A lesson's step or a puzzle, played against the computer's best defence. -->
-<script lang="ts" module>
-  /** Mistakes and hints, which cost a stop its stars. Leaving and coming back does not undo them. */
-  const slips: Record<string, number> = {};
-</script>
-
+<!-- A lesson's step, a puzzle or an ending, played against the computer's best defence. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import AccessibleBoard from '../access/AccessibleBoard.svelte';
-  import { describeMarks } from '../access/describing';
-  import {
-    commands,
-    type Character,
-    type ExerciseId,
-    type ExerciseStart,
-    type Line,
-    type Reward as Earned,
-    type Status,
-  } from '../backend';
+  import { commands, type Character, type ExerciseId, type ExerciseStart } from '../backend';
   import Pointing from '../board/Pointing.svelte';
+  import BoxMarks from '../coach/BoxMarks.svelte';
   import ChainCount from '../coach/ChainCount.svelte';
   import ChainMarks from '../coach/ChainMarks.svelte';
-  import Highlight from '../coach/Highlight.svelte';
   import HintMarks from '../coach/HintMarks.svelte';
-  import HintNote from '../coach/HintNote.svelte';
-  import { Hints } from '../coach/hints.svelte';
-  import LessonLink from '../coach/LessonLink.svelte';
-  import Note from '../coach/Note.svelte';
-  import { Timeline } from '../coach/timeline.svelte';
-  import { factBoxes, wordFact } from '../coach/wording';
+  import LineMarks from '../coach/LineMarks.svelte';
+  import { factMarks } from '../coach/marks';
   import Companion from '../computer/Companion.svelte';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
   import { asked } from '../core/asked.svelte';
-  import { family } from '../core/family.svelte';
   import Layout from '../core/Layout.svelte';
   import { UNNAMED } from '../core/players';
-  import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
   import { offerBoard } from '../files/boardInView.svelte';
   import { sketchBoard } from '../files/sketchBoard';
   import Reward from '../game/Reward.svelte';
   import Scores from '../game/Scores.svelte';
-  import { play } from '../sound/sounds';
   import { t } from '../text';
+  import { Attempt } from './attempt.svelte';
+  import ExerciseNote from './ExerciseNote.svelte';
   import { exercisePlayers } from './players';
 
   interface Props {
@@ -59,89 +40,53 @@
     visit?: { host: Character; symbol: string; isGuided: boolean };
     /** The lesson to offer after a mistake. */
     lesson?: string;
+    /** Buttons that lead on, once it is solved. */
+    onward?: Snippet;
     onprevious?: () => void;
     onnext: () => void;
   }
 
-  const { id, opened, words, showsCount, visit, lesson, onprevious, onnext }: Props = $props();
+  const { id, opened, words, showsCount, visit, lesson, onward, onprevious, onnext }: Props =
+    $props();
 
-  /** After the sound of the line. */
-  const VERDICT_SOUND_MS = 300;
-
-  const { start, view, hasLastMove } = untrack(() => opened);
+  const attempt = untrack(() => new Attempt(id, opened));
+  const { start, view, goal, mark } = attempt.opened;
+  const { timeline, hints } = attempt;
+  const { verdict, reward } = $derived(attempt);
   const players = $derived(exercisePlayers(visit?.host, visit?.symbol));
-  const timeline = new Timeline(start);
-  const played = (): Line[] => timeline.sketch().lines.slice(start.moves.length);
-  const attempt = $derived(`${family.learnerId} ${id.id}`);
-  const slip = (): number => (slips[attempt] = (slips[attempt] ?? 0) + 1);
-  const hints = new Hints(() => (slip(), commands.exerciseHint(id, played())));
 
-  let verdict = $state.raw<Status>({ kind: 'open' });
-  let reward = $state.raw<Earned | null>(null);
+  const isOpen = $derived(verdict.kind === 'open');
+  const isWrong = $derived(!isOpen && verdict.kind !== 'solved');
+  const isAtStart = $derived(timeline.at === start.moves.length);
   const settled = $derived(timeline.at === timeline.length);
   // On the journey a stop ends with its verdict, so that there is only one thing to do next.
-  const playable = $derived(settled && timeline.turn === 0 && (!visit || verdict.kind === 'open'));
+  const playable = $derived(
+    goal.kind !== 'countChains' && settled && timeline.turn === 0 && (!visit || isOpen),
+  );
   const turn = $derived(settled && !playable ? null : timeline.turn);
   const overview = asked(() =>
-    view === 'chains' && !visit?.isGuided
+    (view === 'chains' && !visit?.isGuided) ||
+    (id.kind !== 'lesson' && !visit && settings.now.showChains)
       ? commands.queryOverview({ kind: 'sketch', sketch: timeline.sketch() })
       : null,
   );
+  const chains = $derived(attempt.chains ?? overview.answer?.chains);
 
   const guidance = asked(() =>
-    visit?.isGuided && playable && verdict.kind === 'open'
-      ? commands.exerciseHint(id, played())
-      : null,
+    visit?.isGuided && playable && isOpen ? commands.exerciseHint(id, attempt.played) : null,
   );
   const shownLine = $derived((hints.showsLine ? hints.hint : guidance.answer)?.line);
   const mood = $derived.by(() => {
-    if (verdict.kind !== 'open') return verdict.kind === 'solved' ? 'congratulating' : 'thinking';
+    if (!isOpen) return isWrong ? 'thinking' : 'congratulating';
     return settled ? 'calm' : 'thinking';
   });
 
-  async function onpick(line: Line): Promise<boolean> {
-    if (timeline.drawing.has(line)) return false;
-    const { at, replay } = timeline;
-    const lines = [...played(), line];
-    const outcome = await commands.attemptExercise(
-      family.learnerId,
-      id,
-      lines,
-      slips[attempt] ?? 0,
-    );
-    if (replay !== timeline.replay || !screen.accept(outcome)) return true;
-    hints.clear();
-    if (verdict.kind === 'open') conclude(outcome.data.verdict.kind);
-    verdict = outcome.data.verdict;
-    reward ??= outcome.data.reward;
-    timeline.load(outcome.data.replay, at + 1);
-    timeline.playOut();
-    return true;
-  }
-
-  function conclude(kind: Status['kind']): void {
-    if (kind === 'failed') slip();
-    if (kind === 'solved') slips[attempt] = 0;
-    if (kind !== 'open')
-      setTimeout(() => play(kind === 'solved' ? 'won' : 'lost'), VERDICT_SOUND_MS);
-  }
-
-  function restart(): void {
-    hints.clear();
-    [verdict, reward] = [{ kind: 'open' }, null];
-    timeline.load(start);
-    if (!hasLastMove) timeline.drawing.markFrom(Infinity);
-  }
-
-  restart();
-
-  timeline.runWhileInView();
   offerBoard(() =>
     sketchBoard({
       sketch: timeline.sketch(),
       seats: UNNAMED,
       players,
-      helpers: id.kind === 'puzzle' ? ['showCoins'] : [],
+      helpers: id.kind === 'lesson' || visit ? [] : ['showChains', 'showCoins'],
     }),
   );
 </script>
@@ -149,26 +94,15 @@
 <Layout title={words.title}>
   {#snippet panel()}
     <div class="lesson gives" role="status">
-      {#if verdict.kind === 'solved'}
-        <Note steady tone="good" title={t('learn.right')} text={words.done} />
-      {:else if verdict.kind === 'failed'}
-        <Note steady tone="bad" title={t('learn.wrong')} text={wordFact(verdict.fact, players[0])}>
-          {#if lesson}<LessonLink {lesson} />{/if}
-        </Note>
-      {:else if hints.hint}
-        <HintNote
-          inExercise
-          {hints}
-          other={visit ? (players[1]?.name ?? '') : t('learn.theComputer')}
-        />
-      {:else}
-        <Note
-          steady
-          title={words.heading}
-          text={words.task}
-          marks={describeMarks(opened.boxes, opened.lines)}
-        />
-      {/if}
+      <ExerciseNote
+        {attempt}
+        {players}
+        {words}
+        {lesson}
+        {onward}
+        other={visit ? (players[1]?.name ?? '') : t('learn.theComputer')}
+        isGuided={!!visit?.isGuided}
+      />
     </div>
     <Scores crowded {players} scores={timeline.scores} {turn} />
     {#if showsCount && view === 'chains'}<ChainCount overview={overview.answer} {players} />{/if}
@@ -181,21 +115,24 @@
       {players}
       colour={players[turn ?? -1]?.colour}
       {playable}
-      coins={view === 'coins' || (id.kind === 'puzzle' && settings.now.showCoins)}
-      {onpick}
+      coins={view === 'coins' || (id.kind !== 'lesson' && !visit && settings.now.showCoins)}
+      pointedOut={hints.places}
+      onpick={attempt.draw}
     >
-      {#if overview.answer}<ChainMarks chains={overview.answer.chains} />{/if}
-      {#if timeline.at === start.moves.length && !hints.hint}<Highlight
-          tone={opened.isWarning ? 'bad' : 'note'}
-          boxes={opened.boxes}
-          lines={opened.lines}
-        />{/if}
-      {#if verdict.kind === 'failed'}<Highlight
-          tone="bad"
-          boxes={factBoxes(verdict.fact)}
-          lines={[verdict.line]}
-        />{/if}
-      {#if opened.isWarning && timeline.at === start.moves.length && players[1]?.picture}
+      {#if isAtStart && !hints.hint && !attempt.chains}
+        <BoxMarks {mark} boxes={opened.boxes} />
+        <LineMarks tone="good" lines={opened.lines} />
+      {/if}
+      {#if chains}<ChainMarks {chains} />{/if}
+      {#if verdict.kind === 'failed'}
+        {const { mark, boxes } = $derived(factMarks(verdict.fact))}
+        <BoxMarks
+          {mark}
+          boxes={boxes.filter((box) => timeline.drawing.ownerOf(box) === undefined)}
+        />
+        <LineMarks tone="bad" lines={[verdict.line]} />
+      {/if}
+      {#if mark === 'avoid' && isAtStart && players[1]?.picture}
         <!-- Who would get these boxes. -->
         {#each opened.boxes as { column, row } (`${column} ${row}`)}
           <image
@@ -220,7 +157,7 @@
       <ActionButton
         icon={Lightbulb}
         label={t('coach.hint')}
-        disabled={!playable || verdict.kind !== 'open'}
+        disabled={!playable || !isOpen}
         onclick={visit?.isGuided ? hints.reveal : hints.next}
       />
       <ActionButton
@@ -228,8 +165,8 @@
         label={t('learn.again')}
         primary={verdict.kind === 'failed'}
         beckons={visit && verdict.kind === 'failed'}
-        disabled={timeline.length === start.moves.length}
-        onclick={restart}
+        disabled={timeline.length === start.moves.length && !attempt.chains}
+        onclick={() => attempt.restart()}
       />
     </ActionRow>
     <ActionRow>
@@ -237,6 +174,7 @@
           icon={ArrowLeft}
           label={t('learn.previous')}
           iconOnly
+          once
           onclick={onprevious}
         />{/if}
       <ActionButton
@@ -244,6 +182,7 @@
         label={words.next}
         primary={verdict.kind === 'solved'}
         beckons={!!reward}
+        once
         disabled={visit && !reward}
         onclick={onnext}
       />

@@ -18,8 +18,10 @@
   import ReadToMe from '../sound/ReadToMe.svelte';
   import { isRightToLeft, t } from '../text';
   import { bookmark } from './bookmark.svelte';
+  import ForYou from './ForYou.svelte';
   import LearnerPicker from './LearnerPicker.svelte';
   import Lessons from './Lessons.svelte';
+  import MarkKey from './MarkKey.svelte';
   import Puzzles from './Puzzles.svelte';
   import Story from './Story.svelte';
 
@@ -34,6 +36,7 @@
   const isList = $derived(tab === 'lessons' || tab === 'puzzles');
   const catalogue = asked(() => (isList ? listExercises() : null));
   const pictures = asked(() => (isList ? commands.exercisePictures() : null));
+  const practice = asked(() => (isList ? commands.queryPractice(family.learnerId) : null));
   let albumVisits = $state(0);
   const journey = asked(() => (void albumVisits, commands.queryJourney(family.learnerId)));
   const sticker = $derived(
@@ -82,8 +85,10 @@
         {:else if tab === 'journey'}
           {#if journey.answer}<JourneyMap journey={journey.answer} />{/if}
         {:else if catalogue.answer && pictures.answer}
+          <ForYou practice={practice.answer} catalogue={catalogue.answer} />
           {#if tab === 'lessons'}
             <Lessons lessons={catalogue.answer.lessons} pictures={pictures.answer} />
+            <MarkKey />
           {:else}
             <Puzzles catalogue={catalogue.answer} pictures={pictures.answer} />
           {/if}

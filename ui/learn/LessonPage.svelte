@@ -8,6 +8,7 @@
   import { t } from '../text';
   import Exercise from './Exercise.svelte';
   import { showsCount } from './lessons';
+  import PracticeLinks from './PracticeLinks.svelte';
 
   /** Without `firstStep`, it starts at the first step not yet done. */
   const { id, firstStep }: { id: string; firstStep?: number } = $props();
@@ -35,6 +36,10 @@
   }
 </script>
 
+{#snippet onward()}
+  {#if lessons[index]}<PracticeLinks lesson={lessons[index]} />{/if}
+{/snippet}
+
 {#if opened.answer}
   <Exercise
     id={exercise}
@@ -48,6 +53,7 @@
       next: t(!isLastStep ? 'learn.next' : following ? 'learn.nextLesson' : 'learn.finish'),
     }}
     onprevious={step > 0 ? () => step-- : undefined}
+    onward={isLastStep ? onward : undefined}
     {onnext}
   />
 {/if}

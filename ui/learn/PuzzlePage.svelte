@@ -9,10 +9,12 @@
 
   const { id }: { id: string } = $props();
 
-  const exercise = $derived({ kind: 'puzzle' as const, id });
   const catalogue = asked(listExercises);
-  const opened = asked(() => commands.openExercise(exercise));
-  const puzzles = $derived(catalogue.answer?.puzzles ?? []);
+  const isEnding = $derived(!!catalogue.answer?.endings.some((ending) => ending.id === id));
+  const exercise = $derived({ kind: isEnding ? ('ending' as const) : ('puzzle' as const), id });
+  const isListed = $derived(!!catalogue.answer);
+  const opened = asked(() => (isListed ? commands.openExercise(exercise) : null));
+  const puzzles = $derived(catalogue.answer?.[isEnding ? 'endings' : 'puzzles'] ?? []);
   const index = $derived(puzzles.findIndex((puzzle) => puzzle.id === id));
   const puzzle = $derived(puzzles[index]);
   const following = $derived(nextUnsolved(puzzles, index));
@@ -31,11 +33,13 @@
       title:
         id === catalogue.answer?.daily
           ? t('puzzle.daily')
-          : t('puzzle.number', { number: index + 1 }),
+          : t(isEnding ? 'ending.number' : 'puzzle.number', { number: index + 1 }),
       heading: t(`puzzle.${puzzle.difficulty}`),
-      task: t('puzzle.task'),
-      done: t('puzzle.done', { theme: t(`puzzle.theme.${puzzle.theme}`) }),
-      next: t(following ? 'puzzle.next' : 'learn.finish'),
+      task: t(isEnding ? 'journey.endingTask' : 'puzzle.task'),
+      done: isEnding
+        ? t('journey.endingDone')
+        : t('puzzle.done', { theme: t(`puzzle.theme.${puzzle.theme}`) }),
+      next: t(!following ? 'learn.finish' : isEnding ? 'learn.next' : 'puzzle.next'),
     }}
     onnext={() =>
       following ? screen.replace({ name: 'puzzle', id: following.id }) : screen.back()}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import Check from '@lucide/svelte/icons/check';
-  import type { Catalogue, Replay } from '../backend';
+  import type { Catalogue, PuzzleEntry, Replay } from '../backend';
   import Thumbnail from '../board/Thumbnail.svelte';
   import Select from '../controls/Select.svelte';
   import { screen } from '../core/screen.svelte';
@@ -11,9 +11,17 @@
   const { catalogue, pictures }: { catalogue: Catalogue; pictures: Record<string, Replay> } =
     $props();
 
-  const numbered = $derived(
-    catalogue.puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1 })),
-  );
+  const number = (all: PuzzleEntry[]): (PuzzleEntry & { number: number })[] =>
+    all.map((puzzle, index) => ({ ...puzzle, number: index + 1 }));
+  const numbered = $derived(number(catalogue.puzzles));
+  const sections = $derived([
+    ...(['easy', 'medium', 'hard'] as const).map((level) => ({
+      kind: 'puzzle' as const,
+      title: t(`puzzle.${level}`),
+      all: numbered.filter(({ difficulty }) => difficulty === level),
+    })),
+    { kind: 'ending' as const, title: t('ending.title'), all: number(catalogue.endings) },
+  ]);
   const themes = $derived([...new Set(numbered.map((puzzle) => puzzle.theme))]);
   const daily = $derived(numbered.find(({ id }) => id === catalogue.daily));
 </script>
@@ -33,13 +41,11 @@
   </Select>
 </div>
 
-{#each ['easy', 'medium', 'hard'] as const as difficulty (difficulty)}
-  {const puzzles = $derived(
-    numbered.filter((puzzle) => puzzle.difficulty === difficulty && isOfChosenTheme(puzzle)),
-  )}
+{#each sections as { kind, title, all } (title)}
+  {const puzzles = $derived(all.filter(isOfChosenTheme))}
   {#if puzzles.length > 0}
     <h2>
-      {t(`puzzle.${difficulty}`)}
+      {title}
       <small class="soft">
         {t('learn.solved', {
           done: puzzles.filter(({ solved }) => solved).length,
@@ -56,7 +62,7 @@
         >
           <button
             class={['button', { solved }]}
-            aria-label={t(solved ? 'puzzle.numberSolved' : 'puzzle.number', { number })}
+            aria-label={t(`${kind}.${solved ? 'numberSolved' : 'number'}`, { number })}
             onclick={() => screen.visit({ name: 'puzzle', id })}
           >
             {#if picture}<Thumbnail size={picture.boxes} moves={picture.moves} />{/if}

@@ -1,4 +1,4 @@
 /** Whether a lesson's chain view also shows who wants which count. */
 export function showsCount(lesson: string): boolean {
-  return ['longChainRule', 'sacrifice'].includes(lesson);
+  return ['longChainRule', 'countOnFour', 'countOnFive', 'sacrifice'].includes(lesson);
 }

@@ -4,6 +4,7 @@
   import type { GameCoach } from '../coach/gameCoach.svelte';
   import HintNote from '../coach/HintNote.svelte';
   import Note from '../coach/Note.svelte';
+  import { wordHint } from '../coach/wording';
   import { t } from '../text';
 
   interface Props {
@@ -22,12 +23,13 @@
     <Note
       tone="bad"
       text={t('coach.warning', { count: boxes })}
+      detail={coach.hints.hint ? wordHint(coach.hints.hint, other) : undefined}
       onclose={() => (coach.warning = null)}
     >
       <button class="button" onclick={() => onpick(line)}>{t('coach.drawAnyway')}</button>
     </Note>
   {:else}
-    <HintNote hints={coach.hints} {other} />
+    <HintNote hints={coach.hints} {other} scene={() => coach.scene} />
   {/if}
 </div>
 

@@ -4,11 +4,12 @@
   import type { Line, GameStatus, Move, Square } from '../backend';
   import { centre } from '../board/geometry';
   import Pointing from '../board/Pointing.svelte';
+  import BoxMarks from '../coach/BoxMarks.svelte';
   import ChainCount from '../coach/ChainCount.svelte';
   import { GameCoach } from '../coach/gameCoach.svelte';
   import HelperMarks from '../coach/HelperMarks.svelte';
-  import Highlight from '../coach/Highlight.svelte';
   import HintMarks from '../coach/HintMarks.svelte';
+  import LineMarks from '../coach/LineMarks.svelte';
   import Companion from '../computer/Companion.svelte';
   import { moodOf } from '../computer/mood';
   import Spoken from '../controls/Spoken.svelte';
@@ -174,8 +175,8 @@
       >
         <HelperMarks overview={coach.overview} />
         <HintMarks hints={coach.hints} />
-        {#if toTake}<Highlight tone="note" boxes={toTake} />{/if}
-        {#if coach.warning}<Highlight tone="bad" lines={[coach.warning.line]} />{/if}
+        {#if toTake}<BoxMarks mark="take" boxes={toTake} />{/if}
+        {#if coach.warning}<LineMarks tone="bad" lines={[coach.warning.line]} />{/if}
         {#snippet over()}{#if pointedLine}<Pointing line={pointedLine} {colour} />{/if}{/snippet}
       </AccessibleBoard>
     {/key}

@@ -25,49 +25,70 @@
   const place = (count: number): string => `${(Math.max(count - 0.5, 0) / total) * 100}%`;
 </script>
 
-<div class="graph">
-  <svg viewBox="0 -1.1 {total} 2.2" preserveAspectRatio="none" aria-hidden="true">
-    <rect class="unproved" y="-1.1" width={unproved} height="2.2" />
-    {#each [1, -1] as side, seat (side)}
-      <g data-colour={review.players[seat]?.colour}>
-        <path d={bars(({ boxes, proved }) => proved && boxes * side > 0)} />
-        <path class="guess" d={bars(({ boxes, proved }) => !proved && boxes * side > 0)} />
-      </g>
+<div class="scaled">
+  <div class="graph">
+    <svg viewBox="0 -1.1 {total} 2.2" preserveAspectRatio="none" aria-hidden="true">
+      <rect class="unproved" y="-1.1" width={unproved} height="2.2" />
+      {#each [1, -1] as side, seat (side)}
+        <g data-colour={review.players[seat]?.colour}>
+          <path d={bars(({ boxes, proved }) => proved && boxes * side > 0)} />
+          <path class="guess" d={bars(({ boxes, proved }) => !proved && boxes * side > 0)} />
+        </g>
+      {/each}
+      <path class="middle" d="M0 0H{total}" />
+    </svg>
+    {#each review.players.length === 2 ? review.players : [] as player, seat (seat)}
+      <small class="soft ellipsis" style:inset-block={seat === 0 ? '0 auto' : 'auto 0'}>
+        {player.shortName}
+      </small>
     {/each}
-    <path class="middle" d="M0 0H{total}" />
-  </svg>
-  {#each review.players.length === 2 ? review.players : [] as player, seat (seat)}
-    <small class="soft ellipsis" style:inset-block={seat === 0 ? '0 auto' : 'auto 0'}>
-      {player.shortName}
-    </small>
-  {/each}
-  {#each review.moments as { index } (index)}<i
-      class="moment"
-      style:inset-inline-start={place(index + 1)}
-    ></i>{/each}
-  <i
-    class="cursor"
-    style:inset-inline-start={place(review.detour ? review.detour.index + 1 : review.timeline.at)}
-  ></i>
-  <input
-    type="range"
-    min="0"
-    max={total}
-    aria-label={t('review.graph')}
-    title={t('review.graph')}
-    value={review.detour ? review.detour.index + 1 : review.timeline.at}
-    oninput={(event) => review.show(event.currentTarget.valueAsNumber)}
-  />
+    {#each review.moments as { index } (index)}<i
+        class="moment"
+        style:inset-inline-start={place(index + 1)}
+      ></i>{/each}
+    <i class="cursor" style:inset-inline-start={place(review.at)}></i>
+    <input
+      type="range"
+      min="0"
+      max={total}
+      aria-label={t('review.graph')}
+      title={t('review.graph')}
+      value={review.at}
+      oninput={(event) => review.show(event.currentTarget.valueAsNumber)}
+    />
+  </div>
+  {#if review.players.length === 2}
+    <div class="scale soft" title={t('review.scale')} aria-hidden="true">
+      <span>+{tallest}</span><span>0</span><span>+{tallest}</span>
+    </div>
+  {/if}
 </div>
 
 <style>
-  .graph {
-    position: relative;
+  .scaled {
+    display: flex;
     flex: none;
+    gap: 0.2rem;
     height: clamp(2rem, 18cqh - 0.5rem, 4rem);
     border: 0.25rem solid var(--paper);
     border-radius: 0.65rem;
     background: var(--paper);
+  }
+
+  .graph {
+    position: relative;
+    flex: 1;
+  }
+
+  .scale {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    font-size: min(0.72rem, 3.6cqh);
+    font-weight: 700;
+    line-height: 1;
+    text-align: end;
+    direction: ltr;
   }
 
   svg,

@@ -1,28 +1,40 @@
 <script lang="ts">
+  import ClipboardCheck from '@lucide/svelte/icons/clipboard-check';
   import Flag from '@lucide/svelte/icons/flag';
-  import { factTitle } from '../coach/wording';
   import Token from '../core/Token.svelte';
   import { t } from '../text';
   import type { GameReview } from './review.svelte';
+  import { moveTitle } from './wording';
 
   const { review }: { review: GameReview } = $props();
   const insight = $derived(review.summary?.insight ?? 'full');
 </script>
 
 <ol role="list" aria-label={t('review.moments')}>
-  {#each review.moments as { index, player, fact } (index)}
-    {const who = $derived(review.players[player])}
-    <li
-      {@attach (item) =>
-        void (review.current?.index === index && item.scrollIntoView({ block: 'nearest' }))}
-    >
+  {#if review.hasVerdict}
+    <li>
       <button
-        aria-current={review.current?.index === index}
-        title={fact && factTitle(fact)}
+        aria-current={review.showsVerdict}
+        title={t('review.verdict')}
+        onclick={() => review.showVerdict()}
+      >
+        <span class="token"><ClipboardCheck /></span>
+        <span class="ellipsis">{t('review.verdict')}</span>
+      </button>
+    </li>
+  {/if}
+  {#each review.moments as moment (moment.index)}
+    {const { index, player } = $derived(moment)}
+    {const who = $derived(review.players[player])}
+    {const isShown = $derived(review.current?.index === index && !review.showsVerdict)}
+    <li {@attach (item) => void (isShown && item.scrollIntoView({ block: 'nearest' }))}>
+      <button
+        aria-current={isShown}
+        title={moveTitle(moment)}
         onclick={() => review.show(index + 1)}
       >
         {#if who}<Token player={who} />{/if}
-        <span class="ellipsis">{fact && factTitle(fact)}</span>
+        <span class="ellipsis">{moveTitle(moment)}</span>
         {#if review.summary?.decisive === index}
           <span class="flag" title={t('review.decisive')}>
             <Flag aria-label={t('review.decisive')} />
@@ -70,6 +82,14 @@
 
   button[aria-current='true'] {
     box-shadow: inset 0 0 0 0.1rem var(--edge-strong);
+  }
+
+  .token {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 1.9em;
+    height: 1.9em;
   }
 
   .flag {

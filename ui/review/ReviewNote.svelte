@@ -1,66 +1,66 @@
 <script lang="ts">
-  import { describeScores } from '../access/describing';
+  import type { Finding } from '../backend';
   import LessonLink from '../coach/LessonLink.svelte';
+  import { factMarks } from '../coach/marks';
   import Note from '../coach/Note.svelte';
-  import { factTitle, wordLead } from '../coach/wording';
+  import WhyButton from '../coach/WhyButton.svelte';
+  import { lessonText, wordFact, wordLead } from '../coach/wording';
+  import { speakOf } from '../core/players';
+  import type { WhyQuestion } from '../core/screen.svelte';
   import { t } from '../text';
   import type { GameReview } from './review.svelte';
-  import { wordMove, wordRetry } from './wording';
+  import { moveTitle, wordMove, wordVerdict } from './wording';
 
   const { review }: { review: GameReview } = $props();
-  const { detour, current, players, working } = $derived(review);
+  const { current, players, working, summary } = $derived(review);
+
+  function questionOn({ index, line, best, fact, player, cost }: Finding): WhyQuestion {
+    return {
+      ...review.sceneBefore(index),
+      better: best,
+      worse: cost > 0 ? line : undefined,
+      intro: () => (fact ? wordFact(fact, players[player]) : ''),
+      marked: fact ? factMarks(fact) : undefined,
+    };
+  }
 </script>
 
-{#snippet leave(index: number)}
-  <button class="button" onclick={() => review.show(index + 1)}>{t('review.backToGame')}</button>
+{#snippet buttons(finding: Finding | undefined, lesson: string | null | undefined)}
+  {#if finding && (finding.cost > 0 || finding.grade === 'great')}
+    <WhyButton disabled={working} question={() => questionOn(finding)} />
+  {/if}
+  {#if finding && finding.cost > 0}
+    <button class="button" disabled={working} onclick={() => review.tryAgain(finding.index)}>
+      {t('review.tryAgain')}
+    </button>
+  {/if}
+  {#if lesson}<LessonLink {lesson} />{/if}
 {/snippet}
 
-{#if detour?.kind === 'better'}
-  {const { proved, finished, scores } = $derived(detour.play)}
+{#if review.showsVerdict && summary}
+  {const loser = $derived(players[summary.loser ?? current?.player ?? 0])}
   <Note
     steady
-    tone="good"
-    title={t('review.follows')}
-    text={t('review.followsBody', { proved, finished, scores: describeScores(scores, players) })}
-    {proved}
+    tone="bad"
+    title={t('review.whyLost', speakOf(loser))}
+    text={wordVerdict(summary, current, players)}
+    advice={summary.advice.map(({ player, lesson }) =>
+      t('review.practise', { ...speakOf(players[player]), text: lessonText(lesson, 'advice') }),
+    )}
+    proved={current?.fact?.kind === 'hadToOpen' ? undefined : current?.proved}
   >
-    {@render leave(detour.index)}
-  </Note>
-{:else if detour}
-  {const { attempt, index } = $derived(detour)}
-  {const line = $derived(review.timeline.replay.moves[index]?.line)}
-  <Note
-    steady
-    tone={attempt ? (attempt.accepted ? 'good' : 'bad') : 'plain'}
-    title={t(attempt?.accepted ? 'learn.right' : 'review.find')}
-    text={wordRetry(detour.tried, attempt)}
-    proved={attempt?.proved}
-  >
-    {#if attempt?.accepted && line}
-      <button class="button" onclick={() => review.playOut(index, line)}>
-        {t('review.follows')}
-      </button>
-    {/if}
-    {@render leave(index)}
+    {@render buttons(current, summary.advice[0]?.lesson)}
   </Note>
 {:else if current}
-  {const { index, fact, cost, grade, lesson, proved, best, player } = $derived(current)}
+  {const { fact, cost, grade, lesson, proved, player } = $derived(current)}
   <Note
     steady
     tone={cost > 0 ? 'bad' : grade === 'great' ? 'good' : 'plain'}
-    title={fact ? factTitle(fact) : t('review.move', { number: index + 1 })}
-    text={review.busy ? t('coach.thinking') : wordMove(current, players[player])}
+    title={moveTitle(current)}
+    text={wordMove(current, players[player])}
     proved={fact?.kind === 'hadToOpen' ? undefined : proved}
   >
-    {#if cost > 0}
-      <button class="button" disabled={working} onclick={() => review.retry(index)}>
-        {t('review.tryAgain')}
-      </button>
-      <button class="button" disabled={working} onclick={() => review.playOut(index, best)}>
-        {t('review.better')}
-      </button>
-    {/if}
-    {#if lesson}<LessonLink {lesson} />{/if}
+    {@render buttons(current, lesson)}
   </Note>
 {:else if review.timeline.at === 0}
   {const lead = $derived(review.results[0]?.provedLead)}

@@ -1,17 +1,23 @@
 <script lang="ts">
-  import ChevronFirst from '@lucide/svelte/icons/chevron-first';
-  import ChevronLast from '@lucide/svelte/icons/chevron-last';
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Link from '@lucide/svelte/icons/link';
   import Microscope from '@lucide/svelte/icons/microscope';
+  import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import { untrack } from 'svelte';
   import AccessibleBoard from '../access/AccessibleBoard.svelte';
   import { commands, type DialogText, type KeptGame, type Line } from '../backend';
+  import { clamp } from '../board/geometry';
+  import BoxMarks from '../coach/BoxMarks.svelte';
+  import ChainCount from '../coach/ChainCount.svelte';
   import ChainMarks from '../coach/ChainMarks.svelte';
-  import Highlight from '../coach/Highlight.svelte';
+  import HintMarks from '../coach/HintMarks.svelte';
+  import { Hints } from '../coach/hints.svelte';
+  import LineMarks from '../coach/LineMarks.svelte';
+  import { factMarks } from '../coach/marks';
   import PlayOn from '../coach/PlayOn.svelte';
+  import SafeMarks from '../coach/SafeMarks.svelte';
+  import Stepper from '../coach/Stepper.svelte';
   import { sketchOf } from '../coach/timeline.svelte';
-  import { factBoxes } from '../coach/wording';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
   import { asked } from '../core/asked.svelte';
@@ -25,6 +31,7 @@
   import Graph from './Graph.svelte';
   import Moments from './Moments.svelte';
   import Progress from './Progress.svelte';
+  import RetryNote from './RetryNote.svelte';
   import { GameReview } from './review.svelte';
   import ReviewNote from './ReviewNote.svelte';
 
@@ -32,21 +39,30 @@
 
   const isInView = inView();
   const review = new GameReview(untrack(() => game));
-  const { timeline, players, current, detour, moments } = $derived(review);
+  const { timeline, players, current, retry } = $derived(review);
+  const total = review.played.moves.length;
+  const hints = new Hints(() => review.askHint());
 
   /** While the user looks for a better line, nothing on screen may point to it. */
-  const retrying = $derived(detour?.kind === 'retry' && !detour.attempt?.accepted);
-  const aboutChains = $derived(current?.lesson === 'longChainRule');
+  const retrying = $derived(!!retry && !retry.attempt?.accepted);
+  const moment = $derived(review.results[review.at - 1]);
+  const retryIndex = $derived(retry?.index);
+  // Each try starts with the overlays that it needs, and can switch them.
+  let showsChains = $derived(
+    (void retryIndex, moment?.lesson === 'longChainRule' || settings.now.showChains),
+  );
+  let showsSafeLines = $derived(retryIndex !== undefined && settings.now.showSafeLines);
   const overview = asked(() =>
-    !retrying && (aboutChains || settings.now.showChains)
+    showsChains || showsSafeLines
       ? commands.queryOverview({ kind: 'sketch', sketch: timeline.sketch() })
       : null,
   );
-  const previous = $derived(moments.findLast(({ index }) => index + 1 < timeline.at));
-  const next = $derived(moments.find(({ index }) => index + 1 > timeline.at));
-  const betterLine = $derived(
-    detour?.kind === 'better' && timeline.at > detour.index ? detour.play.lines.slice(0, 1) : [],
-  );
+  const hasReasons = $derived(review.summary?.insight === 'full');
+
+  $effect(() => {
+    void retryIndex;
+    return () => untrack(hints.clear);
+  });
 
   // A print shows the position on the board; a copy or a save is of the whole game.
   offerBoard(() => ({
@@ -69,15 +85,23 @@
   }
 
   async function onpick(line: Line): Promise<boolean> {
+    if (!retrying) return review.showMoveOf(line);
     if (timeline.drawing.has(line)) return false;
+    hints.clear();
     await review.attempt(line);
     return true;
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by || retrying || !isInView() || screen.isCovered) return;
-    if (!(event.target instanceof HTMLInputElement)) review.step(isRightToLeft() ? -by : by);
+    const ahead = isRightToLeft() ? -1 : 1;
+    const count = {
+      ArrowLeft: review.at - ahead,
+      ArrowRight: review.at + ahead,
+      Home: 0,
+      End: total,
+    }[event.key];
+    if (count === undefined || retrying || !isInView() || screen.isCovered) return;
+    if (!(event.target instanceof HTMLInputElement)) review.show(count);
   }
 </script>
 
@@ -87,9 +111,12 @@
   {#snippet panel()}
     <div class="findings gives">
       {#if !retrying}<Graph {review} />{/if}
-      <ReviewNote {review} />
+      {#if retry}<RetryNote {review} {retry} {hints} />{:else}<ReviewNote {review} />{/if}
+      {#if retrying && showsChains && players.length === 2}
+        <ChainCount overview={overview.answer} {players} />
+      {/if}
       {#if !review.summary}<Progress {review} />{/if}
-      {#if !review.working && !detour}<Moments {review} />{/if}
+      {#if !review.working && !retry}<Moments {review} />{/if}
     </div>
   {/snippet}
   {#snippet stage()}
@@ -97,53 +124,50 @@
       drawing={timeline.drawing}
       {players}
       colour={retrying ? players[timeline.turn ?? 0]?.colour : undefined}
-      playable={retrying}
+      playable
       stepsOnArrows={!retrying}
       coins={settings.now.showCoins}
+      pointedOut={hints.places}
       {onpick}
     >
-      {#if overview.answer}<ChainMarks chains={overview.answer.chains} />{/if}
-      {#if current?.fact && !aboutChains}<Highlight
-          tone="note"
-          boxes={factBoxes(current.fact)}
-        />{/if}
-      <Highlight tone="good" lines={betterLine} />
-      {#if retrying && detour?.kind === 'retry' && detour.tried}<Highlight
-          tone={detour.attempt ? 'bad' : 'note'}
-          lines={[detour.tried]}
-        />{/if}
+      {#if overview.answer && showsChains}<ChainMarks chains={overview.answer.chains} />{/if}
+      {#if overview.answer?.insight === 'full' && showsSafeLines && retrying}
+        <SafeMarks overview={overview.answer} />
+      {/if}
+      {#if current?.fact}<BoxMarks {...factMarks(current.fact)} />{/if}
+      {#if current && current.cost > 0}<LineMarks tone="bad" lines={[current.line]} />{/if}
+      <HintMarks {hints} />
+      {#if retrying && retry?.tried}
+        <LineMarks tone={retry.attempt ? 'bad' : 'note'} lines={[retry.tried]} />
+      {/if}
     </AccessibleBoard>
   {/snippet}
   {#snippet actions()}
     <ActionRow>
-      <ActionButton
-        icon={ChevronFirst}
-        label={t('step.previousMoment')}
-        iconOnly
-        disabled={!previous}
-        onclick={() => previous && review.show(previous.index + 1)}
-      />
-      <ActionButton
-        icon={ChevronLeft}
-        label={t('step.back')}
-        iconOnly
-        disabled={timeline.at === 0}
-        onclick={() => review.step(-1)}
-      />
-      <ActionButton
-        icon={ChevronRight}
-        label={t('step.forward')}
-        iconOnly
-        disabled={timeline.at === timeline.length}
-        onclick={() => review.step(1)}
-      />
-      <ActionButton
-        icon={ChevronLast}
-        label={t('step.nextMoment')}
-        iconOnly
-        disabled={!next}
-        onclick={() => next && review.show(next.index + 1)}
-      />
+      {#if retrying}
+        <ActionButton icon={Lightbulb} label={t('coach.hint')} onclick={hints.next} />
+        <ActionButton
+          icon={Link}
+          label={t('coach.showChains')}
+          iconOnly
+          pressed={showsChains}
+          onclick={() => (showsChains = !showsChains)}
+        />
+        <ActionButton
+          icon={ShieldCheck}
+          label={t('coach.showSafeLines')}
+          iconOnly
+          pressed={showsSafeLines}
+          disabled={!!review.summary && !hasReasons}
+          onclick={() => (showsSafeLines = !showsSafeLines)}
+        />
+      {:else}
+        <Stepper
+          canGoBack={review.at > 0}
+          canGoOn={review.at < total}
+          onstep={(by) => review.show(clamp(review.at + by, 0, total))}
+        />
+      {/if}
     </ActionRow>
     <ActionRow>
       <PlayOn {timeline} seats={review.setup.players} />
@@ -155,7 +179,12 @@
           onclick={() =>
             screen.visit({
               name: 'analysis',
-              from: { replay: timeline.replay, at: timeline.at, seats: review.setup.players },
+              from: {
+                kind: 'game',
+                sketch: sketchOf(review.played),
+                seats: review.setup.players,
+                at: review.at,
+              },
             })}
         />
       {/if}
@@ -168,6 +197,11 @@
     flex-grow: 1;
     gap: inherit;
     container: findings / size;
+  }
+
+  :global([data-layout='roomy']) .findings > :global(.note) {
+    font-size: 0.94rem;
+    line-height: 1.28;
   }
 
   /* One height, so that the board stays still as the parts come and go. */

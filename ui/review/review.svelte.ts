@@ -1,25 +1,29 @@
 import {
   commands,
   progressChannel,
-  type BestPlay,
   type Finding,
   type Findings,
   type FindingsSoFar,
+  type Hint,
   type KeptGame,
   type Line,
+  type Outcome,
   type Replay,
   type RetryVerdict,
   type Setup,
 } from '../backend';
+import { sameLine } from '../board/geometry';
 import { Searcher } from '../coach/searcher.svelte';
-import { sketchOf, Timeline } from '../coach/timeline.svelte';
+import { cutAt, sketchOf, Timeline } from '../coach/timeline.svelte';
 import { playersOf, type Player } from '../core/players';
-import { screen } from '../core/screen.svelte';
+import { screen, type Scene } from '../core/screen.svelte';
 
-/** A step away from the game as it was played, at the move with this index. */
-export type Detour = { index: number } & (
-  { kind: 'retry'; tried?: Line; attempt?: RetryVerdict } | { kind: 'better'; play: BestPlay }
-);
+/** Another try at the move with this index. */
+export interface Retry {
+  index: number;
+  tried?: Line;
+  attempt?: RetryVerdict;
+}
 
 /** One game under review: the coach's findings, and where the user is in it. */
 export class GameReview {
@@ -31,9 +35,9 @@ export class GameReview {
   results = $state.raw<(Finding | undefined)[]>([]);
   summary = $state.raw<Findings | null>(null);
   working = $state(true);
-  /** A better line is being worked out. */
-  busy = $state(false);
-  detour = $state.raw<Detour | null>(null);
+  /** The note says why the game was lost, in place of what the move on the board did. */
+  showsVerdict = $state(false);
+  retry = $state.raw<Retry | null>(null);
   #keyMoments = $state.raw<number[]>([]);
   #touched = false;
   #searcher = new Searcher();
@@ -43,13 +47,12 @@ export class GameReview {
     this.players = $derived(playersOf(setup.players));
     this.played = replay;
     this.timeline = new Timeline(this.played);
-    this.timeline.runWhileInView();
     void this.run();
   }
 
   /** The findings on the move that the board ends with. */
   get current(): Finding | undefined {
-    return this.detour ? undefined : this.results[this.timeline.at - 1];
+    return this.retry ? undefined : this.results[this.timeline.at - 1];
   }
 
   /** The key moments; until the review is complete, the dearest faults so far. */
@@ -57,61 +60,67 @@ export class GameReview {
     return this.#keyMoments.flatMap((index) => this.results[index] ?? []);
   }
 
+  /** How many moves of the game lead to the one being looked at. */
+  get at(): number {
+    return this.retry ? this.retry.index + 1 : this.timeline.at;
+  }
+
+  get hasVerdict(): boolean {
+    return !!this.summary && (this.summary.loser !== null || this.summary.decisive !== null);
+  }
+
+  /** The position before a move. */
+  sceneBefore(index: number): Scene {
+    return { start: cutAt(this.played, index), players: () => this.players };
+  }
+
   /** Shows the game after this many of its moves. */
   show(count: number): void {
     this.#touched = true;
-    this.detour = null;
+    [this.retry, this.showsVerdict] = [null, false];
     this.timeline.load(this.played, count);
   }
 
-  step(by: number): void {
-    const count = this.timeline.at + by;
-    if (this.detour?.kind === 'better' && count > this.detour.index) this.timeline.goTo(count);
-    else this.show(this.detour ? this.detour.index + 1 : count);
+  showVerdict(): void {
+    this.show(this.summary?.openAt ?? 0);
+    this.showsVerdict = this.hasVerdict;
+  }
+
+  /** False if the line is no move of this game. */
+  showMoveOf(line: Line): boolean {
+    const index = this.played.moves.findIndex((move) => sameLine(move.line, line));
+    if (index >= 0) this.show(index + 1);
+    return index >= 0;
   }
 
   stop(): void {
     this.#searcher.stop();
   }
 
-  retry(index: number): void {
+  tryAgain(index: number): void {
     this.show(index);
-    this.detour = { kind: 'retry', index };
+    this.retry = { index };
+  }
+
+  askHint(): Promise<Outcome<Hint | null>> {
+    const moment = this.results[this.retry?.index ?? -1];
+    if (!moment) return Promise.resolve({ status: 'ok', data: null });
+    return commands.retryHint(sketchOf(this.played), moment);
   }
 
   async attempt(line: Line): Promise<void> {
-    if (this.detour?.kind !== 'retry') return;
-    const { index } = this.detour;
-    const moment = this.results[index];
+    const moment = this.results[this.retry?.index ?? -1];
     if (!moment) return;
-    const detour = (this.detour = { kind: 'retry', index, tried: line });
+    const { index } = moment;
+    const retry = (this.retry = { index, tried: line });
     const attempt = await this.#searcher.run(() =>
       commands.judgeRetry(sketchOf(this.played), moment, line),
     );
-    if (detour !== this.detour) return;
-    if (!attempt) return this.retry(index);
-    this.detour = { ...detour, attempt };
-    if (attempt.accepted) await this.#branch(index, [line]);
-  }
-
-  /** Plays `first` in place of a move, and then best play. */
-  async playOut(index: number, first: Line): Promise<void> {
-    const [{ at }, { detour }] = [this.timeline, this];
-    this.busy = true;
-    const sketch = this.timeline.sketch(index);
-    const play = await this.#searcher.run(() => commands.bestPlay(sketch, first));
-    this.busy = false;
-    if (at !== this.timeline.at || detour !== this.detour || !play) return;
-    this.detour = { kind: 'better', index, play };
-    await this.#branch(index, play.lines);
-    if (this.detour?.kind === 'better') this.timeline.playOut(900);
-  }
-
-  async #branch(index: number, lines: Line[]): Promise<void> {
-    const { detour } = this;
-    const outcome = await commands.replaySketch(this.timeline.sketch(index, lines));
-    if (detour === this.detour && screen.accept(outcome))
-      this.timeline.load(outcome.data, index + 1);
+    const drawn =
+      attempt?.accepted && (await commands.replaySketch(sketchOf(this.played, index, [line])));
+    if (retry !== this.retry) return;
+    this.retry = attempt ? { ...retry, attempt } : { index };
+    if (drawn && screen.accept(drawn)) this.timeline.load(drawn.data);
   }
 
   #note({ moves, keyMoments }: FindingsSoFar): void {
@@ -134,6 +143,6 @@ export class GameReview {
     if (!summary) return;
     this.summary = summary;
     this.#note(summary);
-    if (!this.#touched) this.show(summary.openAt);
+    if (!this.#touched) this.showVerdict();
   }
 }

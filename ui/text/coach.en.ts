@@ -27,7 +27,7 @@ export const coach = {
     '{count, plural, =0 {No long chains} one {# long chain} other {# long chains}}{settled, select, true {} other { so far}}',
   'count.wants': `{you, select, true {You want} other {{name} wants}} ${PARITY}`,
   'count.otherRules': 'The long chain rule does not hold under these rules.',
-  'count.favoured': 'has the count now',
+  'count.favoured': 'gets control',
 
   'idea.takeBoxes':
     '{count, plural, one {There is a box to take.} other {There are # boxes to take, one after another.}}',
@@ -40,7 +40,8 @@ export const coach = {
   'idea.leave':
     'Leave the last {leave} boxes, and {other} {opens, select, true {must open a long chain or a loop} other {has to go again}}.',
   'idea.safeLine': 'Draw a line that is not the third side of any box.',
-  'idea.bestSafeLine': 'Draw a safe line, but choose with care: some end better than others.',
+  'idea.bestSafeLine':
+    'The safe lines make different chains, and some end with fewer boxes for you. The best one is a side of a marked box.',
   'idea.makeCount': `Aim for an ${PARITY} number of long chains{parity, select, odd {} other { (or none)}}. Then {other} must open a long chain or a loop first.`,
   'idea.sacrificeForCount': `Give away ${BOXES}, to get an ${PARITY} number of long chains{parity, select, odd {} other { (or none)}}.`,
   'idea.sacrifice': `Give away ${BOXES} now, even though there is a safe line.`,
@@ -57,6 +58,8 @@ export const coach = {
     '{name} should have taken {take, plural, one {# box} other {# boxes}} first, and only then left the last {count}.',
   'fact.gaveAway.title': 'Gave boxes away',
   'fact.gaveAway': `{name} gave away ${BOXES} while there was still a safe line.`,
+  'fact.wrongGift.title': 'Gave the wrong boxes',
+  'fact.wrongGift': `{name} gave away ${BOXES}. A safe line was better, but not just any safe line: it had to shape the chains well.`,
   'fact.openedLonger.title': 'Opened the longer chain',
   'fact.openedLonger': `{name} gave away ${BOXES}. Another line gave only {instead}.`,
   'fact.openedWrong.title': 'Opened the wrong chain',
@@ -76,12 +79,12 @@ export const coach = {
   'fact.declinedWrongly.title': 'Left boxes that were worth taking',
   'fact.declinedWrongly': '{name} left {count} boxes to keep control, but taking them was better.',
   'fact.lostChainFight.title': 'Lost the chain count',
-  'fact.lostChainFight': `{name} needed an ${PARITY} number of long chains. After this line, best play makes {chains, plural, =0 {none} one {# long chain} other {# long chains}}, and the other player gets control.`,
+  'fact.lostChainFight': `{name} needed an ${PARITY} number of long chains. After this line the other player can make it {parity, select, odd {even} other {odd}}, and get control.`,
   'fact.missedSacrifice.title': 'Missed a sacrifice',
   'fact.missedSacrifice': `{name} played safe, but giving away ${BOXES} here would have won more back.`,
   'fact.weakerSafeLine.title': 'Chose a weaker safe line',
   'fact.weakerSafeLine':
-    '{name} gave nothing away, but another safe line leads to a better ending.',
+    '{name} gave nothing away, but another safe line makes chains that end better.',
   'fact.unexplained.title': 'There was a better line',
   'fact.unexplained':
     'Another line ends better. Under these rules the coach can prove that, but can’t say why.',
@@ -101,12 +104,13 @@ export const coach = {
   'review.unsure': 'The coach could not tell in time whether that line is as good.',
   'review.stop': 'Stop',
   'review.graph': 'Who was ahead under best play, move by move. The shaded part is not proved.',
+  'review.scale': 'Boxes ahead at the end, with best play',
   'review.moments': 'Key moments',
   'review.proofsOnly':
     'Under these rules the coach judges only the moves that it can prove, near the end.',
   'review.suggestionsOnly': 'The coach can’t judge three or four players under these rules.',
   'review.noMoments': 'No clear mistakes were found.',
-  'review.decisive': 'The main lesson of this game',
+  'review.decisive': 'The move that lost the game',
   'review.move': 'Move {number, number}',
   'review.startTitle': 'The start',
   'review.start': 'Step forward, or pick a key moment.',
@@ -116,7 +120,19 @@ export const coach = {
   'review.cost': `By the end that costs {proved, select, true {} other {about }}${BOXES}.`,
   'review.blunder':
     'It turns {before, select, win {a win} other {a tie}} into {after, select, tie {a tie} other {a loss}}.',
-  'review.better': 'Better line',
+  'review.control.lost.title': 'Lost control',
+  'review.control.lost': 'It hands control to the other player.',
+  'review.control.keptTooDearly.title': 'Kept control, but paid too much',
+  'review.control.keptTooDearly': 'It keeps control, but pays too much for it.',
+  'review.verdict': 'Why it was lost',
+  'review.whyLost': 'Why {you, select, true {you} other {{name}}} lost',
+  'review.lostAt': 'Move {number, number} lost the game for good.',
+  'review.worstAt': 'Move {number, number} cost the most.',
+  'review.lostBy':
+    'The game was already lost by move {number, number}. The coach can’t prove which move up to there lost it.',
+  'review.lostFromStart': 'No move lost this game. Against best play, it was lost from the start.',
+  'review.lookAt': 'Look at move {number, number}:',
+  'review.practise': '{you, select, true {Next time:} other {Next time, {name}:}} {text}',
   'review.tryAgain': 'Try again',
   'review.lesson': 'Lesson: {title}',
   'review.find': 'Find a better line',
@@ -124,34 +140,36 @@ export const coach = {
   'review.found':
     'Yes! That is {proved, select, true {one of the best lines} other {a better line}}.',
   'review.notFound': `Not that one: it costs {proved, select, true {} other {about }}${BOXES}. Try another.`,
-  'review.follows': 'What follows',
-  'review.followsBody':
-    '{proved, select, true {With best play} other {With good play, as far as the coach can tell,}} it {finished, select, true {ends} other {goes on to}} {scores}.',
   'review.backToGame': 'Back to the move',
+  'why.title': 'Why?',
+  'why.button': 'Why?',
+  'why.step': '{number}. {text}',
+  'why.look': 'The choice',
+  'why.played': 'The line played',
+  'why.other': 'Another line',
+  'why.better': 'The better line',
+  'why.compare': 'The green line is the right one. See how it ends, and how another would.',
+  'why.regions':
+    'Chains can still form in {count, plural, one {the tinted region} other {the # tinted regions}}.',
+  'why.wants': `{you, select, true {You want} other {{name} wants}} an ${PARITY} number of long chains.`,
+  'why.chains':
+    'Best play makes {chains, plural, =0 {no long chain} one {# long chain} other {# long chains}}{loops, plural, =0 {} one { and # loop} other { and # loops}}.',
+  'why.parity': `That is an ${PARITY} number.`,
+  'why.mustOpen':
+    '{byCount, select, true {So {you, select, true {you} other {{name}}}} other {{you, select, true {You} other {{name}}}}} must open first, and the other player has control.',
+  'why.opens':
+    '{you, select, true {You open} other {{name} opens}} the first of them, and the other player has control.',
+  'why.stands': 'After the reply, it stands {scores}.',
+  'why.ends': 'With best play it ends {scores}.',
+  'why.playOut': 'Play it out',
 
   'step.back': 'One move back',
   'step.forward': 'One move forward',
-  'step.previousMoment': 'Previous key moment',
-  'step.nextMoment': 'Next key moment',
+  'step.start': 'To the start',
+  'step.end': 'To the end',
   'step.playOn': 'Play on',
   'step.playOnTip': 'Start a new game from this position',
   'step.analyse': 'Analyse',
-
-  'analysis.title': 'Analysis board',
-  'analysis.about': 'Draw or paste any position, and see what each line is worth.',
-  'analysis.toMove': '{name} to move',
-  'analysis.over': 'The game is over',
-  'analysis.unknown': 'This position is too deep to prove in that time.',
-  'analysis.keyMisere':
-    'A number is how many fewer boxes the mover still takes than the other player after that line. Click a drawn line to rub it out.',
-  'analysis.key':
-    'A number is the boxes that the mover still gains over the other player after that line. A question mark makes it a guess. Click a drawn line to rub it out.',
-  'analysis.longer': 'Think longer',
-  'analysis.best': 'Best line',
-  'analysis.good': 'Good line',
-  'analysis.swap': 'Swap sides',
-  'analysis.setUp': 'Set up',
-  'analysis.use': 'Set up the board',
 
   'learn.title': 'Learn',
   'learn.lessons': 'Lessons',
@@ -168,6 +186,17 @@ export const coach = {
   'learn.next': 'Next',
   'learn.nextLesson': 'Next lesson',
   'learn.finish': 'Done',
+  'learn.endings': 'Endings',
+  'learn.ends': 'Played out, it ends {scores}.',
+  'learn.bothEnd': 'This way ends {scores}. The right way ends {right}.',
+  'learn.bothWays': 'Both ways',
+  'learn.miscounted':
+    'The chains are drawn now. Count only those of three boxes or more, and no loops.',
+  'mark.title': 'Marks on the board',
+  'mark.take': 'Take this box',
+  'mark.give': 'Give this box on purpose',
+  'mark.avoid': 'Don’t give this box away',
+  'mark.look': 'Look here',
 
   'puzzle.daily': 'Today’s puzzle',
   'puzzle.number': 'Puzzle {number}',
@@ -189,6 +218,9 @@ export const coach = {
   'puzzle.theme.openLoop': 'Open the loop first',
   'puzzle.theme.chainCount': 'Count the long chains',
   'puzzle.theme.sacrifice': 'Sacrifice',
+  'ending.title': 'Endings to win',
+  'ending.number': 'Ending {number}',
+  'ending.numberSolved': 'Ending {number}, won',
 
   'story.lucas.title': '1889: La Pipopipette',
   'story.lucas.body':

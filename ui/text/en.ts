@@ -278,6 +278,8 @@ export const en = {
   'error.computersTurn': 'It is the computer’s turn.',
   'error.helpOff': 'Hints are off for this player.',
   'error.notTwoPlayers': 'Only games of two players can be analysed.',
+  'error.studyTooLarge':
+    'A study holds at most 25,000 moves and 8 MB, and a comment 2,000 characters.',
   'error.offBoard': 'That line is off the board.',
   'error.takeBacksOff': 'Take-backs are off in this game.',
   'error.nothingToUndo': 'There is no line to take back.',

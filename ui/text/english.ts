@@ -3,14 +3,18 @@ import { coach } from './coach.en';
 import { en } from './en';
 import { family } from './family.en';
 import { lessons } from './lessons.en';
+import { practice } from './practice.en';
 import { print } from './print.en';
 import { shapes } from './shapes.en';
+import { study } from './study.en';
 import { ways } from './ways.en';
 
 export const english = {
   ...en,
   ...coach,
   ...lessons,
+  ...practice,
+  ...study,
   ...ways,
   ...family,
   ...print,

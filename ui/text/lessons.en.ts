@@ -3,6 +3,7 @@
 export const lessons = {
   'lesson.rules.title': 'The rules',
   'lesson.rules.summary': 'Draw lines and close boxes. Whoever has the most boxes wins.',
+  'lesson.rules.advice': 'Before each line, look for a box with three sides, and take it.',
   'lesson.rules.0.task': 'Draw a line between two dots that are next to each other.',
   'lesson.rules.0.done': 'That’s a move! Then the computer draws a line too.',
   'lesson.rules.1.task': 'This box has three sides. Draw the last side to take it.',
@@ -12,6 +13,8 @@ export const lessons = {
 
   'lesson.thirdSide.title': 'The third side',
   'lesson.thirdSide.summary': 'Draw the third side of a box, and the other player takes it.',
+  'lesson.thirdSide.advice':
+    'Before you draw, check both boxes beside the line. Don’t give either a third side.',
   'lesson.thirdSide.0.task':
     'This box has two sides. Don’t give it a third! Draw a line somewhere else.',
   'lesson.thirdSide.0.done': 'That’s a safe line. The computer has nothing to take.',
@@ -20,6 +23,8 @@ export const lessons = {
 
   'lesson.chains.title': 'Chains',
   'lesson.chains.summary': 'Boxes in a chain fall one after another.',
+  'lesson.chains.advice':
+    'After you take a box, look at the next one. Keep going until the chain ends.',
   'lesson.chains.0.task': 'Take the first box, and the next one is ready. Take all three.',
   'lesson.chains.0.done': 'That’s a chain. Whoever opens it gives all of it away.',
   'lesson.chains.1.task': 'Chains can go round corners. Take all five boxes.',
@@ -27,6 +32,7 @@ export const lessons = {
 
   'lesson.smallest.title': 'Giving the smallest',
   'lesson.smallest.summary': 'When no safe line is left, give away as little as you can.',
+  'lesson.smallest.advice': 'When no line is safe, count each chain, and give away the shortest.',
   'lesson.smallest.0.task': 'No line is safe now. Give away as few boxes as you can.',
   'lesson.smallest.0.done':
     'You gave just one box. The computer had to go again, and opened the big chain for you!',
@@ -36,6 +42,8 @@ export const lessons = {
 
   'lesson.doubleDeal.title': 'The double-deal',
   'lesson.doubleDeal.summary': 'Leave the last two boxes, and win the next chain.',
+  'lesson.doubleDeal.advice':
+    'When another long chain is waiting, take all but the last two boxes, and hand those over.',
   'lesson.doubleDeal.0.task':
     'Don’t take these two boxes! Draw the line at the far end, and see what happens.',
   'lesson.doubleDeal.0.done':
@@ -49,6 +57,7 @@ export const lessons = {
 
   'lesson.loops.title': 'Loops',
   'lesson.loops.summary': 'A loop has no ends. To pass the turn, leave four boxes.',
+  'lesson.loops.advice': 'When long chains are still to come, take all but four boxes of a loop.',
   'lesson.loops.0.task':
     'These boxes made a ring, called a loop. The computer opened it. Take all four.',
   'lesson.loops.0.done': 'Your last line took two boxes at once. A loop always ends that way.',
@@ -60,6 +69,7 @@ export const lessons = {
 
   'lesson.handouts.title': 'Two ways to give two',
   'lesson.handouts.summary': 'Open a chain of two in the middle, so that it can’t be handed back.',
+  'lesson.handouts.advice': 'Give a chain of two by the line between its boxes.',
   'lesson.handouts.0.task':
     'The computer opened this chain of two at one end. Hand both boxes back, and win.',
   'lesson.handouts.0.done': 'Opening at an end is a half-hearted handout. It let you double-deal.',
@@ -74,6 +84,8 @@ export const lessons = {
   'lesson.control.title': 'Control',
   'lesson.control.summary':
     'You have control while the other player must open the long chains. Keep it only if it pays.',
+  'lesson.control.advice':
+    'Before you leave two boxes, count what is left. If it is little, take everything.',
   'lesson.control.0.task':
     'Keep control: leave the last two boxes of this chain, and of the next one.',
   'lesson.control.0.done':
@@ -86,25 +98,107 @@ export const lessons = {
     'Look at what is left before you double-deal. Who would open the big chain? Get the most you can.',
   'lesson.control.2.done':
     'You took all three and gave the single box. The computer still had to open the big chain.',
+  'lesson.seeChains.title': 'Chains that are coming',
+  'lesson.seeChains.summary': 'See a long chain before its last side is drawn.',
+  'lesson.seeChains.advice': 'Look for corridors with a gap. They will soon be chains.',
+  'lesson.seeChains.0.task':
+    'These three boxes are nearly a chain. Draw the one safe line, and watch.',
+  'lesson.seeChains.0.done': 'The gap is closed, and the pieces joined into one long chain.',
+  'lesson.seeChains.1.task':
+    'One long chain is here already. Look at the marked boxes. How many long chains will there be?',
+  'lesson.seeChains.1.done':
+    'Two! Close the gap or give two boxes away: a long chain is left either way.',
+  'lesson.seeChains.2.task':
+    'Look for the gaps yourself this time. How many long chains will there be?',
+  'lesson.seeChains.2.done':
+    'Three! One is here, and two are coming. Always count the ones that are coming.',
+  'lesson.countChains.title': 'Counting long chains',
+  'lesson.countChains.summary': 'Only chains of three or more count. Short chains and loops don’t.',
+  'lesson.countChains.advice':
+    'Follow each corridor with your finger, and count those of three boxes or more.',
+  'lesson.countChains.0.task':
+    'Follow each corridor with your finger. How many chains have three boxes or more?',
+  'lesson.countChains.0.done': 'Two are long. The chains of one and two don’t count.',
+  'lesson.countChains.1.task':
+    'A loop is a ring with no way out. It doesn’t count. How many long chains are there?',
+  'lesson.countChains.1.done':
+    'Just one, though it bends twice. The loop and the pair don’t count.',
+  'lesson.countChains.2.task':
+    'Now a board like a real game’s. How many long chains will there be?',
+  'lesson.countChains.2.done': 'Three. Now you can count them. Next, see why the number matters.',
+  'lesson.whyCount.title': 'Why the count matters',
+  'lesson.whyCount.summary': 'One long chain more or less changes who must open the first.',
+  'lesson.whyCount.advice':
+    'Ask who will have to open first. If it is you, make one long chain more or one less.',
+  'lesson.whyCount.0.task':
+    'Whoever runs out of safe lines must open a long chain. Draw the last safe line, then double-deal.',
+  'lesson.whyCount.0.done':
+    'The computer had to open first. That gave you control, and the last chain.',
+  'lesson.whyCount.1.task':
+    'With two long chains here, you would have to open. Join them into one, by a side of the marked box.',
+  'lesson.whyCount.1.done':
+    'One chain less, and it is the computer who must open. Look at both ways to see it.',
+  'lesson.whyCount.2.task':
+    'With one long chain here, you would have to open. Make a second, by a side of the marked box.',
+  'lesson.whyCount.2.done':
+    'Each extra long chain swaps who must open. So all that matters is odd or even.',
 
   'lesson.longChainRule.title': 'The long chain rule',
-  'lesson.longChainRule.summary':
-    'Whether the long chains are odd or even decides who gets control.',
+  'lesson.longChainRule.summary': 'The dots, and who started, tell you if you want odd or even.',
+  'lesson.longChainRule.advice':
+    'Count the long chains while safe lines are left. If you started, make dots plus long chains even. If not, odd.',
   'lesson.longChainRule.0.task':
-    'These rows can be one long chain or two. You want an even number, so make it two.',
+    'Whoever starts wants dots plus long chains to be even. You started, on 12 dots. So make two long chains.',
   'lesson.longChainRule.0.done':
-    'With two long chains, the computer had to open one. With one, it would have been you.',
+    '12 + 2 is even, so the computer had to open. With one long chain, it would have been you.',
   'lesson.longChainRule.1.task':
-    'This time you want an odd number. There is one long chain so far. Make it three.',
+    'The computer started, on 16 dots, so it wants an even count. That means you want odd. Make it three.',
   'lesson.longChainRule.1.done':
     'Three long chains, and you have control. Count them before the safe lines run out.',
   'lesson.longChainRule.2.task':
-    'Whoever starts wants dots plus long chains to be even. You started, and there are 16 dots. Win.',
+    'You started, and there are 16 dots. Do you want odd or even? Work it out, then win.',
   'lesson.longChainRule.2.done':
     'A second long chain must form now, and 16 + 2 is even. On 25 dots, whoever starts wants an odd number of them.',
+  'lesson.countOnFour.title': 'The count on 4 × 4 dots',
+  'lesson.countOnFour.summary':
+    'If you start, you want two long chains. If you go second, one or three.',
+  'lesson.countOnFour.advice':
+    'On 4 × 4 dots, make two long chains if you started, and one if you did not.',
+  'lesson.countOnFour.0.task':
+    'You started, so you want two long chains. Find the line that cuts the board in two.',
+  'lesson.countOnFour.0.done': 'Two long chains. After any other safe line, only one is left.',
+  'lesson.countOnFour.1.task':
+    'You went second, so you want one long chain. Stop a second one from forming.',
+  'lesson.countOnFour.1.done': 'Only one long chain is left, and the computer must open it.',
+  'lesson.countOnFour.2.task':
+    'No chains are drawn for you now. You started. Count, then make it come right.',
+  'lesson.countOnFour.2.done':
+    'You made the top row a long chain, so there are two. Try it in a real game!',
+  'lesson.countOnFive.title': 'The count on 5 × 5 dots',
+  'lesson.countOnFive.summary':
+    'On the usual board, want an odd count if you start, and an even one if not.',
+  'lesson.countOnFive.advice':
+    'On 5 × 5 dots, make one or three long chains if you started, and two if you did not.',
+  'lesson.countOnFive.0.task':
+    'You started, and 25 dots is odd, so you want an odd count. Stop the top row from becoming a long chain.',
+  'lesson.countOnFive.0.done':
+    'You cut it into two short ones. One long chain is odd, and it is all yours.',
+  'lesson.countOnFive.1.task':
+    'You started, so you want an odd count. There are two long chains so far. Make sure of a third.',
+  'lesson.countOnFive.1.done':
+    'Three long chains. You leave two boxes of each, and take all of the last.',
+  'lesson.countOnFive.2.task':
+    'You went second, so you want an even count. There are two long chains. Stop them from joining.',
+  'lesson.countOnFive.2.done': 'They stay two, so the computer must open one.',
+  'lesson.countOnFive.3.task':
+    'On your own now. You started. See the chains that are coming, count them, and win.',
+  'lesson.countOnFive.3.done':
+    'A wall in the middle made three long chains. This is how you beat Cat!',
 
   'lesson.shortChains.title': 'Short chains',
   'lesson.shortChains.summary': 'Chains of one or two are swapped in turn, before the long ones.',
+  'lesson.shortChains.advice':
+    'Give the chains of one and two first, and count whose turn it will be after them.',
   'lesson.shortChains.0.task':
     'Single boxes go back and forth. Swap them until the computer must open a long chain.',
   'lesson.shortChains.0.done':
@@ -115,6 +209,8 @@ export const lessons = {
 
   'lesson.sacrifice.title': 'Sacrifices',
   'lesson.sacrifice.summary': 'Give a box or two away to make the count of long chains come right.',
+  'lesson.sacrifice.advice':
+    'If the count of long chains is going against you, give a box or two to change it.',
   'lesson.sacrifice.0.task':
     'You want an even number of long chains, but these boxes are joining into one. Give a box to cut it in two.',
   'lesson.sacrifice.0.done':
@@ -126,6 +222,8 @@ export const lessons = {
 
   'lesson.endgame.title': 'Planning an endgame',
   'lesson.endgame.summary': 'Count to the end before you choose what to open and what to leave.',
+  'lesson.endgame.advice':
+    'Before you open anything, count both ways to the end. Small loops often go first.',
   'lesson.endgame.0.task':
     'You lead by two and must open something. Count both ways to the end, then win.',
   'lesson.endgame.0.done':
@@ -140,6 +238,7 @@ export const lessons = {
   'lesson.coins.title': 'Strings and coins',
   'lesson.coins.summary':
     'The same game, seen another way: boxes are coins, and free lines are strings.',
+  'lesson.coins.advice': 'Think of boxes as coins and of free lines as strings.',
   'lesson.coins.0.task':
     'Each box is a coin, held by a string for each missing side. Cut the last string to take the coin.',
   'lesson.coins.0.done': 'Cutting a string is the same as drawing a line.',
@@ -151,6 +250,8 @@ export const lessons = {
 
   'lesson.nimstring.title': 'A first look at Nimstring',
   'lesson.nimstring.summary': 'Forget the score, and ask only who must open the first long chain.',
+  'lesson.nimstring.advice':
+    'Look at each region by itself, and ask who will run out of safe lines.',
   'lesson.nimstring.0.task':
     'Nimstring is only about control. Cut the string that leaves the computer no safe cut.',
   'lesson.nimstring.0.done':

@@ -7,8 +7,8 @@ use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
 use super::{
-    coaching, commands, copies, dialogs, family, host, journey, library, menu_bar, printing,
-    reading, speech, starting,
+    coaching, commands, copies, dialogs, family, host, journey, learning, library, menu_bar,
+    printing, reading, speech, starting, studies,
 };
 use app::settings::Settings;
 
@@ -65,14 +65,25 @@ pub fn api() -> Builder<tauri::Wry> {
             coaching::judge_retry,
             coaching::evaluate,
             coaching::cancel_coach,
-            coaching::list_exercises,
-            coaching::exercise_pictures,
-            coaching::open_exercise,
-            coaching::attempt_exercise,
-            coaching::exercise_hint,
+            coaching::explain_line,
+            coaching::retry_hint,
+            learning::list_exercises,
+            learning::exercise_pictures,
+            learning::open_exercise,
+            learning::attempt_exercise,
+            learning::count_chains,
+            learning::exercise_hint,
+            learning::query_practice,
+            studies::open_study,
+            studies::edit_study,
+            studies::note_study_place,
+            studies::list_studies,
+            studies::delete_study,
             dialogs::open_game,
             dialogs::save_game,
             copies::save_copy,
+            copies::save_study,
+            copies::save_picture,
             library::list_games,
             library::read_game,
             library::resume_game,
@@ -120,6 +131,7 @@ pub fn api() -> Builder<tauri::Wry> {
                 "minPlayers": Setup::PLAYERS.start(),
                 "maxPlayers": Setup::PLAYERS.end(),
                 "nameLength": MAX_NAME_LENGTH,
+                "commentLength": app::study::notebook::MAX_COMMENT_LENGTH,
             }),
         )
         .disable_serde_phases()

@@ -1,11 +1,9 @@
 //! The coach's commands.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use app::seat::Seat;
 use coach::{Attempt, BestPlay, Hint, MoveReview, Overview, Review};
-use record::ProfileId;
 use record::notation::parse_pasted_on;
 use rules::{Line, Position};
 use serde::Deserialize;
@@ -17,8 +15,8 @@ use super::jobs::{aside, ask};
 use crate::queue::Queue;
 use app::error::{AppError, Result};
 use app::study::{
-    Adviser, Catalogue, Date, Evaluation, ExerciseId, ExerciseStart, ExerciseState, Findings,
-    FindingsSoFar, LineValue, Moment, Replay, RetryVerdict, Sketch,
+    Adviser, Evaluation, Explanation, Findings, FindingsSoFar, LineValue, Moment, Replay,
+    RetryVerdict, Sketch,
 };
 use app::view::{Setup, Size, Turn};
 
@@ -121,6 +119,18 @@ pub async fn judge_retry(
     aside(move || request.judge_retry(sketch.game()?, &moment, line)).await
 }
 
+/// A hint towards a line that `judge_retry` accepts.
+#[tauri::command]
+#[specta::specta]
+pub async fn retry_hint(
+    adviser: State<'_, Adviser>,
+    sketch: Sketch,
+    moment: Moment,
+) -> Result<Hint> {
+    let request = adviser.request();
+    aside(move || request.retry_hint(sketch.game()?, &moment)).await
+}
+
 /// Judges another line in place of a move of the last game reviewed.
 #[tauri::command]
 #[specta::specta]
@@ -153,16 +163,33 @@ pub async fn analyse(
         .await
 }
 
-/// As `analyse`, with who leads and which lines are best.
+/// As `analyse`, with who leads, which lines are best and who gets control. Sends estimates to
+/// `progress` at once, and then each proof as it is found.
 #[tauri::command]
 #[specta::specta]
 pub async fn evaluate(
     adviser: State<'_, Adviser>,
     sketch: Sketch,
     seconds: u8,
+    progress: Channel<Evaluation>,
 ) -> Result<Evaluation> {
     let (request, time) = (adviser.request(), Duration::from_secs(seconds.into()));
-    aside(move || request.evaluate(sketch.game()?.position(), time)).await
+    let report = move |found| drop(progress.send(found));
+    aside(move || request.evaluate(sketch.game()?.position(), time, report)).await
+}
+
+/// Plays out a better line and a worse one, to show why. Without `worse`, it looks for one.
+#[tauri::command]
+#[specta::specta]
+pub async fn explain_line(
+    queue: State<'_, Queue>,
+    adviser: State<'_, Adviser>,
+    subject: Subject,
+    better: Line,
+    worse: Option<Line>,
+) -> Result<Explanation> {
+    let (request, position) = (adviser.request(), position(&queue, subject).await?);
+    aside(move || request.explain(&position, better, worse)).await
 }
 
 /// Ends the coach's search, whose command then fails as stale.
@@ -170,54 +197,4 @@ pub async fn evaluate(
 #[specta::specta]
 pub fn cancel_coach(adviser: State<'_, Adviser>) {
     adviser.cancel();
-}
-
-/// With what this profile has solved; with none, what guests have.
-#[tauri::command]
-#[specta::specta]
-pub async fn list_exercises(
-    queue: State<'_, Queue>,
-    profile: Option<ProfileId>,
-    today: Date,
-) -> Result<Catalogue> {
-    let progress = ask(&queue, move |app| app.progress_of(profile)).await?;
-    aside(move || Ok(Catalogue::new(&progress, today))).await
-}
-
-/// The board that each lesson and puzzle starts from, by its id.
-#[tauri::command]
-#[specta::specta]
-pub async fn exercise_pictures() -> Result<BTreeMap<String, Replay>> {
-    aside(|| Ok(app::study::exercise_pictures())).await
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn open_exercise(exercise: ExerciseId) -> Result<ExerciseStart> {
-    aside(move || exercise.open()).await
-}
-
-/// Judges both sides' lines since the start, adds the defence's replies, and stores a success.
-/// `slips` counts the mistakes and hints so far, which cost a stop of the journey its stars.
-#[tauri::command]
-#[specta::specta]
-pub async fn attempt_exercise(
-    queue: State<'_, Queue>,
-    profile: Option<ProfileId>,
-    exercise: ExerciseId,
-    played: Vec<Line>,
-    slips: Option<u32>,
-) -> Result<ExerciseState> {
-    let id = exercise.clone();
-    let outcome = aside(move || id.attempt(&played, slips.unwrap_or(0))).await?;
-    if let Some(gain) = exercise.gain(&outcome) {
-        ask(&queue, move |app| app.note_solved(profile, &gain)).await?;
-    }
-    Ok(outcome)
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn exercise_hint(exercise: ExerciseId, played: Vec<Line>) -> Result<Option<Hint>> {
-    aside(move || exercise.hint(&played)).await
 }

@@ -1,6 +1,9 @@
-//! Saving a game that is not the one in progress.
+//! Saving anything but the game in progress.
 
-use app::error::{Result, file_name};
+use std::path::Path;
+
+use app::App;
+use app::error::{AppError, Result, file_name};
 use app::seat::Seat;
 use app::study::Sketch;
 use app::view::GameId;
@@ -33,13 +36,49 @@ pub async fn save_copy(
         Original::Kept { game } => ask(&queue, move |app| app.kept_record(game)).await?,
         Original::Sketch { sketch, seats } => sketch.record(seats)?,
     };
-    let folder = ask(&queue, |app| Ok(app.last_folder())).await?;
+    save_as(window, &queue, text, EXTENSION, move |app, path| app.save_copy(&record, path)).await
+}
+
+/// The same for a study, with its variations and comments.
+#[tauri::command]
+#[specta::specta]
+pub async fn save_study(
+    window: WebviewWindow,
+    queue: State<'_, Queue>,
+    id: String,
+    text: DialogText,
+) -> Result<Option<String>> {
+    save_as(window, &queue, text, EXTENSION, move |app, path| app.save_study(&id, path)).await
+}
+
+/// The same for a picture that the window has drawn.
+#[tauri::command]
+#[specta::specta]
+pub async fn save_picture(
+    window: WebviewWindow,
+    queue: State<'_, Queue>,
+    png: Vec<u8>,
+    text: DialogText,
+) -> Result<Option<String>> {
+    let write = move |_: &mut App, path: &Path| {
+        record::write_atomically(path, &png)
+            .map_err(|cause| AppError::Save { file: file_name(path), cause })
+    };
+    save_as(window, &queue, text, "png", write).await
+}
+
+async fn save_as(
+    window: WebviewWindow,
+    queue: &Queue,
+    text: DialogText,
+    extension: &'static str,
+    write: impl FnOnce(&mut App, &Path) -> Result<()> + Send + 'static,
+) -> Result<Option<String>> {
+    let folder = ask(queue, |app| Ok(app.last_folder())).await?;
     let chosen = aside(move || {
-        let kind = text.kind(EXTENSION);
+        let kind = text.kind(extension);
         Ok(choose_save_path(&window, &text, kind, folder, text.suggestion(kind)))
     });
     let Some(path) = chosen.await? else { return Ok(None) };
-    let name = file_name(&path);
-    ask(&queue, move |app| app.save_copy(&record, &path)).await?;
-    Ok(Some(name))
+    ask(queue, move |app| write(app, &path).map(|()| Some(file_name(&path)))).await
 }

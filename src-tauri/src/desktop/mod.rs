@@ -10,12 +10,14 @@ mod family;
 mod host;
 mod jobs;
 mod journey;
+mod learning;
 mod library;
 mod menu_bar;
 mod printing;
 mod reading;
 mod speech;
 mod starting;
+mod studies;
 
 use std::env;
 use std::ffi::OsString;

@@ -92,7 +92,7 @@ export const SCENES = {
     async reach(app) {
       await click(app, 'button:has(.journey-icon)');
       await pressIcon(app, 'graduation-cap');
-      await click(app, 'li:nth-child(9) .entry');
+      await click(app, 'li:nth-child(12) .entry');
       await app.find('.count .side');
     },
     whole: { '.note .words': 1, '.note h2': 1, '.score': 2, '.count .side': 2 },
@@ -102,7 +102,17 @@ export const SCENES = {
     async reach(app) {
       await click(app, 'button:has(.journey-icon)');
       await pressIcon(app, 'microscope');
-      await app.find('.note .detail');
+      await app.find('.engine li');
+    },
+    whole: { '.note .words': 1, '.note h2': 1, '.score': 2, '.engine li': 3 },
+  },
+  'an explanation': {
+    save: (desktop) => desktop.writeSave('greedy.dab', [4, 2], GREEDY, { starter: 1 }),
+    async reach(app) {
+      await pressIcon(app, 'chart-column');
+      await pressIcon(app, 'footprints');
+      await app.find('.highlight.good');
+      await pressIcon(app, 'arrow-right');
     },
     whole: { '.note .words': 1, '.note h2': 1, '.score': 2 },
   },

@@ -24,5 +24,8 @@ export const SCREENS = {
   puzzles: ['Learn', 'Puzzles'],
   puzzle: ['Learn', 'Puzzles', 'Today’s puzzle'],
   story: ['Learn', 'The story'],
+  count: ['Learn', 'Lessons', 'Counting long chains'],
   analysis: ['Learn', 'Analysis board'],
+  'set-up': ['Learn', 'Analysis board', 'Set up'],
+  studies: ['Learn', 'Analysis board', 'Studies'],
 };

@@ -469,6 +469,7 @@ export default {
   'error.computersTurn': 'هذا دور الحاسوب.',
   'error.helpOff': 'التلميحات معطّلة لهذا اللاعب.',
   'error.notTwoPlayers': 'يمكن تحليل الألعاب ذات اللاعبَين فقط.',
+  'error.studyTooLarge': 'تتسع الدراسة لـ 25000 حركة و8 ميغابايت على الأكثر، والتعليق لـ 2000 حرف.',
   'error.offBoard': 'هذا الخط خارج اللوحة.',
   'error.takeBacksOff': 'التراجع معطّل في هذه اللعبة.',
   'error.nothingToUndo': 'لا يوجد خط للتراجع عنه.',
@@ -538,7 +539,7 @@ export default {
   'count.wants':
     '{you, select, true {هدفك} other {هدف {name}}} عدد {parity, select, odd {فردي} other {زوجي}}',
   'count.otherRules': 'قاعدة السلاسل الطويلة لا تصح بهذه القواعد.',
-  'count.favoured': 'العدد مناسب الآن',
+  'count.favoured': 'له السيطرة',
 
   'idea.takeBoxes':
     '{count, plural, one {هناك مربع يمكن أخذه.} two {هناك مربعان يمكن أخذهما، واحدًا بعد الآخر.} other {يمكن أخذ {count, plural, one {مربع واحد} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}، واحدًا بعد الآخر.}}',
@@ -552,7 +553,8 @@ export default {
   'idea.leave':
     'اترك {leave, plural, one {المربع الأخير} two {آخر مربعين} few {آخر # مربعات} many {آخر # مربعًا} other {آخر # مربع}}، فيكون على {other} {opens, select, true {فتح سلسلة طويلة أو حلقة} other {اللعب مرة أخرى}}.',
   'idea.safeLine': 'ارسم خطًا لا يكون الضلع الثالث لأي مربع.',
-  'idea.bestSafeLine': 'ارسم خطًا آمنًا، لكن اختر بعناية: بعضها نهايته أفضل من غيره.',
+  'idea.bestSafeLine':
+    'الخطوط الآمنة تصنع سلاسل مختلفة، وبعضها يترك لك مربعات أقل. أفضلها ضلع لمربع معلَّم.',
   'idea.makeCount':
     'اسعَ إلى عدد {parity, select, odd {فردي} other {زوجي}} من السلاسل الطويلة{parity, select, odd {} other { (أو صفر)}}. عندها يكون على {other} فتح سلسلة طويلة أو حلقة أولًا.',
   'idea.sacrificeForCount':
@@ -576,6 +578,9 @@ export default {
   'fact.gaveAway.title': 'إعطاء مربعات',
   'fact.gaveAway':
     '{you, select, true {حركتك} other {حركة {name}}} أعطت {count, plural, one {مربعًا واحدًا} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}} وكان لا يزال هناك خط آمن.',
+  'fact.wrongGift.title': 'إعطاء المربعات الخطأ',
+  'fact.wrongGift':
+    '{you, select, true {حركتك} other {حركة {name}}} أعطت {count, plural, one {مربعًا واحدًا} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}. كان خط آمن أفضل، لكن ليس أي خط: كان عليه أن يشكّل السلاسل جيدًا.',
   'fact.openedLonger.title': 'فتح السلسلة الأطول',
   'fact.openedLonger':
     '{you, select, true {حركتك} other {حركة {name}}} أعطت {count, plural, one {مربعًا واحدًا} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}. كان هناك خط آخر يعطي {instead, plural, one {مربعًا واحدًا} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}} فقط.',
@@ -599,13 +604,13 @@ export default {
     '{you, select, true {حركتك} other {حركة {name}}} تركت {count, plural, one {مربعًا واحدًا} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}} للحفاظ على السيطرة، لكن الأخذ كان أفضل.',
   'fact.lostChainFight.title': 'خسارة عدّ السلاسل',
   'fact.lostChainFight':
-    '{you, select, true {كنت بحاجة} other {كانت خطة {name} بحاجة}} إلى عدد {parity, select, odd {فردي} other {زوجي}} من السلاسل الطويلة. بعد هذا الخط، ومع أفضل لعب، {chains, plural, =0 {لا تتكوّن أي سلسلة طويلة} one {تتكوّن سلسلة طويلة واحدة} two {تتكوّن سلسلتان طويلتان} few {تتكوّن # سلاسل طويلة} other {تتكوّن # سلسلة طويلة}}، وتصبح السيطرة للاعب الآخر.',
+    '{you, select, true {كنت بحاجة} other {كانت خطة {name} بحاجة}} إلى عدد {parity, select, odd {فردي} other {زوجي}} من السلاسل الطويلة. بعد هذا الخط يستطيع اللاعب الآخر جعله {parity, select, odd {زوجيًا} other {فرديًا}} وأخذ السيطرة.',
   'fact.missedSacrifice.title': 'تفويت تضحية',
   'fact.missedSacrifice':
     '{you, select, true {حركتك} other {حركة {name}}} كانت آمنة، لكن إعطاء {count, plural, one {مربع واحد} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}} هنا كان سيعود بمكسب أكبر.',
   'fact.weakerSafeLine.title': 'اختيار خط آمن أضعف',
   'fact.weakerSafeLine':
-    '{you, select, true {حركتك} other {حركة {name}}} لم تعطِ شيئًا، لكن خطًا آمنًا آخر يؤدي إلى نهاية أفضل.',
+    '{you, select, true {حركتك} other {حركة {name}}} لم تعطِ شيئًا، لكن خطًا آمنًا آخر يصنع سلاسل نهايتها أفضل.',
   'fact.unexplained.title': 'كان هناك خط أفضل',
   'fact.unexplained':
     'خط آخر ينتهي بنتيجة أفضل. بهذه القواعد يستطيع المدرّب إثبات ذلك، لكنه لا يستطيع شرح السبب.',
@@ -626,12 +631,13 @@ export default {
   'review.unsure': 'لم يكفِ الوقت ليعرف المدرّب هل هذا الخط بالجودة نفسها.',
   'review.stop': 'إيقاف',
   'review.graph': 'من كان متقدمًا مع أفضل لعب، حركة بعد حركة. الجزء المظلل غير مؤكد.',
+  'review.scale': 'الفارق بالمربعات في النهاية مع أفضل لعب',
   'review.moments': 'لحظات مهمة',
   'review.proofsOnly':
     'بهذه القواعد لا يحكم المدرّب إلا على الحركات التي يستطيع إثباتها، قرب النهاية.',
   'review.suggestionsOnly': 'لا يستطيع المدرّب الحكم على ثلاثة لاعبين أو أربعة بهذه القواعد.',
   'review.noMoments': 'لم يُعثر على أخطاء واضحة.',
-  'review.decisive': 'أهم درس في هذه اللعبة',
+  'review.decisive': 'الحركة التي خسرت اللعبة',
   'review.move': 'الحركة {number, number}',
   'review.startTitle': 'البداية',
   'review.start': 'تقدّم خطوة، أو اختر لحظة مهمة.',
@@ -642,7 +648,20 @@ export default {
     'في النهاية يكلّف هذا {proved, select, true {{count, plural, one {مربعًا واحدًا} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}} other {نحو {count, plural, one {مربع واحد} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}}}.',
   'review.blunder':
     'هذا يحوّل {before, select, win {الفوز} other {التعادل}} إلى {after, select, tie {تعادل} other {خسارة}}.',
-  'review.better': 'خط أفضل',
+  'review.control.lost.title': 'خسارة السيطرة',
+  'review.control.lost': 'وهذا يسلّم السيطرة للاعب الآخر.',
+  'review.control.keptTooDearly.title': 'سيطرة بثمن باهظ',
+  'review.control.keptTooDearly': 'وهذا يحفظ السيطرة، لكن بثمن أكبر من اللازم.',
+  'review.verdict': 'سبب الخسارة',
+  'review.whyLost': 'سبب {you, select, true {خسارتك} other {خسارة {name}}}',
+  'review.lostAt': 'الحركة {number, number} خسرت اللعبة نهائيًا.',
+  'review.worstAt': 'الحركة {number, number} كانت الأغلى ثمنًا.',
+  'review.lostBy':
+    'كانت اللعبة خاسرة عند الحركة {number, number}. لا يمكن إثبات أي حركة قبل ذلك خسرتها.',
+  'review.lostFromStart': 'لم تُخسَر هذه اللعبة بحركة. أمام أفضل لعب كانت خاسرة من البداية.',
+  'review.lookAt': 'انظر إلى الحركة {number, number}:',
+  'review.practise':
+    '{you, select, true {في المرة القادمة:} other {في المرة القادمة يا {name}:}} {text}',
   'review.tryAgain': 'حاول ثانية',
   'review.lesson': 'الدرس: {title}',
   'review.find': 'ابحث عن خط أفضل',
@@ -650,15 +669,33 @@ export default {
   'review.found': 'نعم! هذا {proved, select, true {من أفضل الخطوط} other {خط أفضل}}.',
   'review.notFound':
     'ليس هذا: إنه يكلّف {proved, select, true {{count, plural, one {مربعًا واحدًا} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}} other {نحو {count, plural, one {مربع واحد} two {مربعين} few {# مربعات} many {# مربعًا} other {# مربع}}}}. جرّب غيره.',
-  'review.follows': 'ما يحدث بعدها',
-  'review.followsBody':
-    '{proved, select, true {مع أفضل لعب،} other {مع لعب جيد، وبحسب تقدير المدرّب،}} {finished, select, true {تنتهي اللعبة بنتيجة} other {تصل النتيجة إلى}} {scores}.',
   'review.backToGame': 'عودة إلى الحركة',
+  'why.title': 'لماذا؟',
+  'why.button': 'لماذا؟',
+  'why.step': '{number}. {text}',
+  'why.look': 'الاختيار',
+  'why.played': 'الخط الملعوب',
+  'why.other': 'خط آخر',
+  'why.better': 'الخط الأفضل',
+  'why.compare': 'الخط الأخضر هو الصحيح. شاهد كيف ينتهي، وكيف كان غيره سينتهي.',
+  'why.regions':
+    'ما زالت السلاسل قابلة للتكوّن في {count, plural, one {المنطقة الملوّنة} two {المنطقتين الملوّنتين} other {المناطق الملوّنة}}.',
+  'why.wants':
+    '{you, select, true {هدفك} other {هدف {name}}} عدد {parity, select, odd {فردي} other {زوجي}} من السلاسل الطويلة.',
+  'why.chains':
+    'مع أفضل لعب يكون عدد السلاسل الطويلة {chains, number}{loops, plural, =0 {} other {، وعدد الحلقات #}}.',
+  'why.parity': 'وهذا عدد {parity, select, odd {فردي} other {زوجي}}.',
+  'why.mustOpen':
+    '{byCount, select, true {لذلك } other {}}{you, select, true {عليك} other {على {name}}} الفتح أولًا، والسيطرة للاعب الآخر.',
+  'why.opens': 'الفتح الأول {you, select, true {منك} other {من {name}}}، والسيطرة للاعب الآخر.',
+  'why.stands': 'بعد الرد تصبح النتيجة {scores}.',
+  'why.ends': 'مع أفضل لعب تنتهي {scores}.',
+  'why.playOut': 'أكمل اللعب',
 
   'step.back': 'حركة إلى الخلف',
   'step.forward': 'حركة إلى الأمام',
-  'step.previousMoment': 'اللحظة المهمة السابقة',
-  'step.nextMoment': 'اللحظة المهمة التالية',
+  'step.start': 'إلى البداية',
+  'step.end': 'إلى النهاية',
   'step.playOn': 'تابع اللعب',
   'step.playOnTip': 'ابدأ لعبة جديدة من هذا الوضع',
   'step.analyse': 'تحليل',
@@ -668,14 +705,34 @@ export default {
   'analysis.toMove': 'دور {name}',
   'analysis.over': 'انتهت اللعبة',
   'analysis.unknown': 'هذا الوضع أصعب من أن يُحسم في هذا الوقت.',
-  'analysis.keyMisere':
-    'العدد هو مقدار ما تقل به مربعات صاحب الدور عن مربعات اللاعب الآخر بعد ذلك الخط. انقر خطًا مرسومًا لمحوه.',
   'analysis.key':
-    'العدد هو ما سيكسبه صاحب الدور من مربعات زيادةً على اللاعب الآخر بعد ذلك الخط. علامة الاستفهام تعني أنه تخمين. انقر خطًا مرسومًا لتمحوه.',
+    'الرقم هو ما يكسبه صاحب الدور من مربعات زيادة على اللاعب الآخر بعد ذلك الخط. علامة الاستفهام تعني أنه تخمين.',
+  'analysis.ranked': 'أفضل الخطوط',
+  'analysis.provedLines': 'المُثبَت {done, number} من {total, number}',
+  'analysis.nimber': 'النيمبر {text}.',
+  'analysis.control': 'السيطرة من نصيب {name}.',
+  'analysis.controlIf': 'السيطرة من نصيب {name} إن تكوّنت سلسلة طويلة.',
+  'analysis.controlBy': 'الخطوط المؤدية إليها: {text}.',
+  'setUp.how': 'انقر خطًا لرسمه أو مسحه. انقر مربعًا لتغيير صاحبه.',
+  'setUp.turn': 'لمن الدور',
+  'setUp.clear': 'امسح الكل',
+  'study.moves': 'الحركات والتفريعات',
+  'study.empty': 'ارسم خطًا. ارجع وارسم غيره لبدء تفريعة.',
+  'study.comment': 'تعليق',
+  'study.promote': 'اجعله المسار الرئيسي',
+  'study.deleteMove': 'احذف هذه الحركة وما بعدها',
+  'study.undo': 'تراجع',
+  'study.picture': 'احفظ كصورة',
+  'study.pictures': 'صور PNG',
+  'study.list': 'الدراسات',
+  'study.new': 'دراسة جديدة',
+  'study.paste': 'الصق',
+  'study.kept': 'تُحفظ كل دراسة أثناء عملك. أمر الحفظ يصنع ملفًا من الدراسة المفتوحة.',
+  'study.card':
+    '{count, plural, =0 {وضع} other {الحركات: #}} · {when, date, medium}، {when, time, short}',
+  'study.delete': 'احذف هذه الدراسة',
+  'study.deleteQuestion': 'ستُحذف دراسة {name} نهائيًا مع تفريعاتها وتعليقاتها.',
   'analysis.longer': 'فكّر أكثر',
-  'analysis.best': 'أفضل خط',
-  'analysis.good': 'خط جيد',
-  'analysis.swap': 'بدّل الطرفين',
   'analysis.setUp': 'تجهيز',
   'analysis.use': 'جهّز اللوحة',
 
@@ -694,6 +751,16 @@ export default {
   'learn.next': 'التالي',
   'learn.nextLesson': 'الدرس التالي',
   'learn.finish': 'تم',
+  'learn.endings': 'نهايات',
+  'learn.ends': 'عند إكمالها تنتهي {scores}.',
+  'learn.bothEnd': 'هكذا تنتهي {scores}. وبالطريقة الصحيحة تنتهي {right}.',
+  'learn.bothWays': 'قارن',
+  'learn.miscounted': 'السلاسل مرسومة الآن. عُدّ ما فيه ثلاثة مربعات أو أكثر فقط، ولا تعدّ الحلقات.',
+  'mark.title': 'العلامات على اللوحة',
+  'mark.take': 'خذ هذا المربع',
+  'mark.give': 'أعطِ هذا المربع عمدًا',
+  'mark.avoid': 'لا تعطِ هذا المربع',
+  'mark.look': 'انظر هنا',
 
   'puzzle.daily': 'لغز اليوم',
   'puzzle.number': 'اللغز {number}',
@@ -715,6 +782,40 @@ export default {
   'puzzle.theme.openLoop': 'افتح الحلقة أولًا',
   'puzzle.theme.chainCount': 'عُدّ السلاسل الطويلة',
   'puzzle.theme.sacrifice': 'التضحية',
+  'ending.title': 'نهايات للفوز بها',
+  'ending.number': 'النهاية {number}',
+  'ending.numberSolved': 'النهاية {number}، تم الفوز بها',
+  'practice.next': 'التالي لك',
+  'practice.nextIs': '{kind, select, lesson {درس} ending {نهاية} other {لغز}}: {title}.',
+  'practice.fromGames': 'تُظهر ألعابك أن هذا أنفع شيء لك.',
+  'mistake.title': 'من ألعابك',
+  'mistake.due': 'حركات تحاولها ثانية: {count, number}.',
+  'mistake.heading': 'مررت بهذا من قبل',
+  'mistake.takeBoxes': 'كانت هنا مربعات جاهزة للأخذ. خذها كلها.',
+  'mistake.playSafe': 'أعطيت مربعات هنا. جِد خطًا لا يعطي شيئًا.',
+  'mistake.giveFewest': 'لا يوجد خط آمن. أعطِ أقل عدد ممكن من المربعات.',
+  'mistake.winMost': 'كان هناك خط أفضل من خطك. جِد الخط الذي يكسبك أكثر.',
+  'mistake.done': 'هذا هو! إن احتجت إلى تلميح أو محاولة ثانية فسيعود في يوم آخر.',
+  'skill.title': 'المهارات',
+  'skill.takingBoxes': 'أخذ المربعات',
+  'skill.takingBoxes.about': 'رؤية المربعات الجاهزة للأخذ.',
+  'skill.thirdSides': 'الضلع الثالث',
+  'skill.thirdSides.about': 'عدم إعطاء شيء ما دام هناك خط آمن.',
+  'skill.givingSmallest': 'إعطاء الأصغر',
+  'skill.givingSmallest.about': 'اختيار أقصر سلسلة لإعطائها.',
+  'skill.doubleDealing': 'الصفقة المزدوجة',
+  'skill.doubleDealing.about': 'ترك مربعين لكسب السلسلة التالية.',
+  'skill.chainCount': 'عدّ السلاسل',
+  'skill.chainCount.about': 'التحكم في عدد السلاسل الطويلة.',
+  'skill.taken': 'الفرص المستغلة: {taken, number} من {chances, number}.',
+  'skill.method':
+    '{count, plural, =0 {بعد إنهاء بضع ألعاب يظهر هنا ما يتحسن.} one {من آخر لعبة.} other {من آخر الألعاب، وعددها #. يبدأ كل منحنى من أقدمها ويرتفع كلما استُغلت فرص أكثر.}}',
+  'trend.tooFew': 'الفرص قليلة بعد',
+  'trend.growing': 'تتحسن',
+  'trend.slipping': 'تتراجع',
+  'trend.strong': 'قوية',
+  'trend.weak': 'تحتاج تدريبًا',
+  'trend.steady': 'ثابتة',
 
   'story.lucas.title': '1889: لا بيبوبيبيت',
   'story.lucas.body':
@@ -728,6 +829,7 @@ export default {
 
   'lesson.rules.title': 'القواعد',
   'lesson.rules.summary': 'ارسم خطوطًا وأغلق مربعات. من يجمع مربعات أكثر يفوز.',
+  'lesson.rules.advice': 'قبل كل خط، ابحث عن مربع له ثلاثة أضلاع وخذه.',
   'lesson.rules.0.task': 'ارسم خطًا بين نقطتين متجاورتين.',
   'lesson.rules.0.done': 'هذه حركة! ثم يرسم الحاسوب خطًا أيضًا.',
   'lesson.rules.1.task': 'لهذا المربع ثلاثة أضلاع. ارسم الضلع الأخير لتأخذه.',
@@ -737,6 +839,8 @@ export default {
 
   'lesson.thirdSide.title': 'الضلع الثالث',
   'lesson.thirdSide.summary': 'إذا رسمت الضلع الثالث لمربع، أخذه اللاعب الآخر.',
+  'lesson.thirdSide.advice':
+    'قبل الرسم، افحص المربعين على جانبي الخط. لا تعطِ أيًا منهما ضلعًا ثالثًا.',
   'lesson.thirdSide.0.task': 'لهذا المربع ضلعان. لا ترسم الثالث! ارسم خطًا في مكان آخر.',
   'lesson.thirdSide.0.done': 'هذا خط آمن. ليس أمام الحاسوب ما يأخذه.',
   'lesson.thirdSide.1.task': 'معظم الخطوط هنا تعطي مربعات. ابحث عن خط آمن.',
@@ -744,6 +848,7 @@ export default {
 
   'lesson.chains.title': 'السلاسل',
   'lesson.chains.summary': 'مربعات السلسلة تسقط واحدًا بعد الآخر.',
+  'lesson.chains.advice': 'بعد أخذ مربع، انظر إلى الذي يليه. استمر حتى تنتهي السلسلة.',
   'lesson.chains.0.task': 'خذ المربع الأول، فيصبح التالي جاهزًا. خذ الثلاثة كلها.',
   'lesson.chains.0.done': 'هذه سلسلة. من يفتحها يعطِها كلها.',
   'lesson.chains.1.task': 'قد تنعطف السلاسل عند الزوايا. خذ المربعات الخمسة.',
@@ -751,6 +856,7 @@ export default {
 
   'lesson.smallest.title': 'إعطاء الأصغر',
   'lesson.smallest.summary': 'عندما لا يبقى خط آمن، أعطِ أقل ما يمكن.',
+  'lesson.smallest.advice': 'حين لا يوجد خط آمن، عُدّ كل سلسلة وأعطِ أقصرها.',
   'lesson.smallest.0.task': 'لا يوجد خط آمن الآن. أعطِ أقل عدد ممكن من المربعات.',
   'lesson.smallest.0.done':
     'أعطيت مربعًا واحدًا فقط. اضطر الحاسوب إلى اللعب مرة أخرى، ففتح لك السلسلة الكبيرة!',
@@ -759,6 +865,7 @@ export default {
 
   'lesson.doubleDeal.title': 'الصفقة المزدوجة',
   'lesson.doubleDeal.summary': 'اترك آخر مربعين، واكسب السلسلة التالية.',
+  'lesson.doubleDeal.advice': 'إذا بقيت سلسلة طويلة أخرى، فخذ الكل إلا آخر مربعين وسلّمهما.',
   'lesson.doubleDeal.0.task': 'لا تأخذ هذين المربعين! ارسم الخط في الطرف البعيد، وانظر ماذا يحدث.',
   'lesson.doubleDeal.0.done':
     'هذه صفقة مزدوجة. أخذ الحاسوب اثنين، واضطر إلى اللعب مرة أخرى، ففتح لك ستة.',
@@ -770,6 +877,7 @@ export default {
 
   'lesson.loops.title': 'الحلقات',
   'lesson.loops.summary': 'ليس للحلقة أطراف. لتمرير الدور، اترك أربعة مربعات.',
+  'lesson.loops.advice': 'إذا بقيت سلاسل طويلة، فاترك أربعة مربعات من الحلقة.',
   'lesson.loops.0.task': 'كوّنت هذه المربعات دائرة تسمى حلقة. وقد فتحها الحاسوب. خذ الأربعة كلها.',
   'lesson.loops.0.done': 'خطك الأخير أخذ مربعين معًا. هكذا تنتهي الحلقة دائمًا.',
   'lesson.loops.1.task': 'في الحلقة لا يمكنك ترك اثنين فقط. اترك الأربعة: ارسم الخط في الوسط.',
@@ -779,6 +887,7 @@ export default {
 
   'lesson.handouts.title': 'طريقتان لإعطاء مربعين',
   'lesson.handouts.summary': 'افتح سلسلة المربعين من الوسط، حتى لا يمكن ردّها إليك.',
+  'lesson.handouts.advice': 'أعطِ سلسلة المربعين بالخط الذي بينهما.',
   'lesson.handouts.0.task': 'فتح الحاسوب سلسلة المربعين هذه من طرفها. رُدّ إليه المربعين، وفُز.',
   'lesson.handouts.0.done': 'الفتح من الطرف هدية ليّنة. لقد أتاحت لك صفقة مزدوجة.',
   'lesson.handouts.1.task': 'الآن عليك إعطاء مربعين. ابحث عن الخط الذي يمنع الحاسوب من ردّهما.',
@@ -790,6 +899,7 @@ export default {
   'lesson.control.title': 'السيطرة',
   'lesson.control.summary':
     'السيطرة لك ما دام على اللاعب الآخر فتح السلاسل الطويلة. حافظ عليها فقط إن كانت تفيدك.',
+  'lesson.control.advice': 'قبل أن تترك مربعين، عُدّ ما بقي. إن كان قليلًا فخذ كل شيء.',
   'lesson.control.0.task': 'حافظ على السيطرة: اترك آخر مربعين من هذه السلسلة، ومن التي بعدها.',
   'lesson.control.0.done': 'كلّفتك السيطرة أربعة مربعات وتُكسبك ثمانية. السلسلة الأخيرة كلها لك.',
   'lesson.control.1.task':
@@ -799,24 +909,81 @@ export default {
     'انظر إلى ما بقي قبل الصفقة المزدوجة. من سيفتح السلسلة الكبيرة؟ اجمع أكثر ما يمكن.',
   'lesson.control.2.done':
     'أخذت الثلاثة وأعطيت المربع المنفرد. ومع ذلك اضطر الحاسوب إلى فتح السلسلة الكبيرة.',
+  'lesson.seeChains.title': 'سلاسل قادمة',
+  'lesson.seeChains.summary': 'اكتشف السلسلة الطويلة قبل رسم آخر ضلع فيها.',
+  'lesson.seeChains.advice': 'ابحث عن ممرات فيها فجوة. ستصبح سلاسل قريبًا.',
+  'lesson.seeChains.0.task': 'هذه المربعات الثلاثة تكاد تكون سلسلة. ارسم الخط الآمن الوحيد وراقب.',
+  'lesson.seeChains.0.done': 'أُغلقت الفجوة، واتصلت القطع في سلسلة طويلة واحدة.',
+  'lesson.seeChains.1.task':
+    'توجد سلسلة طويلة بالفعل. انظر إلى المربعات المعلَّمة. كم سلسلة طويلة ستكون؟',
+  'lesson.seeChains.1.done': 'اثنتان! سواء أغلقت الفجوة أو أعطيت مربعين، تبقى سلسلة طويلة.',
+  'lesson.seeChains.2.task': 'ابحث عن الفجوات بنفسك هذه المرة. كم سلسلة طويلة ستكون؟',
+  'lesson.seeChains.2.done': 'ثلاث! واحدة موجودة واثنتان قادمتان. عُدّ القادمة دائمًا.',
+  'lesson.countChains.title': 'عدّ السلاسل الطويلة',
+  'lesson.countChains.summary': 'تُحسب السلاسل من ثلاثة مربعات فأكثر فقط. القصيرة والحلقات لا تُحسب.',
+  'lesson.countChains.advice': 'تتبّع كل ممر بإصبعك، وعُدّ ما فيه ثلاثة مربعات أو أكثر.',
+  'lesson.countChains.0.task': 'تتبّع كل ممر بإصبعك. كم سلسلة فيها ثلاثة مربعات أو أكثر؟',
+  'lesson.countChains.0.done': 'اثنتان طويلتان. سلسلة المربع وسلسلة المربعين لا تُحسبان.',
+  'lesson.countChains.1.task': 'الحلقة لا مخرج لها، ولا تُحسب. كم سلسلة طويلة هنا؟',
+  'lesson.countChains.1.done': 'واحدة فقط، مع أنها تنعطف مرتين. الحلقة والزوج لا يُحسبان.',
+  'lesson.countChains.2.task': 'والآن لوحة كما في لعبة حقيقية. كم سلسلة طويلة ستكون؟',
+  'lesson.countChains.2.done': 'ثلاث. صرت تعرف عدّها. والآن اعرف لماذا يهمّ العدد.',
+  'lesson.whyCount.title': 'لماذا يهمّ العدد',
+  'lesson.whyCount.summary': 'زيادة سلسلة طويلة أو نقصها يغيّر من عليه فتح الأولى.',
+  'lesson.whyCount.advice': 'اسأل من سيفتح أولًا. إن كنت أنت فزد سلسلة طويلة أو أنقص واحدة.',
+  'lesson.whyCount.0.task':
+    'من تنفد خطوطه الآمنة يفتح سلسلة طويلة. ارسم آخر خط آمن، ثم العب الصفقة المزدوجة.',
+  'lesson.whyCount.0.done': 'اضطر الحاسوب إلى الفتح أولًا، فنلت السيطرة والسلسلة الأخيرة.',
+  'lesson.whyCount.1.task':
+    'بسلسلتين طويلتين سيكون الفتح عليك. اجمعهما في واحدة بضلع من المربع المعلَّم.',
+  'lesson.whyCount.1.done': 'نقصت سلسلة، فصار الفتح على الحاسوب. قارن لترى ذلك.',
+  'lesson.whyCount.2.task':
+    'بسلسلة طويلة واحدة سيكون الفتح عليك. اصنع ثانية بضلع من المربع المعلَّم.',
+  'lesson.whyCount.2.done': 'كل سلسلة طويلة زائدة تبدّل من عليه الفتح. فالمهم فقط: فردي أم زوجي.',
 
   'lesson.longChainRule.title': 'قاعدة السلاسل الطويلة',
-  'lesson.longChainRule.summary': 'عدد السلاسل الطويلة، فرديًا كان أو زوجيًا، يحدد لمن تكون السيطرة.',
+  'lesson.longChainRule.summary': 'عدد النقاط ومن بدأ يخبرانك هل تريد فرديًا أم زوجيًا.',
+  'lesson.longChainRule.advice':
+    'عُدّ السلاسل الطويلة ما دامت هناك خطوط آمنة. إن بدأت أنت فاجعل مجموع النقاط والسلاسل الطويلة زوجيًا، وإلا ففرديًا.',
   'lesson.longChainRule.0.task':
-    'قد تصبح هذه الصفوف سلسلة طويلة واحدة أو اثنتين. تريد عددًا زوجيًا، فاجعلها اثنتين.',
+    'من يبدأ يريد مجموع النقاط والسلاسل الطويلة زوجيًا. أنت بدأت، والنقاط 12. فاصنع سلسلتين طويلتين.',
   'lesson.longChainRule.0.done':
-    'مع سلسلتين طويلتين، اضطر الحاسوب إلى فتح إحداهما. ولو كانت واحدة لاضطررت أنت.',
+    'مجموع 12 و2 زوجي، فاضطر الحاسوب إلى الفتح. بسلسلة طويلة واحدة لكان الفتح عليك.',
   'lesson.longChainRule.1.task':
-    'هذه المرة تريد عددًا فرديًا. هناك سلسلة طويلة واحدة حتى الآن. اجعلها ثلاثًا.',
+    'بدأ الحاسوب والنقاط 16، فهو يريد عددًا زوجيًا. إذن أنت تريد فرديًا. اجعلها ثلاثًا.',
   'lesson.longChainRule.1.done': 'ثلاث سلاسل طويلة، والسيطرة لك. عُدّها قبل أن تنفد الخطوط الآمنة.',
   'lesson.longChainRule.2.task':
-    'من يبدأ يريد أن يكون مجموع النقاط والسلاسل الطويلة زوجيًا. أنت بدأت، وهناك 16 نقطة. حقّق الفوز.',
+    'أنت بدأت، وهناك 16 نقطة. هل تريد فرديًا أم زوجيًا؟ احسب ثم حقّق الفوز.',
   'lesson.longChainRule.2.done':
     'لا بد أن تتكوّن الآن سلسلة طويلة ثانية، و16 + 2 عدد زوجي. مع 25 نقطة، يريد من يبدأ عددًا فرديًا من السلاسل الطويلة.',
+  'lesson.countOnFour.title': 'العدّ على 4 × 4 نقاط',
+  'lesson.countOnFour.summary': 'إن بدأت فأنت تريد سلسلتين طويلتين، وإلا فواحدة أو ثلاثًا.',
+  'lesson.countOnFour.advice': 'على 4 × 4 نقاط، اصنع سلسلتين طويلتين إن بدأت، وإلا فواحدة.',
+  'lesson.countOnFour.0.task': 'أنت بدأت، فتريد سلسلتين طويلتين. جِد الخط الذي يقسم اللوحة قسمين.',
+  'lesson.countOnFour.0.done': 'سلسلتان طويلتان. مع أي خط آمن آخر تبقى واحدة فقط.',
+  'lesson.countOnFour.1.task': 'لعبت ثانيًا، فتريد سلسلة طويلة واحدة. امنع تكوّن الثانية.',
+  'lesson.countOnFour.1.done': 'بقيت سلسلة طويلة واحدة، وعلى الحاسوب فتحها.',
+  'lesson.countOnFour.2.task': 'السلاسل غير مرسومة الآن. أنت بدأت. عُدّ ثم اجعل العدد مناسبًا.',
+  'lesson.countOnFour.2.done':
+    'جعلت الصف الأعلى سلسلة طويلة، فصارتا اثنتين. جرّب ذلك في لعبة حقيقية!',
+  'lesson.countOnFive.title': 'العدّ على 5 × 5 نقاط',
+  'lesson.countOnFive.summary': 'على اللوحة المعتادة تريد عددًا فرديًا إن بدأت، وإلا فزوجيًا.',
+  'lesson.countOnFive.advice': 'على 5 × 5 نقاط، اصنع سلسلة طويلة أو ثلاثًا إن بدأت، وإلا فاثنتين.',
+  'lesson.countOnFive.0.task':
+    'أنت بدأت، و25 نقطة عدد فردي، فتريد عددًا فرديًا. امنع الصف الأعلى من أن يصير سلسلة طويلة.',
+  'lesson.countOnFive.0.done': 'قسمته إلى قصيرتين. سلسلة طويلة واحدة عدد فردي، وهي كلها لك.',
+  'lesson.countOnFive.1.task':
+    'أنت بدأت، فتريد عددًا فرديًا. توجد سلسلتان طويلتان حتى الآن. اضمن الثالثة.',
+  'lesson.countOnFive.1.done': 'ثلاث سلاسل طويلة. تترك مربعين من كل واحدة، وتأخذ الأخيرة كلها.',
+  'lesson.countOnFive.2.task': 'لعبت ثانيًا، فتريد عددًا زوجيًا. توجد سلسلتان طويلتان. امنع اتصالهما.',
+  'lesson.countOnFive.2.done': 'بقيتا اثنتين، فعلى الحاسوب فتح إحداهما.',
+  'lesson.countOnFive.3.task': 'والآن وحدك. أنت بدأت. اكتشف السلاسل القادمة وعُدّها وحقّق الفوز.',
+  'lesson.countOnFive.3.done': 'جدار في الوسط صنع ثلاث سلاسل طويلة. هكذا تغلب القط!',
 
   'lesson.shortChains.title': 'السلاسل القصيرة',
   'lesson.shortChains.summary':
     'يتبادل اللاعبان سلاسل المربع والمربعين بالدور، قبل السلاسل الطويلة.',
+  'lesson.shortChains.advice': 'أعطِ سلاسل المربع والمربعين أولًا، واحسب لمن سيكون الدور بعدها.',
   'lesson.shortChains.0.task':
     'المربعات المنفردة واحد لك وواحد له. تبادلها مع الحاسوب حتى يضطر إلى فتح سلسلة طويلة.',
   'lesson.shortChains.0.done':
@@ -827,6 +994,7 @@ export default {
 
   'lesson.sacrifice.title': 'التضحيات',
   'lesson.sacrifice.summary': 'أعطِ مربعًا أو مربعين ليصبح عدد السلاسل الطويلة مناسبًا لك.',
+  'lesson.sacrifice.advice': 'إن كان عدد السلاسل الطويلة ضدك، فأعطِ مربعًا أو اثنين لتغييره.',
   'lesson.sacrifice.0.task':
     'تريد عددًا زوجيًا من السلاسل الطويلة، لكن هذه المربعات تتصل في سلسلة واحدة. أعطِ مربعًا لتقسمها اثنتين.',
   'lesson.sacrifice.0.done': 'بمربع واحد كسبت السيطرة. أي خط آمن كان سيضيّع التسعة كلها.',
@@ -837,6 +1005,8 @@ export default {
 
   'lesson.endgame.title': 'التخطيط للنهاية',
   'lesson.endgame.summary': 'احسب حتى النهاية قبل أن تختار ما تفتح وما تترك.',
+  'lesson.endgame.advice':
+    'قبل أن تفتح شيئًا، احسب الطريقين حتى النهاية. الحلقات الصغيرة تأتي أولًا غالبًا.',
   'lesson.endgame.0.task':
     'أنت متقدم بمربعين وعليك أن تفتح شيئًا. احسب الطريقين حتى النهاية، ثم فُز.',
   'lesson.endgame.0.done':
@@ -848,6 +1018,7 @@ export default {
 
   'lesson.coins.title': 'الخيوط والعملات',
   'lesson.coins.summary': 'اللعبة نفسها بشكل آخر: المربعات عملات، والخطوط المتاحة خيوط.',
+  'lesson.coins.advice': 'تخيّل المربعات قطعًا نقدية والخطوط الفارغة خيوطًا.',
   'lesson.coins.0.task': 'كل مربع عملة، يمسكها خيط عن كل ضلع ناقص. اقطع الخيط الأخير لتأخذ العملة.',
   'lesson.coins.0.done': 'قطع خيط هو نفسه رسم خط.',
   'lesson.coins.1.task': 'السلسلة صف من العملات في خيط. خذ الأربع كلها.',
@@ -857,6 +1028,7 @@ export default {
 
   'lesson.nimstring.title': 'نظرة أولى إلى نيمسترينغ',
   'lesson.nimstring.summary': 'انسَ النتيجة، واسأل فقط: من سيضطر إلى فتح أول سلسلة طويلة؟',
+  'lesson.nimstring.advice': 'انظر إلى كل منطقة وحدها، واسأل من ستنفد خطوطه الآمنة.',
   'lesson.nimstring.0.task':
     'في نيمسترينغ لا تهم إلا السيطرة. اقطع الخيط الذي لا يترك للحاسوب قطعًا آمنًا.',
   'lesson.nimstring.0.done':

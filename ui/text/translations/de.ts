@@ -473,6 +473,8 @@ export default {
   'error.computersTurn': 'Der Computer ist dran.',
   'error.helpOff': 'Für diese Person sind Tipps aus.',
   'error.notTwoPlayers': 'Nur Spiele zu zweit lassen sich analysieren.',
+  'error.studyTooLarge':
+    'Eine Studie fasst höchstens 25.000 Züge und 8 MB, ein Kommentar 2.000 Zeichen.',
   'error.offBoard': 'Diese Linie liegt außerhalb des Spielfelds.',
   'error.takeBacksOff': 'Rückgängig ist in diesem Spiel aus.',
   'error.nothingToUndo': 'Es gibt keine Linie zum Rückgängigmachen.',
@@ -549,7 +551,7 @@ export default {
   'count.wants':
     '{you, select, true {Du willst} other {{name} will}} {parity, select, odd {ungerade} other {gerade}}',
   'count.otherRules': 'Die Regel der langen Ketten gilt bei diesen Regeln nicht.',
-  'count.favoured': 'die Anzahl passt jetzt',
+  'count.favoured': 'bekommt die Kontrolle',
 
   'idea.takeBoxes':
     '{count, plural, one {Du kannst ein Kästchen nehmen.} other {Du kannst # Kästchen nehmen, eins nach dem anderen.}}',
@@ -564,7 +566,8 @@ export default {
   'idea.leave':
     'Lass die letzten {leave} Kästchen liegen, dann muss {other} {opens, select, true {eine lange Kette oder einen Ring öffnen} other {noch mal ziehen}}.',
   'idea.safeLine': 'Zieh eine Linie, die bei keinem Kästchen die dritte Seite ist.',
-  'idea.bestSafeLine': 'Zieh eine sichere Linie, aber wähle gut: Manche enden besser als andere.',
+  'idea.bestSafeLine':
+    'Die sicheren Linien ergeben verschiedene Ketten, und manche bringen dir weniger Kästchen. Die beste ist eine Seite eines markierten Kästchens.',
   'idea.makeCount':
     'Versuch, eine {parity, select, odd {ungerade} other {gerade}} Anzahl langer Ketten zu bekommen{parity, select, odd {} other { (oder keine)}}. Dann muss {other} zuerst eine lange Kette oder einen Ring öffnen.',
   'idea.sacrificeForCount':
@@ -589,6 +592,9 @@ export default {
   'fact.gaveAway.title': 'Kästchen verschenkt',
   'fact.gaveAway':
     '{you, select, true {Du hast} other {{name} hat}} {count, plural, one {# Kästchen} other {# Kästchen}} verschenkt, obwohl es noch eine sichere Linie gab.',
+  'fact.wrongGift.title': 'Die falschen Kästchen verschenkt',
+  'fact.wrongGift':
+    '{you, select, true {Du hast} other {{name} hat}} {count, plural, other {# Kästchen}} verschenkt. Eine sichere Linie war besser, aber nicht jede: Sie musste die Ketten gut formen.',
   'fact.openedLonger.title': 'Die längere Kette geöffnet',
   'fact.openedLonger':
     '{you, select, true {Du hast} other {{name} hat}} {count, plural, one {# Kästchen} other {# Kästchen}} abgegeben. Eine andere Linie hätte nur {instead} abgegeben.',
@@ -612,13 +618,13 @@ export default {
     '{you, select, true {Du hast} other {{name} hat}} {count} Kästchen liegen gelassen, um die Kontrolle zu behalten. Nehmen war aber besser.',
   'fact.lostChainFight.title': 'Den Kampf um die Kettenzahl verloren',
   'fact.lostChainFight':
-    '{you, select, true {Du brauchtest} other {{name} brauchte}} eine {parity, select, odd {ungerade} other {gerade}} Anzahl langer Ketten. Nach dieser Linie gibt es bei bestem Spiel {chains, plural, =0 {keine} one {# lange Kette} other {# lange Ketten}}, und der Gegner bekommt die Kontrolle.',
+    '{you, select, true {Du brauchtest} other {{name} brauchte}} eine {parity, select, odd {ungerade} other {gerade}} Anzahl langer Ketten. Nach dieser Linie kann der Gegner sie {parity, select, odd {gerade} other {ungerade}} machen und bekommt die Kontrolle.',
   'fact.missedSacrifice.title': 'Ein Opfer verpasst',
   'fact.missedSacrifice':
     '{you, select, true {Du hast} other {{name} hat}} sicher gespielt. Hier {count, plural, one {# Kästchen} other {# Kästchen}} abzugeben, hätte aber mehr zurückgebracht.',
   'fact.weakerSafeLine.title': 'Schwächere sichere Linie gewählt',
   'fact.weakerSafeLine':
-    '{you, select, true {Du hast} other {{name} hat}} nichts verschenkt, aber eine andere sichere Linie führt zu einem besseren Ende.',
+    '{you, select, true {Du hast} other {{name} hat}} nichts verschenkt, aber eine andere sichere Linie ergibt Ketten, die besser ausgehen.',
   'fact.unexplained.title': 'Es gab eine bessere Linie',
   'fact.unexplained':
     'Eine andere Linie endet besser. Bei diesen Regeln kann der Trainer das beweisen, aber nicht begründen.',
@@ -640,13 +646,14 @@ export default {
   'review.stop': 'Stopp',
   'review.graph':
     'Wer bei bestem Spiel vorn lag, Zug für Zug. Der schattierte Teil ist nicht bewiesen.',
+  'review.scale': 'Vorsprung am Ende in Kästchen, bei bestem Spiel',
   'review.moments': 'Wichtige Momente',
   'review.proofsOnly':
     'Bei diesen Regeln beurteilt der Trainer nur Züge, die er beweisen kann, also gegen Ende.',
   'review.suggestionsOnly':
     'Zu dritt oder zu viert kann der Trainer bei diesen Regeln nichts beurteilen.',
   'review.noMoments': 'Keine klaren Fehler gefunden.',
-  'review.decisive': 'Die wichtigste Lehre aus diesem Spiel',
+  'review.decisive': 'Der Zug, der das Spiel verlor',
   'review.move': 'Zug {number, number}',
   'review.startTitle': 'Der Anfang',
   'review.start': 'Geh einen Zug vor oder wähle einen wichtigen Moment.',
@@ -657,7 +664,20 @@ export default {
     'Bis zum Ende kostet das {proved, select, true {} other {etwa }}{count, plural, one {# Kästchen} other {# Kästchen}}.',
   'review.blunder':
     'So wird aus {before, select, win {einem Sieg} other {einem Unentschieden}} {after, select, tie {ein Unentschieden} other {eine Niederlage}}.',
-  'review.better': 'Besser so',
+  'review.control.lost.title': 'Kontrolle verloren',
+  'review.control.lost': 'Damit geht die Kontrolle an den Gegner.',
+  'review.control.keptTooDearly.title': 'Kontrolle zu teuer behalten',
+  'review.control.keptTooDearly': 'Die Kontrolle bleibt, kostet aber zu viel.',
+  'review.verdict': 'Warum es verloren ging',
+  'review.whyLost': 'Warum {you, select, true {du verloren hast} other {{name} verlor}}',
+  'review.lostAt': 'Mit Zug {number, number} war das Spiel endgültig verloren.',
+  'review.worstAt': 'Zug {number, number} hat am meisten gekostet.',
+  'review.lostBy':
+    'Nach Zug {number, number} war das Spiel schon verloren. Welcher Zug bis dahin schuld war, lässt sich nicht beweisen.',
+  'review.lostFromStart':
+    'Kein Zug hat dieses Spiel verloren. Gegen bestes Spiel war es von Anfang an verloren.',
+  'review.lookAt': 'Sieh dir Zug {number, number} an:',
+  'review.practise': '{you, select, true {Nächstes Mal:} other {Nächstes Mal, {name}:}} {text}',
   'review.tryAgain': 'Noch mal',
   'review.lesson': 'Lektion: {title}',
   'review.find': 'Finde eine bessere Linie',
@@ -666,15 +686,35 @@ export default {
     'Ja! Das ist {proved, select, true {eine der besten Linien} other {eine bessere Linie}}.',
   'review.notFound':
     'Die nicht: Sie kostet {proved, select, true {} other {etwa }}{count, plural, one {# Kästchen} other {# Kästchen}}. Probier eine andere.',
-  'review.follows': 'So geht es weiter',
-  'review.followsBody':
-    '{proved, select, true {Bei bestem Spiel} other {Bei gutem Spiel, soweit der Trainer es sieht,}} {finished, select, true {endet es so:} other {steht es dann so:}} {scores}.',
   'review.backToGame': 'Zurück zum Zug',
+  'why.title': 'Warum?',
+  'why.button': 'Warum?',
+  'why.step': '{number}. {text}',
+  'why.look': 'Die Wahl',
+  'why.played': 'Die gespielte Linie',
+  'why.other': 'Eine andere Linie',
+  'why.better': 'Die bessere Linie',
+  'why.compare':
+    'Die grüne Linie ist richtig. Sieh, wie sie ausgeht, und wie eine andere ausginge.',
+  'why.regions':
+    '{count, plural, one {Im getönten Gebiet} other {In den # getönten Gebieten}} können noch Ketten entstehen.',
+  'why.wants':
+    '{you, select, true {Du willst} other {{name} will}} eine {parity, select, odd {ungerade} other {gerade}} Anzahl langer Ketten.',
+  'why.chains':
+    'Bei bestem Spiel gibt es {chains, plural, =0 {keine lange Kette} one {# lange Kette} other {# lange Ketten}}{loops, plural, =0 {} one { und # Ring} other { und # Ringe}}.',
+  'why.parity': 'Das ist eine {parity, select, odd {ungerade} other {gerade}} Zahl.',
+  'why.mustOpen':
+    '{byCount, select, true {Also {you, select, true {musst du} other {muss {name}}}} other {{you, select, true {Du musst} other {{name} muss}}}} zuerst öffnen, und der Gegner hat die Kontrolle.',
+  'why.opens':
+    '{you, select, true {Du öffnest} other {{name} öffnet}} als Erstes, und der Gegner hat die Kontrolle.',
+  'why.stands': 'Nach der Antwort steht es so: {scores}.',
+  'why.ends': 'Bei bestem Spiel endet es so: {scores}.',
+  'why.playOut': 'Zu Ende spielen',
 
   'step.back': 'Einen Zug zurück',
   'step.forward': 'Einen Zug vor',
-  'step.previousMoment': 'Voriger wichtiger Moment',
-  'step.nextMoment': 'Nächster wichtiger Moment',
+  'step.start': 'Zum Anfang',
+  'step.end': 'Zum Ende',
   'step.playOn': 'Ab hier',
   'step.playOnTip': 'Ein neues Spiel ab dieser Stellung beginnen',
   'step.analyse': 'Analyse',
@@ -684,14 +724,37 @@ export default {
   'analysis.toMove': 'Am Zug: {name}',
   'analysis.over': 'Das Spiel ist aus',
   'analysis.unknown': 'Diese Stellung ist zu schwer, um sie in dieser Zeit zu beweisen.',
-  'analysis.keyMisere':
-    'Die Zahl zeigt, wie viele Kästchen weniger als der Gegner noch bekommt, wer diese Linie zieht. Klicke auf eine gezogene Linie, um sie wegzuradieren.',
   'analysis.key':
-    'Die Zahl zeigt, wie viele Kästchen mehr als der Gegner noch bekommt, wer diese Linie zieht. Ein Fragezeichen heißt: nur geschätzt. Klicke auf eine gezogene Linie, um sie wegzuradieren.',
+    'Eine Zahl sagt, wie viele Kästchen mehr als der Gegner man nach dieser Linie noch gewinnt. Ein Fragezeichen macht sie zur Schätzung.',
+  'analysis.ranked': 'Die besten Linien',
+  'analysis.provedLines': '{done, number} von {total, number} bewiesen',
+  'analysis.nimber': 'Nim-Zahl {text}.',
+  'analysis.control': '{name} bekommt die Kontrolle.',
+  'analysis.controlIf': '{name} bekommt die Kontrolle, falls eine lange Kette entsteht.',
+  'analysis.controlBy': 'Linien dafür: {text}.',
+  'setUp.how':
+    'Klick auf eine Linie, um sie zu ziehen oder zu löschen. Klick auf ein Kästchen, um den Besitzer zu wechseln.',
+  'setUp.turn': 'Wer ist am Zug',
+  'setUp.clear': 'Leeren',
+  'study.moves': 'Züge und Varianten',
+  'study.empty': 'Zieh eine Linie. Geh zurück und zieh eine andere für eine Variante.',
+  'study.comment': 'Kommentar',
+  'study.promote': 'Zur Hauptvariante machen',
+  'study.deleteMove': 'Diesen Zug und alles danach löschen',
+  'study.undo': 'Rückgängig',
+  'study.picture': 'Als Bild speichern',
+  'study.pictures': 'PNG-Bilder',
+  'study.list': 'Studien',
+  'study.new': 'Neue Studie',
+  'study.paste': 'Einfügen',
+  'study.kept':
+    'Jede Studie wird beim Arbeiten aufbewahrt. Speichern macht aus der offenen eine Datei.',
+  'study.card':
+    '{count, plural, =0 {Eine Stellung} one {# Zug} other {# Züge}} · {when, date, medium}, {when, time, short}',
+  'study.delete': 'Diese Studie löschen',
+  'study.deleteQuestion':
+    'Die Studie zu {name} wird endgültig gelöscht, mit ihren Varianten und Kommentaren.',
   'analysis.longer': 'Länger denken',
-  'analysis.best': 'Bester Zug',
-  'analysis.good': 'Guter Zug',
-  'analysis.swap': 'Seiten tauschen',
   'analysis.setUp': 'Aufbauen',
   'analysis.use': 'Spielfeld aufbauen',
 
@@ -710,6 +773,17 @@ export default {
   'learn.next': 'Weiter',
   'learn.nextLesson': 'Nächste Lektion',
   'learn.finish': 'Fertig',
+  'learn.endings': 'Endspiele',
+  'learn.ends': 'Zu Ende gespielt steht es so: {scores}.',
+  'learn.bothEnd': 'So endet es: {scores}. Richtig gespielt: {right}.',
+  'learn.bothWays': 'Beide Wege',
+  'learn.miscounted':
+    'Jetzt sind die Ketten eingezeichnet. Zähl nur die mit drei oder mehr Kästchen, und keine Ringe.',
+  'mark.title': 'Zeichen auf dem Spielfeld',
+  'mark.take': 'Nimm dieses Kästchen',
+  'mark.give': 'Gib dieses Kästchen mit Absicht',
+  'mark.avoid': 'Verschenk dieses Kästchen nicht',
+  'mark.look': 'Schau hierher',
 
   'puzzle.daily': 'Rätsel des Tages',
   'puzzle.number': 'Rätsel {number}',
@@ -731,6 +805,42 @@ export default {
   'puzzle.theme.openLoop': 'Öffne zuerst den Ring',
   'puzzle.theme.chainCount': 'Zähle die langen Ketten',
   'puzzle.theme.sacrifice': 'Opfer',
+  'ending.title': 'Endspiele zum Gewinnen',
+  'ending.number': 'Endspiel {number}',
+  'ending.numberSolved': 'Endspiel {number}, gewonnen',
+  'practice.next': 'Als Nächstes für dich',
+  'practice.nextIs':
+    '{kind, select, lesson {Lektion} ending {Ein Endspiel} other {Ein Rätsel}}: {title}.',
+  'practice.fromGames': 'Deine Spiele zeigen, dass dir das am meisten hilft.',
+  'mistake.title': 'Aus deinen Spielen',
+  'mistake.due': '{count, plural, one {# Zug} other {# Züge}} zum Nochmalprobieren.',
+  'mistake.heading': 'Hier warst du schon',
+  'mistake.takeBoxes': 'Hier gab es Kästchen zu holen. Nimm sie alle.',
+  'mistake.playSafe': 'Hier hast du Kästchen verschenkt. Finde eine Linie, die keins verschenkt.',
+  'mistake.giveFewest': 'Keine Linie ist sicher. Verschenk so wenige Kästchen wie möglich.',
+  'mistake.winMost': 'Es gab eine bessere Linie als deine. Finde die, die dir am meisten bringt.',
+  'mistake.done':
+    'Genau! Wenn du einen Tipp oder einen zweiten Versuch gebraucht hast, kommt es an einem anderen Tag wieder.',
+  'skill.title': 'Fähigkeiten',
+  'skill.takingBoxes': 'Kästchen nehmen',
+  'skill.takingBoxes.about': 'Sieht die Kästchen, die zu holen sind.',
+  'skill.thirdSides': 'Dritte Seiten',
+  'skill.thirdSides.about': 'Verschenkt nichts, solange es eine sichere Linie gibt.',
+  'skill.givingSmallest': 'Das Kleinste geben',
+  'skill.givingSmallest.about': 'Verschenkt die kürzeste Kette.',
+  'skill.doubleDealing': 'Der Doppeltrick',
+  'skill.doubleDealing.about': 'Lässt zwei Kästchen liegen, um die nächste Kette zu gewinnen.',
+  'skill.chainCount': 'Ketten zählen',
+  'skill.chainCount.about': 'Lenkt die Anzahl der langen Ketten.',
+  'skill.taken': '{taken, number} von {chances, plural, one {# Chance} other {# Chancen}}.',
+  'skill.method':
+    '{count, plural, =0 {Nach ein paar fertigen Spielen steht hier, was wächst.} one {Aus dem letzten Spiel.} other {Aus den letzten # Spielen. Jede Kurve beginnt beim ältesten und steigt, je mehr Chancen genutzt werden.}}',
+  'trend.tooFew': 'Noch zu wenige',
+  'trend.growing': 'Wächst',
+  'trend.slipping': 'Lässt nach',
+  'trend.strong': 'Stark',
+  'trend.weak': 'Braucht Übung',
+  'trend.steady': 'Gleichbleibend',
 
   'story.lucas.title': '1889: La Pipopipette',
   'story.lucas.body':
@@ -745,6 +855,7 @@ export default {
   'lesson.rules.title': 'Die Regeln',
   'lesson.rules.summary':
     'Zieh Linien und schließ Kästchen. Wer die meisten Kästchen hat, gewinnt.',
+  'lesson.rules.advice': 'Such vor jeder Linie ein Kästchen mit drei Seiten, und nimm es.',
   'lesson.rules.0.task': 'Zieh eine Linie zwischen zwei benachbarten Punkten.',
   'lesson.rules.0.done': 'Das ist ein Zug! Dann zieht auch der Computer eine Linie.',
   'lesson.rules.1.task': 'Dieses Kästchen hat drei Seiten. Zieh die letzte Seite, um es zu nehmen.',
@@ -756,6 +867,8 @@ export default {
 
   'lesson.thirdSide.title': 'Die dritte Seite',
   'lesson.thirdSide.summary': 'Ziehst du die dritte Seite eines Kästchens, nimmt es dein Gegner.',
+  'lesson.thirdSide.advice':
+    'Prüf vor dem Ziehen beide Kästchen neben der Linie. Gib keinem die dritte Seite.',
   'lesson.thirdSide.0.task':
     'Dieses Kästchen hat zwei Seiten. Gib ihm keine dritte! Zieh woanders eine Linie.',
   'lesson.thirdSide.0.done': 'Das ist eine sichere Linie. Der Computer kann nichts nehmen.',
@@ -764,6 +877,8 @@ export default {
 
   'lesson.chains.title': 'Ketten',
   'lesson.chains.summary': 'In einer Kette fällt ein Kästchen nach dem anderen.',
+  'lesson.chains.advice':
+    'Schau nach jedem Kästchen auf das nächste. Mach weiter, bis die Kette endet.',
   'lesson.chains.0.task': 'Nimm das erste Kästchen, dann ist das nächste bereit. Nimm alle drei.',
   'lesson.chains.0.done': 'Das ist eine Kette. Wer sie öffnet, gibt sie ganz ab.',
   'lesson.chains.1.task': 'Ketten können um die Ecke gehen. Nimm alle fünf Kästchen.',
@@ -772,6 +887,8 @@ export default {
 
   'lesson.smallest.title': 'Das Kleinste abgeben',
   'lesson.smallest.summary': 'Ist keine sichere Linie mehr da, gib so wenig wie möglich ab.',
+  'lesson.smallest.advice':
+    'Wenn keine Linie sicher ist, zähl jede Kette und verschenk die kürzeste.',
   'lesson.smallest.0.task': 'Jetzt ist keine Linie sicher. Gib so wenige Kästchen wie möglich ab.',
   'lesson.smallest.0.done':
     'Du hast nur ein Kästchen abgegeben. Der Computer musste noch mal ziehen und hat dir die große Kette geöffnet!',
@@ -782,6 +899,8 @@ export default {
   'lesson.doubleDeal.title': 'Der Doppeltrick',
   'lesson.doubleDeal.summary':
     'Lass die letzten zwei Kästchen liegen und gewinne die nächste Kette.',
+  'lesson.doubleDeal.advice':
+    'Wartet noch eine lange Kette, nimm alle bis auf die letzten zwei Kästchen, und gib die ab.',
   'lesson.doubleDeal.0.task':
     'Nimm diese zwei Kästchen nicht! Zieh die Linie am hinteren Ende und schau, was passiert.',
   'lesson.doubleDeal.0.done':
@@ -796,6 +915,7 @@ export default {
   'lesson.loops.title': 'Ringe',
   'lesson.loops.summary':
     'Ein Ring hat keine Enden. Um den Zug abzugeben, lass vier Kästchen liegen.',
+  'lesson.loops.advice': 'Kommen noch lange Ketten, lass von einem Ring vier Kästchen übrig.',
   'lesson.loops.0.task':
     'Diese Kästchen bildeten einen Kreis, Ring genannt. Der Computer hat ihn geöffnet. Nimm alle vier.',
   'lesson.loops.0.done':
@@ -811,6 +931,7 @@ export default {
   'lesson.handouts.title': 'Zwei abgeben, auf zwei Arten',
   'lesson.handouts.summary':
     'Öffne eine Zweierkette in der Mitte, damit man sie nicht zurückgeben kann.',
+  'lesson.handouts.advice': 'Gib eine Zweierkette mit der Linie zwischen ihren Kästchen.',
   'lesson.handouts.0.task':
     'Der Computer hat diese Zweierkette an einem Ende geöffnet. Gib beide Kästchen zurück und gewinne.',
   'lesson.handouts.0.done':
@@ -827,6 +948,8 @@ export default {
   'lesson.control.title': 'Kontrolle',
   'lesson.control.summary':
     'Du hast die Kontrolle, solange dein Gegner die langen Ketten öffnen muss. Behalte sie nur, wenn es sich lohnt.',
+  'lesson.control.advice':
+    'Zähl den Rest, bevor du zwei Kästchen liegen lässt. Ist es wenig, nimm alles.',
   'lesson.control.0.task':
     'Behalte die Kontrolle: Lass die letzten zwei Kästchen dieser Kette liegen, und auch die der nächsten.',
   'lesson.control.0.done':
@@ -839,26 +962,110 @@ export default {
     'Schau vor dem Doppeltrick, was übrig ist. Wer müsste die große Kette öffnen? Hol so viele wie möglich.',
   'lesson.control.2.done':
     'Du hast alle drei genommen und das einzelne Kästchen abgegeben. Der Computer musste trotzdem die große Kette öffnen.',
+  'lesson.seeChains.title': 'Ketten, die kommen',
+  'lesson.seeChains.summary': 'Sieh eine lange Kette, bevor ihre letzte Seite gezogen ist.',
+  'lesson.seeChains.advice': 'Such Gänge mit einer Lücke. Bald sind sie Ketten.',
+  'lesson.seeChains.0.task':
+    'Diese drei Kästchen sind fast eine Kette. Zieh die einzige sichere Linie, und schau zu.',
+  'lesson.seeChains.0.done': 'Die Lücke ist zu, und die Stücke sind eine lange Kette geworden.',
+  'lesson.seeChains.1.task':
+    'Eine lange Kette ist schon da. Schau auf die markierten Kästchen. Wie viele lange Ketten wird es geben?',
+  'lesson.seeChains.1.done':
+    'Zwei! Ob du die Lücke schließt oder zwei Kästchen gibst: Eine lange Kette bleibt.',
+  'lesson.seeChains.2.task':
+    'Such die Lücken diesmal selbst. Wie viele lange Ketten wird es geben?',
+  'lesson.seeChains.2.done': 'Drei! Eine ist da, und zwei kommen. Zähl die kommenden immer mit.',
+  'lesson.countChains.title': 'Lange Ketten zählen',
+  'lesson.countChains.summary': 'Nur Ketten ab drei Kästchen zählen. Kurze Ketten und Ringe nicht.',
+  'lesson.countChains.advice':
+    'Fahr jeden Gang mit dem Finger nach, und zähl die ab drei Kästchen.',
+  'lesson.countChains.0.task':
+    'Fahr jeden Gang mit dem Finger nach. Wie viele Ketten haben drei oder mehr Kästchen?',
+  'lesson.countChains.0.done': 'Zwei sind lang. Die Einer- und die Zweierkette zählen nicht.',
+  'lesson.countChains.1.task':
+    'Ein Ring hat keinen Ausgang. Er zählt nicht. Wie viele lange Ketten gibt es?',
+  'lesson.countChains.1.done':
+    'Nur eine, auch wenn sie zweimal abbiegt. Der Ring und das Paar zählen nicht.',
+  'lesson.countChains.2.task':
+    'Jetzt ein Feld wie im echten Spiel. Wie viele lange Ketten wird es geben?',
+  'lesson.countChains.2.done':
+    'Drei. Jetzt kannst du sie zählen. Gleich siehst du, warum die Zahl wichtig ist.',
+  'lesson.whyCount.title': 'Warum die Anzahl zählt',
+  'lesson.whyCount.summary':
+    'Eine lange Kette mehr oder weniger ändert, wer die erste öffnen muss.',
+  'lesson.whyCount.advice':
+    'Frag, wer zuerst öffnen muss. Bist du es, mach eine lange Kette mehr oder weniger.',
+  'lesson.whyCount.0.task':
+    'Wem die sicheren Linien ausgehen, der muss eine lange Kette öffnen. Zieh die letzte sichere Linie, dann mach den Doppeltrick.',
+  'lesson.whyCount.0.done':
+    'Der Computer musste zuerst öffnen. Das gab dir die Kontrolle und die letzte Kette.',
+  'lesson.whyCount.1.task':
+    'Bei zwei langen Ketten müsstest du hier öffnen. Verbinde sie zu einer, mit einer Seite des markierten Kästchens.',
+  'lesson.whyCount.1.done':
+    'Eine Kette weniger, und nun muss der Computer öffnen. Sieh dir beide Wege an.',
+  'lesson.whyCount.2.task':
+    'Bei einer langen Kette müsstest du hier öffnen. Mach eine zweite, mit einer Seite des markierten Kästchens.',
+  'lesson.whyCount.2.done':
+    'Jede weitere lange Kette tauscht, wer öffnen muss. Es zählt also nur: gerade oder ungerade.',
 
   'lesson.longChainRule.title': 'Die Regel der langen Ketten',
   'lesson.longChainRule.summary':
-    'Ob die Anzahl der langen Ketten gerade oder ungerade ist, entscheidet über die Kontrolle.',
+    'Die Punkte und wer begonnen hat verraten, ob du gerade oder ungerade willst.',
+  'lesson.longChainRule.advice':
+    'Zähl die langen Ketten, solange es sichere Linien gibt. Hast du begonnen, mach Punkte plus lange Ketten gerade. Sonst ungerade.',
   'lesson.longChainRule.0.task':
-    'Aus diesen Reihen können eine oder zwei lange Ketten werden. Du willst eine gerade Anzahl, also mach zwei daraus.',
+    'Wer beginnt, will, dass Punkte plus lange Ketten gerade sind. Du hast begonnen, auf 12 Punkten. Mach also zwei lange Ketten.',
   'lesson.longChainRule.0.done':
-    'Bei zwei langen Ketten musste der Computer eine öffnen. Bei einer hätte es dich getroffen.',
+    '12 + 2 ist gerade, also musste der Computer öffnen. Bei einer langen Kette wärst du es gewesen.',
   'lesson.longChainRule.1.task':
-    'Diesmal willst du eine ungerade Anzahl. Bisher gibt es eine lange Kette. Sorg dafür, dass es drei werden.',
+    'Der Computer hat begonnen, auf 16 Punkten, und will eine gerade Anzahl. Du willst also ungerade. Mach drei daraus.',
   'lesson.longChainRule.1.done':
     'Drei lange Ketten, und du hast die Kontrolle. Zähle sie, bevor die sicheren Linien ausgehen.',
   'lesson.longChainRule.2.task':
-    'Wer beginnt, will, dass Punkte plus lange Ketten eine gerade Zahl ergeben. Du hast begonnen, und es sind 16 Punkte. Gewinne.',
+    'Du hast begonnen, und es sind 16 Punkte. Willst du gerade oder ungerade? Überleg, dann gewinne.',
   'lesson.longChainRule.2.done':
     'Jetzt muss eine zweite lange Kette entstehen, und 16 + 2 ist gerade. Wer bei 25 Punkten beginnt, will eine ungerade Anzahl langer Ketten.',
+  'lesson.countOnFour.title': 'Zählen auf 4 × 4 Punkten',
+  'lesson.countOnFour.summary': 'Beginnst du, willst du zwei lange Ketten. Sonst eine oder drei.',
+  'lesson.countOnFour.advice':
+    'Mach auf 4 × 4 Punkten zwei lange Ketten, wenn du begonnen hast, und sonst eine.',
+  'lesson.countOnFour.0.task':
+    'Du hast begonnen, also willst du zwei lange Ketten. Finde die Linie, die das Feld teilt.',
+  'lesson.countOnFour.0.done':
+    'Zwei lange Ketten. Nach jeder anderen sicheren Linie bleibt nur eine.',
+  'lesson.countOnFour.1.task':
+    'Du warst Zweiter, also willst du eine lange Kette. Verhindere, dass eine zweite entsteht.',
+  'lesson.countOnFour.1.done': 'Nur eine lange Kette bleibt, und der Computer muss sie öffnen.',
+  'lesson.countOnFour.2.task':
+    'Jetzt sind keine Ketten eingezeichnet. Du hast begonnen. Zähl, und sorg dafür, dass es passt.',
+  'lesson.countOnFour.2.done':
+    'Die oberste Reihe ist jetzt eine lange Kette, also sind es zwei. Probier es im echten Spiel!',
+  'lesson.countOnFive.title': 'Zählen auf 5 × 5 Punkten',
+  'lesson.countOnFive.summary':
+    'Auf dem üblichen Feld willst du ungerade, wenn du beginnst, und sonst gerade.',
+  'lesson.countOnFive.advice':
+    'Mach auf 5 × 5 Punkten eine oder drei lange Ketten, wenn du begonnen hast, und sonst zwei.',
+  'lesson.countOnFive.0.task':
+    'Du hast begonnen, und 25 Punkte sind ungerade, also willst du ungerade. Lass die oberste Reihe keine lange Kette werden.',
+  'lesson.countOnFive.0.done':
+    'Du hast sie in zwei kurze geteilt. Eine lange Kette ist ungerade, und sie gehört ganz dir.',
+  'lesson.countOnFive.1.task':
+    'Du hast begonnen, also willst du ungerade. Bisher gibt es zwei lange Ketten. Sichere dir eine dritte.',
+  'lesson.countOnFive.1.done':
+    'Drei lange Ketten. Du lässt von jeder zwei Kästchen liegen und nimmst die letzte ganz.',
+  'lesson.countOnFive.2.task':
+    'Du warst Zweiter, also willst du gerade. Es gibt zwei lange Ketten. Verhindere, dass sie sich verbinden.',
+  'lesson.countOnFive.2.done': 'Es bleiben zwei, also muss der Computer eine öffnen.',
+  'lesson.countOnFive.3.task':
+    'Jetzt ganz allein. Du hast begonnen. Sieh die Ketten, die kommen, zähl sie und gewinne.',
+  'lesson.countOnFive.3.done':
+    'Eine Wand in der Mitte ergab drei lange Ketten. So schlägst du die Katze!',
 
   'lesson.shortChains.title': 'Kurze Ketten',
   'lesson.shortChains.summary':
     'Ketten aus einem oder zwei Kästchen werden abwechselnd getauscht, vor den langen.',
+  'lesson.shortChains.advice':
+    'Gib zuerst die Einer- und Zweierketten, und zähl, wer danach am Zug ist.',
   'lesson.shortChains.0.task':
     'Einzelne Kästchen gehen hin und her. Tausche sie, bis der Computer eine lange Kette öffnen muss.',
   'lesson.shortChains.0.done':
@@ -871,6 +1078,8 @@ export default {
   'lesson.sacrifice.title': 'Opfer',
   'lesson.sacrifice.summary':
     'Gib ein oder zwei Kästchen ab, damit die Anzahl der langen Ketten stimmt.',
+  'lesson.sacrifice.advice':
+    'Läuft die Anzahl der langen Ketten gegen dich, gib ein oder zwei Kästchen, um sie zu ändern.',
   'lesson.sacrifice.0.task':
     'Du willst eine gerade Anzahl langer Ketten, doch diese Kästchen wachsen zu einer zusammen. Gib ein Kästchen ab, um sie zu teilen.',
   'lesson.sacrifice.0.done':
@@ -883,6 +1092,8 @@ export default {
   'lesson.endgame.title': 'Das Endspiel planen',
   'lesson.endgame.summary':
     'Zähle bis zum Ende, bevor du wählst, was du öffnest und was du liegen lässt.',
+  'lesson.endgame.advice':
+    'Rechne beide Wege bis zum Ende, bevor du etwas öffnest. Kleine Ringe kommen oft zuerst.',
   'lesson.endgame.0.task':
     'Du führst mit zwei Kästchen und musst etwas öffnen. Zähle beide Wege bis zum Ende durch und gewinne.',
   'lesson.endgame.0.done':
@@ -899,6 +1110,7 @@ export default {
   'lesson.coins.title': 'Fäden und Münzen',
   'lesson.coins.summary':
     'Dasselbe Spiel, anders gesehen: Kästchen sind Münzen, und freie Linien sind Fäden.',
+  'lesson.coins.advice': 'Stell dir Kästchen als Münzen vor und freie Linien als Fäden.',
   'lesson.coins.0.task':
     'Jedes Kästchen ist eine Münze, mit einem Faden für jede fehlende Seite. Schneide den letzten Faden durch, um sie zu nehmen.',
   'lesson.coins.0.done': 'Einen Faden durchzuschneiden, ist dasselbe, wie eine Linie zu ziehen.',
@@ -911,6 +1123,8 @@ export default {
   'lesson.nimstring.title': 'Ein erster Blick auf Nimstring',
   'lesson.nimstring.summary':
     'Vergiss den Spielstand und frag nur, wer die erste lange Kette öffnen muss.',
+  'lesson.nimstring.advice':
+    'Sieh dir jedes Gebiet für sich an, und frag, wem die sicheren Linien ausgehen.',
   'lesson.nimstring.0.task':
     'Bei Nimstring geht es nur um Kontrolle. Schneide so, dass dem Computer kein sicherer Schnitt bleibt.',
   'lesson.nimstring.0.done':

@@ -474,6 +474,8 @@ export default {
   'error.computersTurn': 'Es el turno de la máquina.',
   'error.helpOff': 'Este jugador no tiene pistas.',
   'error.notTwoPlayers': 'Solo se pueden analizar partidas de dos jugadores.',
+  'error.studyTooLarge':
+    'Un estudio admite como máximo 25 000 jugadas y 8 MB, y un comentario, 2000 caracteres.',
   'error.offBoard': 'Esa línea está fuera del tablero.',
   'error.takeBacksOff': 'En esta partida no se puede deshacer.',
   'error.nothingToUndo': 'No hay ninguna línea que deshacer.',
@@ -544,7 +546,7 @@ export default {
     '{count, plural, =0 {Ninguna cadena larga} one {# cadena larga} other {# cadenas largas}}{settled, select, true {} other { por ahora}}',
   'count.wants': `{you, select, true {Quieres} other {{name} quiere}} ${PARITY}`,
   'count.otherRules': 'La regla de las cadenas largas no vale con estas reglas.',
-  'count.favoured': 'tiene la cuenta a favor ahora',
+  'count.favoured': 'consigue el control',
 
   'idea.takeBoxes':
     '{count, plural, one {Hay una caja para tomar.} other {Hay # cajas para tomar, una tras otra.}}',
@@ -558,7 +560,8 @@ export default {
   'idea.leave':
     'Deja las últimas {leave} cajas, y {other} {opens, select, true {tiene que abrir una cadena larga o un anillo} other {tiene que jugar otra vez}}.',
   'idea.safeLine': 'Traza una línea que no sea el tercer lado de ninguna caja.',
-  'idea.bestSafeLine': 'Traza una línea segura, pero elige bien: unas terminan mejor que otras.',
+  'idea.bestSafeLine':
+    'Las líneas seguras forman cadenas distintas, y con algunas acabas con menos cajas. La mejor es un lado de una caja marcada.',
   'idea.makeCount': `Busca un número ${PARITY} de cadenas largas{parity, select, odd {} other { (o ninguna)}}. Así {other} tiene que abrir primero una cadena larga o un anillo.`,
   'idea.sacrificeForCount': `Da ${BOXES} para lograr un número ${PARITY} de cadenas largas{parity, select, odd {} other { (o ninguna)}}.`,
   'idea.sacrifice': `Da ${BOXES} ahora, aunque haya una línea segura.`,
@@ -575,6 +578,9 @@ export default {
     '{you, select, true {Debías} other {{name} debía}} tomar primero {take, plural, one {# caja} other {# cajas}}, y solo entonces dejar las últimas {count}.',
   'fact.gaveAway.title': 'Cajas regaladas',
   'fact.gaveAway': `{you, select, true {Diste} other {{name} dio}} ${BOXES} cuando todavía había una línea segura.`,
+  'fact.wrongGift.title': 'Se dieron las cajas equivocadas',
+  'fact.wrongGift':
+    '{you, select, true {Diste} other {{name} dio}} {count, plural, one {# caja} other {# cajas}}. Era mejor una línea segura, pero no cualquiera: tenía que formar bien las cadenas.',
   'fact.openedLonger.title': 'Se abrió la cadena más larga',
   'fact.openedLonger': `{you, select, true {Diste} other {{name} dio}} ${BOXES}. Otra línea daba solo {instead}.`,
   'fact.openedWrong.title': 'Se abrió la cadena equivocada',
@@ -595,12 +601,13 @@ export default {
   'fact.declinedWrongly':
     '{you, select, true {Dejaste} other {{name} dejó}} {count} cajas para mantener el control, pero era mejor tomarlas.',
   'fact.lostChainFight.title': 'Cuenta de cadenas perdida',
-  'fact.lostChainFight': `{you, select, true {Necesitabas} other {{name} necesitaba}} un número ${PARITY} de cadenas largas. Tras esta línea, con el mejor juego {chains, plural, =0 {no sale ninguna} one {sale # cadena larga} other {salen # cadenas largas}}, y el otro jugador consigue el control.`,
+  'fact.lostChainFight':
+    '{you, select, true {Necesitabas} other {{name} necesitaba}} un número {parity, select, odd {impar} other {par}} de cadenas largas. Tras esta línea, el otro jugador puede hacerlo {parity, select, odd {par} other {impar}} y conseguir el control.',
   'fact.missedSacrifice.title': 'Faltó un sacrificio',
   'fact.missedSacrifice': `{you, select, true {Jugaste} other {{name} jugó}} una línea segura, pero dar ${BOXES} aquí habría hecho ganar más después.`,
   'fact.weakerSafeLine.title': 'Una línea segura más débil',
   'fact.weakerSafeLine':
-    '{you, select, true {No diste} other {{name} no dio}} nada, pero otra línea segura lleva a un final mejor.',
+    '{you, select, true {No diste} other {{name} no dio}} nada, pero otra línea segura forma cadenas que acaban mejor.',
   'fact.unexplained.title': 'Había una línea mejor',
   'fact.unexplained':
     'Otra línea acaba mejor. Con estas reglas, el entrenador puede demostrarlo, pero no explicar por qué.',
@@ -621,13 +628,14 @@ export default {
   'review.stop': 'Parar',
   'review.graph':
     'Quién iba ganando con el mejor juego, jugada a jugada. La parte sombreada no está demostrada.',
+  'review.scale': 'Cajas de ventaja al final, con el mejor juego',
   'review.moments': 'Momentos clave',
   'review.proofsOnly':
     'Con estas reglas, el entrenador solo juzga las jugadas que puede demostrar, cerca del final.',
   'review.suggestionsOnly':
     'Con estas reglas, el entrenador no puede juzgar partidas de tres o cuatro.',
   'review.noMoments': 'No se encontraron errores claros.',
-  'review.decisive': 'La gran lección de esta partida',
+  'review.decisive': 'La jugada que perdió la partida',
   'review.move': 'Jugada {number, number}',
   'review.startTitle': 'El inicio',
   'review.start': 'Avanza o elige un momento clave.',
@@ -637,7 +645,20 @@ export default {
   'review.cost': `Al final, eso cuesta {proved, select, true {} other {más o menos }}${BOXES}.`,
   'review.blunder':
     'Convierte {before, select, win {una victoria} other {un empate}} en {after, select, tie {un empate} other {una derrota}}.',
-  'review.better': 'Una mejor',
+  'review.control.lost.title': 'Se perdió el control',
+  'review.control.lost': 'Eso le da el control al otro jugador.',
+  'review.control.keptTooDearly.title': 'El control salió muy caro',
+  'review.control.keptTooDearly': 'Conserva el control, pero lo paga demasiado caro.',
+  'review.verdict': 'Por qué se perdió',
+  'review.whyLost': 'Por qué {you, select, true {perdiste} other {perdió {name}}}',
+  'review.lostAt': 'La jugada {number, number} perdió la partida sin remedio.',
+  'review.worstAt': 'La jugada {number, number} fue la más cara.',
+  'review.lostBy':
+    'En la jugada {number, number} la partida ya estaba perdida. No se puede demostrar qué jugada hasta ahí la perdió.',
+  'review.lostFromStart':
+    'Ninguna jugada perdió esta partida. Contra el mejor juego, estaba perdida desde el principio.',
+  'review.lookAt': 'Mira la jugada {number, number}:',
+  'review.practise': '{you, select, true {La próxima vez:} other {La próxima vez, {name}:}} {text}',
   'review.tryAgain': 'Reintentar',
   'review.lesson': 'Lección: {title}',
   'review.find': 'Busca una línea mejor',
@@ -645,15 +666,34 @@ export default {
   'review.found':
     '¡Sí! Esa es {proved, select, true {una de las mejores líneas} other {una línea mejor}}.',
   'review.notFound': `Esa no: cuesta {proved, select, true {} other {más o menos }}${BOXES}. Prueba otra.`,
-  'review.follows': 'Lo que sigue',
-  'review.followsBody':
-    '{proved, select, true {Con el mejor juego,} other {Con buen juego, hasta donde ve el entrenador,}} la partida {finished, select, true {termina} other {sigue}} así: {scores}.',
   'review.backToGame': 'Volver a la jugada',
+  'why.title': '¿Por qué?',
+  'why.button': '¿Por qué?',
+  'why.step': '{number}. {text}',
+  'why.look': 'La elección',
+  'why.played': 'La línea jugada',
+  'why.other': 'Otra línea',
+  'why.better': 'La línea mejor',
+  'why.compare': 'La línea verde es la buena. Mira cómo acaba, y cómo acabaría otra.',
+  'why.regions':
+    'Aún pueden formarse cadenas en {count, plural, one {la zona coloreada} other {las # zonas coloreadas}}.',
+  'why.wants':
+    '{you, select, true {Quieres} other {{name} quiere}} un número {parity, select, odd {impar} other {par}} de cadenas largas.',
+  'why.chains':
+    'Con el mejor juego hay {chains, plural, one {# cadena larga} other {# cadenas largas}}{loops, plural, =0 {} one { y # anillo} other { y # anillos}}.',
+  'why.parity': 'Es un número {parity, select, odd {impar} other {par}}.',
+  'why.mustOpen':
+    '{byCount, select, true {Por eso {you, select, true {tienes} other {{name} tiene}}} other {{you, select, true {Tienes} other {{name} tiene}}}} que abrir primero, y el otro jugador tiene el control.',
+  'why.opens':
+    '{you, select, true {Abres} other {{name} abre}} primero, y el otro jugador tiene el control.',
+  'why.stands': 'Tras la respuesta, van {scores}.',
+  'why.ends': 'Con el mejor juego acaba {scores}.',
+  'why.playOut': 'Ver hasta el final',
 
   'step.back': 'Una jugada atrás',
   'step.forward': 'Una jugada adelante',
-  'step.previousMoment': 'Momento clave anterior',
-  'step.nextMoment': 'Momento clave siguiente',
+  'step.start': 'Al principio',
+  'step.end': 'Al final',
   'step.playOn': 'Jugar',
   'step.playOnTip': 'Empezar una partida nueva desde esta posición',
   'step.analyse': 'Analizar',
@@ -663,14 +703,36 @@ export default {
   'analysis.toMove': 'Juega {name}',
   'analysis.over': 'La partida terminó',
   'analysis.unknown': 'Esta posición es demasiado difícil para demostrarla en ese tiempo.',
-  'analysis.keyMisere':
-    'Cada número dice cuántas cajas menos que su rival toma aún quien juega, tras esa línea. Haz clic en una línea trazada para borrarla.',
   'analysis.key':
-    'Cada número dice cuántas cajas más que su rival gana aún quien juega, tras esa línea. Con un signo de interrogación, es una suposición. Haz clic en una línea trazada para borrarla.',
+    'Un número dice cuántas cajas más que el otro gana aún quien juega, tras esa línea. Con interrogación, es una estimación.',
+  'analysis.ranked': 'Las mejores líneas',
+  'analysis.provedLines': '{done, number} de {total, number} demostradas',
+  'analysis.nimber': 'Nímero {text}.',
+  'analysis.control': '{name} consigue el control.',
+  'analysis.controlIf': '{name} consigue el control, si se forma una cadena larga.',
+  'analysis.controlBy': 'Líneas para ello: {text}.',
+  'setUp.how': 'Pulsa una línea para trazarla o borrarla. Pulsa una caja para cambiar su dueño.',
+  'setUp.turn': 'A quién le toca',
+  'setUp.clear': 'Vaciar',
+  'study.moves': 'Jugadas y variantes',
+  'study.empty': 'Traza una línea. Vuelve atrás y traza otra para abrir una variante.',
+  'study.comment': 'Comentario',
+  'study.promote': 'Convertir en línea principal',
+  'study.deleteMove': 'Borrar esta jugada y lo que sigue',
+  'study.undo': 'Deshacer',
+  'study.picture': 'Guardar como imagen',
+  'study.pictures': 'Imágenes PNG',
+  'study.list': 'Estudios',
+  'study.new': 'Nuevo estudio',
+  'study.paste': 'Pegar',
+  'study.kept':
+    'Cada estudio se conserva mientras trabajas. Guardar crea un archivo con el del tablero.',
+  'study.card':
+    '{count, plural, =0 {Una posición} one {# jugada} other {# jugadas}} · {when, date, medium}, {when, time, short}',
+  'study.delete': 'Borrar este estudio',
+  'study.deleteQuestion':
+    'El estudio de {name} se borra para siempre, con sus variantes y comentarios.',
   'analysis.longer': 'Pensar más',
-  'analysis.best': 'La mejor',
-  'analysis.good': 'Una buena',
-  'analysis.swap': 'Cambiar turno',
   'analysis.setUp': 'Preparar',
   'analysis.use': 'Preparar el tablero',
 
@@ -689,6 +751,17 @@ export default {
   'learn.next': 'Siguiente',
   'learn.nextLesson': 'Siguiente lección',
   'learn.finish': 'Listo',
+  'learn.endings': 'Finales',
+  'learn.ends': 'Jugada hasta el final, acaba {scores}.',
+  'learn.bothEnd': 'Así acaba {scores}. Bien jugada, acaba {right}.',
+  'learn.bothWays': 'Comparar',
+  'learn.miscounted':
+    'Ahora las cadenas están dibujadas. Cuenta solo las de tres cajas o más, y ningún anillo.',
+  'mark.title': 'Marcas en el tablero',
+  'mark.take': 'Toma esta caja',
+  'mark.give': 'Da esta caja a propósito',
+  'mark.avoid': 'No regales esta caja',
+  'mark.look': 'Mira aquí',
 
   'puzzle.daily': 'El reto de hoy',
   'puzzle.number': 'Reto {number}',
@@ -710,6 +783,40 @@ export default {
   'puzzle.theme.openLoop': 'Abrir primero el anillo',
   'puzzle.theme.chainCount': 'Contar las cadenas largas',
   'puzzle.theme.sacrifice': 'Sacrificio',
+  'ending.title': 'Finales para ganar',
+  'ending.number': 'Final {number}',
+  'ending.numberSolved': 'Final {number}, ganado',
+  'practice.next': 'Lo siguiente para ti',
+  'practice.nextIs': '{kind, select, lesson {Lección} ending {Un final} other {Un reto}}: {title}.',
+  'practice.fromGames': 'Tus partidas muestran que es lo que más te ayudará.',
+  'mistake.title': 'De tus partidas',
+  'mistake.due': '{count, plural, one {# jugada} other {# jugadas}} para reintentar.',
+  'mistake.heading': 'Ya estuviste aquí',
+  'mistake.takeBoxes': 'Aquí había cajas para tomar. Tómalas todas.',
+  'mistake.playSafe': 'Aquí regalaste cajas. Busca una línea que no dé ninguna.',
+  'mistake.giveFewest': 'Ninguna línea es segura. Da las menos cajas que puedas.',
+  'mistake.winMost': 'Había una línea mejor que la tuya. Busca la que más te da.',
+  'mistake.done': '¡Eso es! Si necesitaste una pista u otro intento, volverá otro día.',
+  'skill.title': 'Habilidades',
+  'skill.takingBoxes': 'Tomar cajas',
+  'skill.takingBoxes.about': 'Ve las cajas que se pueden tomar.',
+  'skill.thirdSides': 'Terceros lados',
+  'skill.thirdSides.about': 'No regala nada mientras quede una línea segura.',
+  'skill.givingSmallest': 'Dar lo mínimo',
+  'skill.givingSmallest.about': 'Elige la cadena más corta para darla.',
+  'skill.doubleDealing': 'El doble regalo',
+  'skill.doubleDealing.about': 'Deja dos cajas para ganar la cadena siguiente.',
+  'skill.chainCount': 'Contar cadenas',
+  'skill.chainCount.about': 'Maneja el número de cadenas largas.',
+  'skill.taken': '{taken, number} de {chances, plural, one {# ocasión} other {# ocasiones}}.',
+  'skill.method':
+    '{count, plural, =0 {Tras terminar unas partidas, aquí se ve qué mejora.} one {De la última partida.} other {De las últimas # partidas. Cada curva empieza en la más antigua y sube al aprovechar más ocasiones.}}',
+  'trend.tooFew': 'Aún muy pocas',
+  'trend.growing': 'Mejora',
+  'trend.slipping': 'Empeora',
+  'trend.strong': 'Fuerte',
+  'trend.weak': 'Falta práctica',
+  'trend.steady': 'Estable',
 
   'story.lucas.title': '1889: La Pipopipette',
   'story.lucas.body':
@@ -723,6 +830,7 @@ export default {
 
   'lesson.rules.title': 'Las reglas',
   'lesson.rules.summary': 'Traza líneas y cierra cajas. Gana quien tenga más cajas.',
+  'lesson.rules.advice': 'Antes de cada línea, busca una caja con tres lados y tómala.',
   'lesson.rules.0.task': 'Traza una línea entre dos puntos vecinos.',
   'lesson.rules.0.done': '¡Eso es una jugada! Luego la máquina también traza una línea.',
   'lesson.rules.1.task': 'Esta caja tiene tres lados. Traza el último para tomarla.',
@@ -733,6 +841,8 @@ export default {
 
   'lesson.thirdSide.title': 'El tercer lado',
   'lesson.thirdSide.summary': 'Si trazas el tercer lado de una caja, el otro jugador la toma.',
+  'lesson.thirdSide.advice':
+    'Antes de trazar, mira las dos cajas junto a la línea. No les des un tercer lado.',
   'lesson.thirdSide.0.task':
     'Esta caja tiene dos lados. ¡No le pongas el tercero! Traza una línea en otro lugar.',
   'lesson.thirdSide.0.done': 'Esa es una línea segura. La máquina no tiene nada que tomar.',
@@ -741,6 +851,8 @@ export default {
 
   'lesson.chains.title': 'Cadenas',
   'lesson.chains.summary': 'Las cajas de una cadena caen una tras otra.',
+  'lesson.chains.advice':
+    'Tras tomar una caja, mira la siguiente. Sigue hasta que acabe la cadena.',
   'lesson.chains.0.task': 'Toma la primera caja y la siguiente queda lista. Toma las tres.',
   'lesson.chains.0.done': 'Eso es una cadena. Quien la abre la da entera.',
   'lesson.chains.1.task': 'Las cadenas pueden doblar esquinas. Toma las cinco cajas.',
@@ -748,6 +860,7 @@ export default {
 
   'lesson.smallest.title': 'Dar lo mínimo',
   'lesson.smallest.summary': 'Cuando no queden líneas seguras, da lo menos que puedas.',
+  'lesson.smallest.advice': 'Si ninguna línea es segura, cuenta cada cadena y da la más corta.',
   'lesson.smallest.0.task': 'Ya no hay líneas seguras. Da las menos cajas que puedas.',
   'lesson.smallest.0.done':
     'Diste solo una caja. ¡La máquina tuvo que jugar otra vez y te abrió la cadena grande!',
@@ -756,6 +869,8 @@ export default {
 
   'lesson.doubleDeal.title': 'El doble regalo',
   'lesson.doubleDeal.summary': 'Deja las dos últimas cajas y gana la cadena siguiente.',
+  'lesson.doubleDeal.advice':
+    'Si espera otra cadena larga, toma todo menos las dos últimas cajas, y entrégalas.',
   'lesson.doubleDeal.0.task':
     '¡No tomes estas dos cajas! Traza la línea del otro extremo y mira qué pasa.',
   'lesson.doubleDeal.0.done':
@@ -770,6 +885,7 @@ export default {
 
   'lesson.loops.title': 'Anillos',
   'lesson.loops.summary': 'Un anillo no tiene extremos. Para pasar el turno, deja cuatro cajas.',
+  'lesson.loops.advice': 'Si aún vienen cadenas largas, deja cuatro cajas de un anillo.',
   'lesson.loops.0.task':
     'Estas cajas formaban una rueda, llamada anillo. La máquina lo abrió. Toma las cuatro.',
   'lesson.loops.0.done': 'Tu última línea tomó dos cajas a la vez. Un anillo siempre termina así.',
@@ -784,6 +900,7 @@ export default {
   'lesson.handouts.title': 'Dos formas de dar dos',
   'lesson.handouts.summary':
     'Abre una cadena de dos por el medio, para que no te la puedan devolver.',
+  'lesson.handouts.advice': 'Da una cadena de dos con la línea que hay entre sus cajas.',
   'lesson.handouts.0.task':
     'La máquina abrió esta cadena de dos por un extremo. Devuelve las dos cajas y gana.',
   'lesson.handouts.0.done':
@@ -799,6 +916,8 @@ export default {
   'lesson.control.title': 'El control',
   'lesson.control.summary':
     'Tienes el control mientras el otro jugador deba abrir las cadenas largas. Mantenlo solo si conviene.',
+  'lesson.control.advice':
+    'Antes de dejar dos cajas, cuenta lo que queda. Si es poco, tómalo todo.',
   'lesson.control.0.task':
     'Mantén el control: deja las dos últimas cajas de esta cadena, y de la siguiente.',
   'lesson.control.0.done':
@@ -810,26 +929,100 @@ export default {
     'Mira lo que queda antes de hacer un doble regalo. ¿Quién abriría la cadena grande? Consigue todas las cajas que puedas.',
   'lesson.control.2.done':
     'Tomaste las tres y diste la caja suelta. Aun así, la máquina tuvo que abrir la cadena grande.',
+  'lesson.seeChains.title': 'Cadenas que vienen',
+  'lesson.seeChains.summary': 'Ve una cadena larga antes de que se trace su último lado.',
+  'lesson.seeChains.advice': 'Busca pasillos con un hueco. Pronto serán cadenas.',
+  'lesson.seeChains.0.task':
+    'Estas tres cajas son casi una cadena. Traza la única línea segura y observa.',
+  'lesson.seeChains.0.done': 'El hueco se cerró, y los trozos se unieron en una cadena larga.',
+  'lesson.seeChains.1.task':
+    'Ya hay una cadena larga. Mira las cajas marcadas. ¿Cuántas cadenas largas habrá?',
+  'lesson.seeChains.1.done': '¡Dos! Cierres el hueco o des dos cajas, queda una cadena larga.',
+  'lesson.seeChains.2.task': 'Esta vez busca tú los huecos. ¿Cuántas cadenas largas habrá?',
+  'lesson.seeChains.2.done': '¡Tres! Hay una, y vienen dos. Cuenta siempre las que vienen.',
+  'lesson.countChains.title': 'Contar cadenas largas',
+  'lesson.countChains.summary':
+    'Solo cuentan las cadenas de tres o más. Las cortas y los anillos, no.',
+  'lesson.countChains.advice': 'Sigue cada pasillo con el dedo y cuenta los de tres cajas o más.',
+  'lesson.countChains.0.task':
+    'Sigue cada pasillo con el dedo. ¿Cuántas cadenas tienen tres cajas o más?',
+  'lesson.countChains.0.done': 'Dos son largas. Las cadenas de una y de dos no cuentan.',
+  'lesson.countChains.1.task': 'Un anillo no tiene salida. No cuenta. ¿Cuántas cadenas largas hay?',
+  'lesson.countChains.1.done': 'Solo una, aunque gira dos veces. El anillo y la pareja no cuentan.',
+  'lesson.countChains.2.task':
+    'Ahora un tablero como el de una partida. ¿Cuántas cadenas largas habrá?',
+  'lesson.countChains.2.done': 'Tres. Ya sabes contarlas. Ahora verás por qué importa el número.',
+  'lesson.whyCount.title': 'Por qué importa la cuenta',
+  'lesson.whyCount.summary': 'Una cadena larga más o menos cambia quién debe abrir la primera.',
+  'lesson.whyCount.advice':
+    'Pregunta quién tendrá que abrir primero. Si eres tú, haz una cadena larga más o una menos.',
+  'lesson.whyCount.0.task':
+    'Quien se queda sin líneas seguras debe abrir una cadena larga. Traza la última segura y luego haz el doble regalo.',
+  'lesson.whyCount.0.done':
+    'La máquina tuvo que abrir primero. Eso te dio el control y la última cadena.',
+  'lesson.whyCount.1.task':
+    'Con dos cadenas largas, aquí abrirías tú. Únelas en una, con un lado de la caja marcada.',
+  'lesson.whyCount.1.done': 'Una cadena menos, y ahora abre la máquina. Compara para verlo.',
+  'lesson.whyCount.2.task':
+    'Con una cadena larga, aquí abrirías tú. Haz una segunda, con un lado de la caja marcada.',
+  'lesson.whyCount.2.done':
+    'Cada cadena larga de más cambia quién abre. Así que solo importa si es par o impar.',
 
   'lesson.longChainRule.title': 'La regla de las cadenas largas',
-  'lesson.longChainRule.summary':
-    'Que el número de cadenas largas sea par o impar decide quién consigue el control.',
+  'lesson.longChainRule.summary': 'Los puntos, y quién empezó, te dicen si quieres par o impar.',
+  'lesson.longChainRule.advice':
+    'Cuenta las cadenas largas mientras haya líneas seguras. Si empezaste, haz par la suma de puntos y cadenas largas. Si no, impar.',
   'lesson.longChainRule.0.task':
-    'Estas filas pueden ser una cadena larga o dos. Quieres un número par, así que haz que sean dos.',
+    'Quien empieza quiere que puntos más cadenas largas sea par. Empezaste tú, con 12 puntos. Haz dos cadenas largas.',
   'lesson.longChainRule.0.done':
-    'Con dos cadenas largas, la máquina tuvo que abrir una. Con una sola, te habría tocado a ti.',
+    '12 + 2 es par, así que abrió la máquina. Con una cadena larga, habrías sido tú.',
   'lesson.longChainRule.1.task':
-    'Esta vez quieres un número impar. Por ahora hay una cadena larga. Haz que sean tres.',
+    'Empezó la máquina, con 16 puntos, así que quiere par. Entonces tú quieres impar. Haz que sean tres.',
   'lesson.longChainRule.1.done':
     'Tres cadenas largas, y tienes el control. Cuéntalas antes de que se acaben las líneas seguras.',
   'lesson.longChainRule.2.task':
-    'Quien empieza quiere que puntos más cadenas largas sumen un número par. Empezaste tú y hay 16 puntos. Gana.',
+    'Empezaste tú y hay 16 puntos. ¿Quieres par o impar? Piénsalo y gana.',
   'lesson.longChainRule.2.done':
     'Ahora tiene que formarse una segunda cadena larga, y 16 + 2 es par. Con 25 puntos, quien empieza quiere un número impar de ellas.',
+  'lesson.countOnFour.title': 'La cuenta en 4 × 4 puntos',
+  'lesson.countOnFour.summary': 'Si empiezas, quieres dos cadenas largas. Si no, una o tres.',
+  'lesson.countOnFour.advice': 'En 4 × 4 puntos, haz dos cadenas largas si empezaste, y una si no.',
+  'lesson.countOnFour.0.task':
+    'Empezaste tú, así que quieres dos cadenas largas. Busca la línea que parte el tablero en dos.',
+  'lesson.countOnFour.0.done':
+    'Dos cadenas largas. Con cualquier otra línea segura queda solo una.',
+  'lesson.countOnFour.1.task':
+    'No empezaste tú, así que quieres una cadena larga. Impide que se forme otra.',
+  'lesson.countOnFour.1.done': 'Solo queda una cadena larga, y la máquina debe abrirla.',
+  'lesson.countOnFour.2.task':
+    'Ahora las cadenas no están dibujadas. Empezaste tú. Cuenta y haz que salga bien.',
+  'lesson.countOnFour.2.done':
+    'Hiciste de la fila de arriba una cadena larga, así que son dos. ¡Pruébalo en una partida!',
+  'lesson.countOnFive.title': 'La cuenta en 5 × 5 puntos',
+  'lesson.countOnFive.summary': 'En el tablero habitual, quieres impar si empiezas, y par si no.',
+  'lesson.countOnFive.advice':
+    'En 5 × 5 puntos, haz una o tres cadenas largas si empezaste, y dos si no.',
+  'lesson.countOnFive.0.task':
+    'Empezaste tú, y 25 puntos es impar, así que quieres impar. Impide que la fila de arriba sea una cadena larga.',
+  'lesson.countOnFive.0.done':
+    'La partiste en dos cortas. Una cadena larga es impar, y es toda tuya.',
+  'lesson.countOnFive.1.task':
+    'Empezaste tú, así que quieres impar. Por ahora hay dos cadenas largas. Asegura una tercera.',
+  'lesson.countOnFive.1.done':
+    'Tres cadenas largas. Dejas dos cajas de cada una y tomas entera la última.',
+  'lesson.countOnFive.2.task':
+    'No empezaste tú, así que quieres par. Hay dos cadenas largas. Impide que se unan.',
+  'lesson.countOnFive.2.done': 'Siguen siendo dos, así que la máquina debe abrir una.',
+  'lesson.countOnFive.3.task':
+    'Ahora sin ayuda. Empezaste tú. Mira las cadenas que vienen, cuéntalas y gana.',
+  'lesson.countOnFive.3.done':
+    'Una pared en el medio hizo tres cadenas largas. ¡Así se gana a Gato!',
 
   'lesson.shortChains.title': 'Cadenas cortas',
   'lesson.shortChains.summary':
     'Las cadenas de una o dos cajas se intercambian por turnos, antes que las largas.',
+  'lesson.shortChains.advice':
+    'Da primero las cadenas de una y de dos, y cuenta a quién le tocará después.',
   'lesson.shortChains.0.task':
     'Las cajas sueltas van y vienen. Intercámbialas hasta que la máquina tenga que abrir una cadena larga.',
   'lesson.shortChains.0.done':
@@ -841,6 +1034,8 @@ export default {
   'lesson.sacrifice.title': 'Sacrificios',
   'lesson.sacrifice.summary':
     'Da una o dos cajas para que la cuenta de cadenas largas te salga bien.',
+  'lesson.sacrifice.advice':
+    'Si la cuenta de cadenas largas va contra ti, da una o dos cajas para cambiarla.',
   'lesson.sacrifice.0.task':
     'Quieres un número par de cadenas largas, pero estas cajas se están uniendo en una. Da una caja para cortarla en dos.',
   'lesson.sacrifice.0.done':
@@ -852,6 +1047,8 @@ export default {
 
   'lesson.endgame.title': 'Planear el final',
   'lesson.endgame.summary': 'Cuenta hasta el final antes de elegir qué abrir y qué dejar.',
+  'lesson.endgame.advice':
+    'Antes de abrir nada, cuenta las dos opciones hasta el final. Los anillos pequeños suelen ir primero.',
   'lesson.endgame.0.task':
     'Vas ganando por dos y tienes que abrir algo. Cuenta las dos opciones hasta el final, y gana.',
   'lesson.endgame.0.done':
@@ -867,6 +1064,7 @@ export default {
   'lesson.coins.title': 'Hilos y monedas',
   'lesson.coins.summary':
     'El mismo juego, visto de otra forma: las cajas son monedas y las líneas libres son hilos.',
+  'lesson.coins.advice': 'Piensa en las cajas como monedas y en las líneas libres como hilos.',
   'lesson.coins.0.task':
     'Cada caja es una moneda, sujeta con un hilo por cada lado que falta. Corta el último hilo para tomar la moneda.',
   'lesson.coins.0.done': 'Cortar un hilo es lo mismo que trazar una línea.',
@@ -880,6 +1078,8 @@ export default {
   'lesson.nimstring.title': 'Un vistazo a Nimstring',
   'lesson.nimstring.summary':
     'Olvida el marcador y pregunta solo quién tiene que abrir la primera cadena larga.',
+  'lesson.nimstring.advice':
+    'Mira cada zona por separado, y pregunta quién se quedará sin líneas seguras.',
   'lesson.nimstring.0.task':
     'En Nimstring solo importa el control. Corta el hilo que deja a la máquina sin cortes seguros.',
   'lesson.nimstring.0.done':

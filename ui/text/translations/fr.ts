@@ -478,6 +478,8 @@ export default {
   'error.computersTurn': 'C’est le tour de l’ordinateur.',
   'error.helpOff': 'Les indices sont désactivés pour ce joueur.',
   'error.notTwoPlayers': 'Seules les parties à deux peuvent être analysées.',
+  'error.studyTooLarge':
+    'Une étude contient au plus 25 000 coups et 8 Mo, et un commentaire 2 000 caractères.',
   'error.offBoard': 'Ce trait est hors de la grille.',
   'error.takeBacksOff': 'On ne peut pas reprendre de coup dans cette partie.',
   'error.nothingToUndo': 'Il n’y a aucun trait à reprendre.',
@@ -548,7 +550,7 @@ export default {
     '{count, plural, =0 {Aucune chaîne longue} one {# chaîne longue} other {# chaînes longues}}{settled, select, true {} other { pour l’instant}}',
   'count.wants': `{you, select, true {Tu veux} other {{name} veut}} un nombre ${PARITY}`,
   'count.otherRules': 'La règle des chaînes longues ne vaut pas ici.',
-  'count.favoured': 'le compte est bon pour l’instant',
+  'count.favoured': 'prend le contrôle',
 
   'idea.takeBoxes':
     '{count, plural, one {Il y a un carré à prendre.} other {Il y a # carrés à prendre, l’un après l’autre.}}',
@@ -562,7 +564,7 @@ export default {
     'Laisse les {leave} derniers carrés, et {other} {opens, select, true {doit ouvrir une chaîne longue ou une boucle} other {doit rejouer}}.',
   'idea.safeLine': 'Trace un trait qui n’est le troisième côté d’aucun carré.',
   'idea.bestSafeLine':
-    'Trace un trait sûr, mais choisis bien : certains finissent mieux que d’autres.',
+    'Les traits sûrs ne forment pas les mêmes chaînes, et certains te laissent moins de carrés. Le meilleur est un côté d’un carré marqué.',
   'idea.makeCount': `Vise un nombre ${PARITY} de chaînes longues{parity, select, odd {} other { (ou aucune)}}. Alors, {other} devra ouvrir en premier une chaîne longue ou une boucle.`,
   'idea.sacrificeForCount': `Donne ${BOXES} pour obtenir un nombre ${PARITY} de chaînes longues{parity, select, odd {} other { (ou aucune)}}.`,
   'idea.sacrifice': `Donne ${BOXES} maintenant, même s’il reste un trait sûr.`,
@@ -579,6 +581,9 @@ export default {
     '{you, select, true {Tu aurais} other {{name} aurait}} dû prendre {take, plural, one {# carré} other {# carrés}} d’abord, et seulement ensuite laisser les {count} derniers.',
   'fact.gaveAway.title': 'Carrés donnés',
   'fact.gaveAway': `${WHO_HAS} donné ${BOXES} alors qu’il restait un trait sûr.`,
+  'fact.wrongGift.title': 'Les mauvais carrés donnés',
+  'fact.wrongGift':
+    '{you, select, true {Tu as} other {{name} a}} donné {count, plural, one {# carré} other {# carrés}}. Un trait sûr valait mieux, mais pas n’importe lequel : il devait bien former les chaînes.',
   'fact.openedLonger.title': 'La chaîne plus longue ouverte',
   'fact.openedLonger': `${WHO_HAS} donné ${BOXES}. Un autre trait n’en donnait que {instead}.`,
   'fact.openedWrong.title': 'La mauvaise chaîne ouverte',
@@ -594,12 +599,13 @@ export default {
   'fact.declinedWrongly.title': 'Des carrés qu’il valait mieux prendre',
   'fact.declinedWrongly': `${WHO_HAS} laissé {count} carrés pour garder le contrôle, mais il valait mieux les prendre.`,
   'fact.lostChainFight.title': 'Compte des chaînes perdu',
-  'fact.lostChainFight': `{you, select, true {Tu avais} other {{name} avait}} besoin d’un nombre ${PARITY} de chaînes longues. Après ce trait, si chacun joue au mieux, {chains, plural, =0 {il n’y en a aucune} one {il y a # chaîne longue} other {il y a # chaînes longues}}, et l’autre joueur prend le contrôle.`,
+  'fact.lostChainFight':
+    '{you, select, true {Tu avais} other {{name} avait}} besoin d’un nombre {parity, select, odd {impair} other {pair}} de chaînes longues. Après ce trait, l’autre joueur peut le rendre {parity, select, odd {pair} other {impair}} et prendre le contrôle.',
   'fact.missedSacrifice.title': 'Sacrifice manqué',
   'fact.missedSacrifice': `${WHO_HAS} joué un trait sûr, mais donner ${BOXES} ici aurait rapporté davantage ensuite.`,
   'fact.weakerSafeLine.title': 'Un trait sûr moins bon',
   'fact.weakerSafeLine':
-    '{you, select, true {Tu n’as} other {{name} n’a}} rien donné, mais un autre trait sûr mène à une meilleure fin.',
+    '{you, select, true {Tu n’as} other {{name} n’a}} rien donné, mais un autre trait sûr forme des chaînes qui finissent mieux.',
   'fact.unexplained.title': 'Il y avait un meilleur trait',
   'fact.unexplained':
     'Un autre trait finit mieux. Avec ces règles, le coach peut le prouver, mais pas dire pourquoi.',
@@ -619,13 +625,14 @@ export default {
   'review.stop': 'Arrêter',
   'review.graph':
     'Qui menait, coup après coup, si chacun joue au mieux. La zone grisée n’est pas prouvée.',
+  'review.scale': 'Carrés d’avance à la fin, si chacun joue au mieux',
   'review.moments': 'Moments clés',
   'review.proofsOnly':
     'Avec ces règles, le coach ne juge que les coups qu’il peut prouver, vers la fin.',
   'review.suggestionsOnly':
     'Avec ces règles, le coach ne peut pas juger une partie à trois ou à quatre.',
   'review.noMoments': 'Aucune erreur nette n’a été trouvée.',
-  'review.decisive': 'La grande leçon de cette partie',
+  'review.decisive': 'Le coup qui a perdu la partie',
   'review.move': 'Coup {number, number}',
   'review.startTitle': 'Le début',
   'review.start': 'Avance, ou choisis un moment clé.',
@@ -635,7 +642,21 @@ export default {
   'review.cost': `À la fin, cela coûte {proved, select, true {} other {environ }}${BOXES}.`,
   'review.blunder':
     'Cela change {before, select, win {une victoire} other {une égalité}} en {after, select, tie {égalité} other {défaite}}.',
-  'review.better': 'Mieux',
+  'review.control.lost.title': 'Contrôle perdu',
+  'review.control.lost': 'Cela donne le contrôle à l’autre joueur.',
+  'review.control.keptTooDearly.title': 'Contrôle gardé trop cher',
+  'review.control.keptTooDearly': 'Cela garde le contrôle, mais le paie trop cher.',
+  'review.verdict': 'Pourquoi c’est perdu',
+  'review.whyLost': 'Pourquoi {you, select, true {tu as} other {{name} a}} perdu',
+  'review.lostAt': 'Le coup {number, number} a perdu la partie pour de bon.',
+  'review.worstAt': 'Le coup {number, number} a coûté le plus.',
+  'review.lostBy':
+    'Au coup {number, number}, la partie était déjà perdue. On ne peut pas prouver quel coup jusque-là l’a perdue.',
+  'review.lostFromStart':
+    'Aucun coup n’a perdu cette partie. Contre le meilleur jeu, elle était perdue dès le début.',
+  'review.lookAt': 'Regarde le coup {number, number} :',
+  'review.practise':
+    '{you, select, true {La prochaine fois :} other {La prochaine fois, {name} :}} {text}',
   'review.tryAgain': 'Réessayer',
   'review.lesson': 'Leçon : {title}',
   'review.find': 'Trouve un meilleur trait',
@@ -643,15 +664,35 @@ export default {
   'review.found':
     'Oui ! C’est {proved, select, true {un des meilleurs traits} other {un meilleur trait}}.',
   'review.notFound': `Pas celui-là : il coûte {proved, select, true {} other {environ }}${BOXES}. Essaies-en un autre.`,
-  'review.follows': 'La suite',
-  'review.followsBody':
-    '{proved, select, true {Si chacun joue au mieux,} other {Si chacun joue bien, d’après ce que voit le coach,}} la partie {finished, select, true {finit} other {continue}} ainsi : {scores}.',
   'review.backToGame': 'Retour au coup',
+  'why.title': 'Pourquoi ?',
+  'why.button': 'Pourquoi ?',
+  'why.step': '{number}. {text}',
+  'why.look': 'Le choix',
+  'why.played': 'Le trait joué',
+  'why.other': 'Un autre trait',
+  'why.better': 'Le meilleur trait',
+  'why.compare':
+    'Le trait vert est le bon. Regarde comment il finit, et comment finirait un autre.',
+  'why.regions':
+    'Des chaînes peuvent encore se former dans {count, plural, one {la zone colorée} other {les # zones colorées}}.',
+  'why.wants':
+    '{you, select, true {Tu veux} other {{name} veut}} un nombre {parity, select, odd {impair} other {pair}} de chaînes longues.',
+  'why.chains':
+    'Si chacun joue au mieux, il y a {chains, plural, one {# chaîne longue} other {# chaînes longues}}{loops, plural, =0 {} one { et # boucle} other { et # boucles}}.',
+  'why.parity': 'C’est un nombre {parity, select, odd {impair} other {pair}}.',
+  'why.mustOpen':
+    '{byCount, select, true {Donc {you, select, true {tu dois} other {{name} doit}}} other {{you, select, true {Tu dois} other {{name} doit}}}} ouvrir en premier, et l’autre joueur a le contrôle.',
+  'why.opens':
+    '{you, select, true {Tu ouvres} other {{name} ouvre}} en premier, et l’autre joueur a le contrôle.',
+  'why.stands': 'Après la réponse, le score est : {scores}.',
+  'why.ends': 'Si chacun joue au mieux, cela finit : {scores}.',
+  'why.playOut': 'Jouer la suite',
 
   'step.back': 'Reculer d’un coup',
   'step.forward': 'Avancer d’un coup',
-  'step.previousMoment': 'Moment clé précédent',
-  'step.nextMoment': 'Moment clé suivant',
+  'step.start': 'Au début',
+  'step.end': 'À la fin',
   'step.playOn': 'Jouer',
   'step.playOnTip': 'Commencer une nouvelle partie depuis cette position',
   'step.analyse': 'Analyser',
@@ -661,14 +702,37 @@ export default {
   'analysis.toMove': 'À {name} de jouer',
   'analysis.over': 'La partie est finie',
   'analysis.unknown': 'Cette position est trop complexe pour être prouvée en si peu de temps.',
-  'analysis.keyMisere':
-    'Chaque nombre dit combien de carrés celui qui joue prend encore de moins que l’autre après ce trait. Clique sur un trait tracé pour l’effacer.',
   'analysis.key':
-    'Chaque nombre dit combien de carrés celui qui joue gagne encore de plus que l’autre après ce trait. Avec un point d’interrogation, c’est une estimation. Clique sur un trait tracé pour l’effacer.',
+    'Un nombre dit combien de carrés de plus que l’autre on gagne encore après ce trait. Avec un point d’interrogation, c’est une estimation.',
+  'analysis.ranked': 'Les meilleurs traits',
+  'analysis.provedLines': 'Prouvés : {done, number} sur {total, number}',
+  'analysis.nimber': 'Nimber {text}.',
+  'analysis.control': '{name} prend le contrôle.',
+  'analysis.controlIf': '{name} prend le contrôle, si une chaîne longue se forme.',
+  'analysis.controlBy': 'Traits pour cela : {text}.',
+  'setUp.how':
+    'Clique sur un trait pour le tracer ou l’effacer. Clique sur un carré pour le changer de joueur.',
+  'setUp.turn': 'À qui de jouer',
+  'setUp.clear': 'Vider',
+  'study.moves': 'Coups et variantes',
+  'study.empty': 'Trace un trait. Reviens et traces-en un autre pour ouvrir une variante.',
+  'study.comment': 'Commentaire',
+  'study.promote': 'En faire la ligne principale',
+  'study.deleteMove': 'Supprimer ce coup et la suite',
+  'study.undo': 'Annuler l’action',
+  'study.picture': 'Enregistrer en image',
+  'study.pictures': 'Images PNG',
+  'study.list': 'Études',
+  'study.new': 'Nouvelle étude',
+  'study.paste': 'Coller',
+  'study.kept':
+    'Chaque étude est gardée au fur et à mesure. Enregistrer fait un fichier de celle qui est ouverte.',
+  'study.card':
+    '{count, plural, =0 {Une position} one {# coup} other {# coups}} · {when, date, medium}, {when, time, short}',
+  'study.delete': 'Supprimer cette étude',
+  'study.deleteQuestion':
+    'L’étude de {name} disparaît pour de bon, avec ses variantes et ses commentaires.',
   'analysis.longer': 'Réfléchir plus',
-  'analysis.best': 'Meilleur',
-  'analysis.good': 'Bon trait',
-  'analysis.swap': 'Changer de camp',
   'analysis.setUp': 'Préparer',
   'analysis.use': 'Préparer la grille',
 
@@ -687,6 +751,17 @@ export default {
   'learn.next': 'Suivant',
   'learn.nextLesson': 'Leçon suivante',
   'learn.finish': 'Terminé',
+  'learn.endings': 'Finales',
+  'learn.ends': 'Jouée jusqu’au bout, elle finit : {scores}.',
+  'learn.bothEnd': 'Ainsi, cela finit : {scores}. Bien joué : {right}.',
+  'learn.bothWays': 'Comparer',
+  'learn.miscounted':
+    'Les chaînes sont maintenant dessinées. Ne compte que celles de trois carrés ou plus, sans les boucles.',
+  'mark.title': 'Marques sur la grille',
+  'mark.take': 'Prends ce carré',
+  'mark.give': 'Donne ce carré exprès',
+  'mark.avoid': 'Ne donne pas ce carré',
+  'mark.look': 'Regarde ici',
 
   'puzzle.daily': 'Défi du jour',
   'puzzle.number': 'Défi {number}',
@@ -708,6 +783,43 @@ export default {
   'puzzle.theme.openLoop': 'Ouvrir la boucle d’abord',
   'puzzle.theme.chainCount': 'Compter les chaînes longues',
   'puzzle.theme.sacrifice': 'Sacrifice',
+  'ending.title': 'Finales à gagner',
+  'ending.number': 'Finale {number}',
+  'ending.numberSolved': 'Finale {number}, gagnée',
+  'practice.next': 'La suite pour toi',
+  'practice.nextIs':
+    '{kind, select, lesson {Leçon} ending {Une finale} other {Un défi}} : {title}.',
+  'practice.fromGames': 'Tes parties montrent que c’est ce qui t’aidera le plus.',
+  'mistake.title': 'Dans tes parties',
+  'mistake.due': '{count, plural, one {# coup} other {# coups}} à réessayer.',
+  'mistake.heading': 'Tu as déjà vu cela',
+  'mistake.takeBoxes': 'Il y avait des carrés à prendre ici. Prends-les tous.',
+  'mistake.playSafe': 'Tu as donné des carrés ici. Trouve un trait qui n’en donne aucun.',
+  'mistake.giveFewest': 'Aucun trait n’est sûr. Donne le moins de carrés possible.',
+  'mistake.winMost':
+    'Il y avait un meilleur trait que le tien. Trouve celui qui te rapporte le plus.',
+  'mistake.done':
+    'C’est ça ! S’il t’a fallu un indice ou un autre essai, il reviendra un autre jour.',
+  'skill.title': 'Savoir-faire',
+  'skill.takingBoxes': 'Prendre les carrés',
+  'skill.takingBoxes.about': 'Voit les carrés à prendre.',
+  'skill.thirdSides': 'Troisièmes côtés',
+  'skill.thirdSides.about': 'Ne donne rien tant qu’il reste un trait sûr.',
+  'skill.givingSmallest': 'Donner le moins',
+  'skill.givingSmallest.about': 'Choisit la chaîne la plus courte à donner.',
+  'skill.doubleDealing': 'Le double cadeau',
+  'skill.doubleDealing.about': 'Laisse deux carrés pour gagner la chaîne suivante.',
+  'skill.chainCount': 'Compter les chaînes',
+  'skill.chainCount.about': 'Choisit le nombre de chaînes longues.',
+  'skill.taken': '{taken, number} sur {chances, plural, one {# occasion} other {# occasions}}.',
+  'skill.method':
+    '{count, plural, =0 {Après quelques parties finies, on voit ici ce qui progresse.} one {D’après la dernière partie.} other {D’après les # dernières parties. Chaque courbe part de la plus ancienne, et monte quand plus d’occasions sont saisies.}}',
+  'trend.tooFew': 'Encore trop peu',
+  'trend.growing': 'En progrès',
+  'trend.slipping': 'En recul',
+  'trend.strong': 'Solide',
+  'trend.weak': 'À travailler',
+  'trend.steady': 'Stable',
 
   'story.lucas.title': '1889 : La Pipopipette',
   'story.lucas.body':
@@ -721,6 +833,7 @@ export default {
 
   'lesson.rules.title': 'Les règles',
   'lesson.rules.summary': 'Trace des traits et ferme des carrés. Qui a le plus de carrés gagne.',
+  'lesson.rules.advice': 'Avant chaque trait, cherche un carré à trois côtés, et prends-le.',
   'lesson.rules.0.task': 'Trace un trait entre deux points voisins.',
   'lesson.rules.0.done': 'Voilà un coup ! Ensuite, l’ordinateur trace un trait lui aussi.',
   'lesson.rules.1.task': 'Ce carré a trois côtés. Trace le dernier pour le prendre.',
@@ -731,6 +844,8 @@ export default {
 
   'lesson.thirdSide.title': 'Le troisième côté',
   'lesson.thirdSide.summary': 'Si tu traces le troisième côté d’un carré, l’autre joueur le prend.',
+  'lesson.thirdSide.advice':
+    'Avant de tracer, regarde les deux carrés à côté du trait. Ne leur donne pas de troisième côté.',
   'lesson.thirdSide.0.task':
     'Ce carré a deux côtés. Ne trace pas le troisième ! Trace un trait ailleurs.',
   'lesson.thirdSide.0.done': 'C’est un trait sûr. L’ordinateur n’a rien à prendre.',
@@ -740,6 +855,8 @@ export default {
 
   'lesson.chains.title': 'Les chaînes',
   'lesson.chains.summary': 'Les carrés d’une chaîne tombent l’un après l’autre.',
+  'lesson.chains.advice':
+    'Après un carré, regarde le suivant. Continue jusqu’au bout de la chaîne.',
   'lesson.chains.0.task': 'Prends le premier carré, et le suivant est prêt. Prends les trois.',
   'lesson.chains.0.done': 'C’est une chaîne. Qui l’ouvre la donne tout entière.',
   'lesson.chains.1.task': 'Les chaînes peuvent faire des virages. Prends les cinq carrés.',
@@ -748,6 +865,8 @@ export default {
 
   'lesson.smallest.title': 'Donner le moins possible',
   'lesson.smallest.summary': 'Quand il n’y a plus de trait sûr, donne le moins possible.',
+  'lesson.smallest.advice':
+    'Quand aucun trait n’est sûr, compte chaque chaîne, et donne la plus courte.',
   'lesson.smallest.0.task': 'Plus aucun trait n’est sûr. Donne le moins de carrés possible.',
   'lesson.smallest.0.done':
     'Tu n’as donné qu’un carré. L’ordinateur a dû rejouer, et il t’a ouvert la grande chaîne !',
@@ -757,6 +876,8 @@ export default {
 
   'lesson.doubleDeal.title': 'Le double cadeau',
   'lesson.doubleDeal.summary': 'Laisse les deux derniers carrés, et gagne la chaîne suivante.',
+  'lesson.doubleDeal.advice':
+    'Si une autre chaîne longue attend, prends tout sauf les deux derniers carrés, et donne-les.',
   'lesson.doubleDeal.0.task':
     'Ne prends pas ces deux carrés ! Trace le trait tout au bout, et regarde ce qui se passe.',
   'lesson.doubleDeal.0.done':
@@ -771,6 +892,7 @@ export default {
 
   'lesson.loops.title': 'Les boucles',
   'lesson.loops.summary': 'Une boucle n’a pas de bouts. Pour passer la main, laisse quatre carrés.',
+  'lesson.loops.advice': 'S’il reste des chaînes longues, laisse quatre carrés d’une boucle.',
   'lesson.loops.0.task':
     'Ces carrés formaient un anneau, qu’on appelle une boucle. L’ordinateur l’a ouverte. Prends les quatre.',
   'lesson.loops.0.done':
@@ -787,6 +909,7 @@ export default {
   'lesson.handouts.title': 'Deux façons d’en donner deux',
   'lesson.handouts.summary':
     'Ouvre une chaîne de deux au milieu, pour qu’on ne puisse pas te la rendre.',
+  'lesson.handouts.advice': 'Donne une chaîne de deux par le trait entre ses carrés.',
   'lesson.handouts.0.task':
     'L’ordinateur a ouvert cette chaîne de deux par un bout. Rends les deux carrés, et gagne.',
   'lesson.handouts.0.done':
@@ -802,6 +925,8 @@ export default {
   'lesson.control.title': 'Le contrôle',
   'lesson.control.summary':
     'Tu as le contrôle tant que l’autre joueur doit ouvrir les chaînes longues. Garde-le seulement s’il rapporte.',
+  'lesson.control.advice':
+    'Avant de laisser deux carrés, compte ce qui reste. Si c’est peu, prends tout.',
   'lesson.control.0.task':
     'Garde le contrôle : laisse les deux derniers carrés de cette chaîne, et de la suivante.',
   'lesson.control.0.done':
@@ -813,26 +938,113 @@ export default {
     'Regarde ce qui reste avant de faire un double cadeau. Qui ouvrirait la grande chaîne ? Gagne le plus de carrés possible.',
   'lesson.control.2.done':
     'Tu as pris les trois et donné le carré isolé. L’ordinateur a quand même dû ouvrir la grande chaîne.',
+  'lesson.seeChains.title': 'Les chaînes qui arrivent',
+  'lesson.seeChains.summary': 'Vois une chaîne longue avant que son dernier côté soit tracé.',
+  'lesson.seeChains.advice': 'Cherche les couloirs qui ont un trou. Ce seront bientôt des chaînes.',
+  'lesson.seeChains.0.task':
+    'Ces trois carrés sont presque une chaîne. Trace le seul trait sûr, et regarde.',
+  'lesson.seeChains.0.done': 'Le trou est fermé, et les morceaux forment une chaîne longue.',
+  'lesson.seeChains.1.task':
+    'Il y a déjà une chaîne longue. Regarde les carrés marqués. Combien y aura-t-il de chaînes longues ?',
+  'lesson.seeChains.1.done':
+    'Deux ! Que tu fermes le trou ou que tu donnes deux carrés, il reste une chaîne longue.',
+  'lesson.seeChains.2.task':
+    'Cette fois, cherche les trous toi-même. Combien y aura-t-il de chaînes longues ?',
+  'lesson.seeChains.2.done':
+    'Trois ! Une est là, et deux arrivent. Compte toujours celles qui arrivent.',
+  'lesson.countChains.title': 'Compter les chaînes longues',
+  'lesson.countChains.summary':
+    'Seules les chaînes de trois ou plus comptent. Pas les courtes, ni les boucles.',
+  'lesson.countChains.advice':
+    'Suis chaque couloir du doigt, et compte ceux de trois carrés ou plus.',
+  'lesson.countChains.0.task':
+    'Suis chaque couloir du doigt. Combien de chaînes ont trois carrés ou plus ?',
+  'lesson.countChains.0.done': 'Deux sont longues. Les chaînes de un et de deux ne comptent pas.',
+  'lesson.countChains.1.task':
+    'Une boucle n’a pas de sortie. Elle ne compte pas. Combien y a-t-il de chaînes longues ?',
+  'lesson.countChains.1.done':
+    'Une seule, même si elle tourne deux fois. La boucle et la paire ne comptent pas.',
+  'lesson.countChains.2.task':
+    'Maintenant, une grille comme en vraie partie. Combien y aura-t-il de chaînes longues ?',
+  'lesson.countChains.2.done':
+    'Trois. Tu sais les compter. Vois maintenant pourquoi ce nombre compte.',
+  'lesson.whyCount.title': 'Pourquoi compter',
+  'lesson.whyCount.summary':
+    'Une chaîne longue de plus ou de moins change qui doit ouvrir la première.',
+  'lesson.whyCount.advice':
+    'Demande-toi qui devra ouvrir en premier. Si c’est toi, fais une chaîne longue de plus ou de moins.',
+  'lesson.whyCount.0.task':
+    'Qui n’a plus de trait sûr doit ouvrir une chaîne longue. Trace le dernier trait sûr, puis fais le double cadeau.',
+  'lesson.whyCount.0.done':
+    'L’ordinateur a dû ouvrir en premier. Cela t’a donné le contrôle, et la dernière chaîne.',
+  'lesson.whyCount.1.task':
+    'Avec deux chaînes longues, ce serait à toi d’ouvrir. Réunis-les en une, par un côté du carré marqué.',
+  'lesson.whyCount.1.done':
+    'Une chaîne de moins, et c’est à l’ordinateur d’ouvrir. Compare pour le voir.',
+  'lesson.whyCount.2.task':
+    'Avec une seule chaîne longue, ce serait à toi d’ouvrir. Fais-en une deuxième, par un côté du carré marqué.',
+  'lesson.whyCount.2.done':
+    'Chaque chaîne longue en plus change qui doit ouvrir. Seul compte donc : pair ou impair.',
 
   'lesson.longChainRule.title': 'La règle des chaînes longues',
   'lesson.longChainRule.summary':
-    'Le nombre de chaînes longues, pair ou impair, décide qui prend le contrôle.',
+    'Les points, et qui a commencé, te disent si tu veux pair ou impair.',
+  'lesson.longChainRule.advice':
+    'Compte les chaînes longues tant qu’il reste des traits sûrs. Si tu as commencé, rends pair points plus chaînes longues. Sinon, impair.',
   'lesson.longChainRule.0.task':
-    'Ces rangées peuvent faire une chaîne longue ou deux. Tu veux un nombre pair, alors fais-en deux.',
+    'Qui commence veut que points plus chaînes longues soit pair. Tu as commencé, sur 12 points. Fais donc deux chaînes longues.',
   'lesson.longChainRule.0.done':
-    'Avec deux chaînes longues, l’ordinateur a dû en ouvrir une. Avec une seule, ç’aurait été à toi.',
+    '12 + 2 est pair, donc l’ordinateur a dû ouvrir. Avec une seule chaîne longue, c’était toi.',
   'lesson.longChainRule.1.task':
-    'Cette fois, tu veux un nombre impair. Il y a une chaîne longue pour l’instant. Fais qu’il y en ait trois.',
+    'L’ordinateur a commencé, sur 16 points : il veut un nombre pair. Toi, tu veux donc impair. Fais-en trois.',
   'lesson.longChainRule.1.done':
     'Trois chaînes longues, et tu as le contrôle. Compte-les tant qu’il reste des traits sûrs.',
   'lesson.longChainRule.2.task':
-    'Qui commence veut que points plus chaînes longues fassent un nombre pair. Tu as commencé, et il y a 16 points. Gagne.',
+    'Tu as commencé, et il y a 16 points. Veux-tu pair ou impair ? Trouve, puis gagne.',
   'lesson.longChainRule.2.done':
     'Une deuxième chaîne longue va forcément se former, et 16 + 2 est pair. Avec 25 points, qui commence veut un nombre impair de chaînes longues.',
+  'lesson.countOnFour.title': 'Compter sur 4 × 4 points',
+  'lesson.countOnFour.summary':
+    'Si tu commences, tu veux deux chaînes longues. Sinon, une ou trois.',
+  'lesson.countOnFour.advice':
+    'Sur 4 × 4 points, fais deux chaînes longues si tu as commencé, et une sinon.',
+  'lesson.countOnFour.0.task':
+    'Tu as commencé, donc tu veux deux chaînes longues. Trouve le trait qui coupe la grille en deux.',
+  'lesson.countOnFour.0.done':
+    'Deux chaînes longues. Avec tout autre trait sûr, il n’en reste qu’une.',
+  'lesson.countOnFour.1.task':
+    'Tu as joué en second, donc tu veux une chaîne longue. Empêche une deuxième de se former.',
+  'lesson.countOnFour.1.done': 'Il ne reste qu’une chaîne longue, et l’ordinateur doit l’ouvrir.',
+  'lesson.countOnFour.2.task':
+    'Les chaînes ne sont plus dessinées. Tu as commencé. Compte, puis fais tomber juste.',
+  'lesson.countOnFour.2.done':
+    'La rangée du haut est devenue une chaîne longue : cela fait deux. Essaie dans une vraie partie !',
+  'lesson.countOnFive.title': 'Compter sur 5 × 5 points',
+  'lesson.countOnFive.summary':
+    'Sur la grille habituelle, tu veux impair si tu commences, et pair sinon.',
+  'lesson.countOnFive.advice':
+    'Sur 5 × 5 points, fais une ou trois chaînes longues si tu as commencé, et deux sinon.',
+  'lesson.countOnFive.0.task':
+    'Tu as commencé, et 25 points, c’est impair : tu veux donc impair. Empêche la rangée du haut de devenir une chaîne longue.',
+  'lesson.countOnFive.0.done':
+    'Tu l’as coupée en deux courtes. Une chaîne longue, c’est impair, et elle est toute à toi.',
+  'lesson.countOnFive.1.task':
+    'Tu as commencé, donc tu veux impair. Il y a deux chaînes longues pour l’instant. Assure-toi d’une troisième.',
+  'lesson.countOnFive.1.done':
+    'Trois chaînes longues. Tu laisses deux carrés de chacune, et tu prends toute la dernière.',
+  'lesson.countOnFive.2.task':
+    'Tu as joué en second, donc tu veux pair. Il y a deux chaînes longues. Empêche-les de se rejoindre.',
+  'lesson.countOnFive.2.done': 'Elles restent deux, donc l’ordinateur doit en ouvrir une.',
+  'lesson.countOnFive.3.task':
+    'À toi maintenant. Tu as commencé. Vois les chaînes qui arrivent, compte-les, et gagne.',
+  'lesson.countOnFive.3.done':
+    'Un mur au milieu a fait trois chaînes longues. C’est ainsi qu’on bat Chat !',
 
   'lesson.shortChains.title': 'Les chaînes courtes',
   'lesson.shortChains.summary':
     'Les chaînes d’un ou deux carrés s’échangent à tour de rôle, avant les longues.',
+  'lesson.shortChains.advice':
+    'Donne d’abord les chaînes de un et de deux, et compte qui jouera ensuite.',
   'lesson.shortChains.0.task':
     'Les carrés isolés vont à l’un, puis à l’autre. Échange-les jusqu’à ce que l’ordinateur doive ouvrir une chaîne longue.',
   'lesson.shortChains.0.done':
@@ -845,6 +1057,8 @@ export default {
   'lesson.sacrifice.title': 'Les sacrifices',
   'lesson.sacrifice.summary':
     'Donne un ou deux carrés pour obtenir le bon compte de chaînes longues.',
+  'lesson.sacrifice.advice':
+    'Si le compte des chaînes longues est contre toi, donne un ou deux carrés pour le changer.',
   'lesson.sacrifice.0.task':
     'Tu veux un nombre pair de chaînes longues, mais ces carrés vont n’en former qu’une. Donne un carré pour la couper en deux.',
   'lesson.sacrifice.0.done':
@@ -856,6 +1070,8 @@ export default {
 
   'lesson.endgame.title': 'Prévoir la fin de partie',
   'lesson.endgame.summary': 'Compte jusqu’à la fin avant de choisir quoi ouvrir et quoi laisser.',
+  'lesson.endgame.advice':
+    'Avant d’ouvrir, compte les deux choix jusqu’au bout. Les petites boucles passent souvent d’abord.',
   'lesson.endgame.0.task':
     'Tu mènes de deux et tu dois ouvrir quelque chose. Compte les deux choix jusqu’à la fin, puis gagne.',
   'lesson.endgame.0.done':
@@ -871,6 +1087,7 @@ export default {
   'lesson.coins.title': 'Fils et pièces',
   'lesson.coins.summary':
     'Le même jeu, vu autrement : les carrés sont des pièces, et les traits libres sont des fils.',
+  'lesson.coins.advice': 'Vois les carrés comme des pièces, et les traits libres comme des fils.',
   'lesson.coins.0.task':
     'Chaque carré est une pièce, tenue par un fil pour chaque côté qui manque. Coupe le dernier fil pour prendre la pièce.',
   'lesson.coins.0.done': 'Couper un fil, c’est comme tracer un trait.',
@@ -884,6 +1101,8 @@ export default {
   'lesson.nimstring.title': 'À la découverte de Nimstring',
   'lesson.nimstring.summary':
     'Oublie le score, et demande-toi seulement qui doit ouvrir la première chaîne longue.',
+  'lesson.nimstring.advice':
+    'Regarde chaque zone à part, et demande-toi qui n’aura plus de trait sûr.',
   'lesson.nimstring.0.task':
     'Dans Nimstring, seul le contrôle compte. Coupe le fil qui ne laisse aucune coupe sûre à l’ordinateur.',
   'lesson.nimstring.0.done':

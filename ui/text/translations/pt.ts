@@ -476,6 +476,8 @@ export default {
   'error.computersTurn': 'É a vez do computador.',
   'error.helpOff': 'As dicas estão desligadas para este jogador.',
   'error.notTwoPlayers': 'Só é possível analisar jogos de dois jogadores.',
+  'error.studyTooLarge':
+    'Um estudo comporta no máximo 25.000 jogadas e 8 MB, e um comentário, 2.000 caracteres.',
   'error.offBoard': 'Essa linha está fora do tabuleiro.',
   'error.takeBacksOff': 'Neste jogo não se pode desfazer.',
   'error.nothingToUndo': 'Não há linha para desfazer.',
@@ -545,7 +547,7 @@ export default {
     '{count, plural, =0 {Nenhuma cadeia longa} one {# cadeia longa} other {# cadeias longas}}{settled, select, true {} other { até agora}}',
   'count.wants': `${WHO} quer ${PARITY}`,
   'count.otherRules': 'A regra das cadeias longas não vale com estas regras.',
-  'count.favoured': 'tem a contagem a favor agora',
+  'count.favoured': 'fica com o controle',
 
   'idea.takeBoxes':
     '{count, plural, one {Há uma caixa para pegar.} other {Há # caixas para pegar, uma após a outra.}}',
@@ -559,7 +561,8 @@ export default {
   'idea.leave':
     'Deixe as últimas {leave} caixas, e {other} {opens, select, true {tem de abrir uma cadeia longa ou um anel} other {tem de jogar de novo}}.',
   'idea.safeLine': 'Trace uma linha que não seja o terceiro lado de nenhuma caixa.',
-  'idea.bestSafeLine': 'Trace uma linha segura, mas escolha bem: umas acabam melhor que outras.',
+  'idea.bestSafeLine':
+    'As linhas seguras formam cadeias diferentes, e com algumas você termina com menos caixas. A melhor é um lado de uma caixa marcada.',
   'idea.makeCount': `Tente obter um número ${PARITY} de cadeias longas{parity, select, odd {} other { (ou nenhuma)}}. Assim {other} tem de abrir primeiro uma cadeia longa ou um anel.`,
   'idea.sacrificeForCount': `Dê ${BOXES} para obter um número ${PARITY} de cadeias longas{parity, select, odd {} other { (ou nenhuma)}}.`,
   'idea.sacrifice': `Dê ${BOXES} agora, mesmo havendo uma linha segura.`,
@@ -575,6 +578,9 @@ export default {
   'fact.leftTooSoon': `${WHO} devia ter pegado {take, plural, one {# caixa} other {# caixas}} primeiro, e só depois deixado as últimas {count}.`,
   'fact.gaveAway.title': 'Deu caixas',
   'fact.gaveAway': `${WHO} deu ${BOXES} quando ainda havia uma linha segura.`,
+  'fact.wrongGift.title': 'Deu as caixas erradas',
+  'fact.wrongGift':
+    '{you, select, true {Você} other {{name}}} deu {count, plural, one {# caixa} other {# caixas}}. Uma linha segura era melhor, mas não qualquer uma: ela tinha de formar bem as cadeias.',
   'fact.openedLonger.title': 'Abriu a cadeia mais longa',
   'fact.openedLonger': `${WHO} deu ${BOXES}. Outra linha dava só {instead}.`,
   'fact.openedWrong.title': 'Abriu a cadeia errada',
@@ -590,11 +596,13 @@ export default {
   'fact.declinedWrongly.title': 'Deixou caixas que valia a pena pegar',
   'fact.declinedWrongly': `${WHO} deixou {count} caixas para manter o controle, mas era melhor pegá-las.`,
   'fact.lostChainFight.title': 'Perdeu a contagem de cadeias',
-  'fact.lostChainFight': `${WHO} precisava de um número ${PARITY} de cadeias longas. Depois desta linha, as melhores jogadas {chains, plural, =0 {não formam nenhuma} one {formam # cadeia longa} other {formam # cadeias longas}}, e o outro jogador fica com o controle.`,
+  'fact.lostChainFight':
+    '{you, select, true {Você} other {{name}}} precisava de um número {parity, select, odd {ímpar} other {par}} de cadeias longas. Depois desta linha, o outro jogador pode torná-lo {parity, select, odd {par} other {ímpar}} e ficar com o controle.',
   'fact.missedSacrifice.title': 'Faltou um sacrifício',
   'fact.missedSacrifice': `${WHO} jogou uma linha segura, mas dar ${BOXES} aqui teria rendido mais depois.`,
   'fact.weakerSafeLine.title': 'Escolheu uma linha segura mais fraca',
-  'fact.weakerSafeLine': `${WHO} não deu nada, mas outra linha segura leva a um final melhor.`,
+  'fact.weakerSafeLine':
+    '{you, select, true {Você} other {{name}}} não deu nada, mas outra linha segura forma cadeias que terminam melhor.',
   'fact.unexplained.title': 'Havia uma linha melhor',
   'fact.unexplained':
     'Outra linha termina melhor. Com estas regras, o treinador pode provar isso, mas não explicar por quê.',
@@ -613,13 +621,14 @@ export default {
   'review.stop': 'Parar',
   'review.graph':
     'Quem estava à frente com as melhores jogadas, passo a passo. A parte sombreada não está provada.',
+  'review.scale': 'Caixas de vantagem no fim, com as melhores jogadas',
   'review.moments': 'Momentos-chave',
   'review.proofsOnly':
     'Com estas regras, o treinador só julga as jogadas que consegue provar, perto do fim.',
   'review.suggestionsOnly':
     'Com estas regras, o treinador não consegue julgar jogos de três ou quatro.',
   'review.noMoments': 'Não foram encontrados erros claros.',
-  'review.decisive': 'A principal lição deste jogo',
+  'review.decisive': 'A jogada que perdeu o jogo',
   'review.move': 'Jogada {number, number}',
   'review.startTitle': 'O início',
   'review.start': 'Avance ou escolha um momento-chave.',
@@ -629,7 +638,20 @@ export default {
   'review.cost': `No fim, isso custa {proved, select, true {} other {cerca de }}${BOXES}.`,
   'review.blunder':
     'Transforma {before, select, win {uma vitória} other {um empate}} em {after, select, tie {empate} other {derrota}}.',
-  'review.better': 'Uma melhor',
+  'review.control.lost.title': 'Perdeu o controle',
+  'review.control.lost': 'Isso entrega o controle ao outro jogador.',
+  'review.control.keptTooDearly.title': 'Manteve o controle, mas pagou caro',
+  'review.control.keptTooDearly': 'Isso mantém o controle, mas custa caro demais.',
+  'review.verdict': 'Por que foi perdido',
+  'review.whyLost': 'Por que {you, select, true {você} other {{name}}} perdeu',
+  'review.lostAt': 'A jogada {number, number} perdeu o jogo de vez.',
+  'review.worstAt': 'A jogada {number, number} foi a que mais custou.',
+  'review.lostBy':
+    'Na jogada {number, number} o jogo já estava perdido. Não dá para provar qual jogada até ali o perdeu.',
+  'review.lostFromStart':
+    'Nenhuma jogada perdeu este jogo. Contra as melhores jogadas, ele estava perdido desde o início.',
+  'review.lookAt': 'Veja a jogada {number, number}:',
+  'review.practise': '{you, select, true {Da próxima vez:} other {Da próxima vez, {name}:}} {text}',
   'review.tryAgain': 'Repetir',
   'review.lesson': 'Lição: {title}',
   'review.find': 'Encontre uma linha melhor',
@@ -637,15 +659,34 @@ export default {
   'review.found':
     'Sim! Essa é {proved, select, true {uma das melhores linhas} other {uma linha melhor}}.',
   'review.notFound': `Essa não: custa {proved, select, true {} other {cerca de }}${BOXES}. Tente outra.`,
-  'review.follows': 'O que vem depois',
-  'review.followsBody':
-    '{proved, select, true {Com as melhores jogadas,} other {Com boas jogadas, até onde o treinador vê,}} o jogo {finished, select, true {acaba} other {continua}} assim: {scores}.',
   'review.backToGame': 'Voltar à jogada',
+  'why.title': 'Por quê?',
+  'why.button': 'Por quê?',
+  'why.step': '{number}. {text}',
+  'why.look': 'A escolha',
+  'why.played': 'A linha jogada',
+  'why.other': 'Outra linha',
+  'why.better': 'A linha melhor',
+  'why.compare': 'A linha verde é a certa. Veja como ela termina, e como outra terminaria.',
+  'why.regions':
+    'Ainda podem se formar cadeias {count, plural, one {na região colorida} other {nas # regiões coloridas}}.',
+  'why.wants':
+    '{you, select, true {Você} other {{name}}} quer um número {parity, select, odd {ímpar} other {par}} de cadeias longas.',
+  'why.chains':
+    'As melhores jogadas formam {chains, plural, =0 {0 cadeias longas} one {# cadeia longa} other {# cadeias longas}}{loops, plural, =0 {} one { e # anel} other { e # anéis}}.',
+  'why.parity': 'É um número {parity, select, odd {ímpar} other {par}}.',
+  'why.mustOpen':
+    '{byCount, select, true {Por isso {you, select, true {você} other {{name}}}} other {{you, select, true {Você} other {{name}}}}} tem de abrir primeiro, e o outro jogador tem o controle.',
+  'why.opens':
+    '{you, select, true {Você} other {{name}}} abre primeiro, e o outro jogador tem o controle.',
+  'why.stands': 'Depois da resposta, o placar é {scores}.',
+  'why.ends': 'Com as melhores jogadas, termina {scores}.',
+  'why.playOut': 'Ver até o fim',
 
   'step.back': 'Voltar uma jogada',
   'step.forward': 'Avançar uma jogada',
-  'step.previousMoment': 'Momento-chave anterior',
-  'step.nextMoment': 'Próximo momento-chave',
+  'step.start': 'Para o início',
+  'step.end': 'Para o fim',
   'step.playOn': 'Jogar',
   'step.playOnTip': 'Começar um novo jogo a partir desta posição',
   'step.analyse': 'Analisar',
@@ -655,14 +696,35 @@ export default {
   'analysis.toMove': 'Vez de {name}',
   'analysis.over': 'O jogo acabou',
   'analysis.unknown': 'Esta posição é difícil demais para provar nesse tempo.',
-  'analysis.keyMisere':
-    'Cada número diz quantas caixas quem joga ainda pega a menos do que o rival, depois dessa linha. Clique numa linha traçada para apagá-la.',
   'analysis.key':
-    'Cada número diz quantas caixas quem joga ainda ganha a mais do que o rival, depois dessa linha. Com um ponto de interrogação, é um palpite. Clique numa linha traçada para apagá-la.',
+    'Um número diz quantas caixas a mais que o outro quem joga ainda ganha depois dessa linha. Com interrogação, é uma estimativa.',
+  'analysis.ranked': 'As melhores linhas',
+  'analysis.provedLines': '{done, number} de {total, number} provadas',
+  'analysis.nimber': 'Nímero {text}.',
+  'analysis.control': '{name} fica com o controle.',
+  'analysis.controlIf': '{name} fica com o controle, se surgir uma cadeia longa.',
+  'analysis.controlBy': 'Linhas para isso: {text}.',
+  'setUp.how': 'Clique numa linha para traçá-la ou apagá-la. Clique numa caixa para trocar o dono.',
+  'setUp.turn': 'De quem é a vez',
+  'setUp.clear': 'Limpar',
+  'study.moves': 'Jogadas e variantes',
+  'study.empty': 'Trace uma linha. Volte e trace outra para abrir uma variante.',
+  'study.comment': 'Comentário',
+  'study.promote': 'Tornar a linha principal',
+  'study.deleteMove': 'Apagar esta jogada e o que vem depois',
+  'study.undo': 'Desfazer',
+  'study.picture': 'Salvar como imagem',
+  'study.pictures': 'Imagens PNG',
+  'study.list': 'Estudos',
+  'study.new': 'Novo estudo',
+  'study.paste': 'Colar',
+  'study.kept':
+    'Cada estudo é guardado enquanto você trabalha. Salvar cria um arquivo com o do tabuleiro.',
+  'study.card':
+    '{count, plural, =0 {Uma posição} one {# jogada} other {# jogadas}} · {when, date, medium}, {when, time, short}',
+  'study.delete': 'Apagar este estudo',
+  'study.deleteQuestion': 'O estudo de {name} some de vez, com as variantes e os comentários.',
   'analysis.longer': 'Pensar mais',
-  'analysis.best': 'A melhor',
-  'analysis.good': 'Uma boa',
-  'analysis.swap': 'Trocar a vez',
   'analysis.setUp': 'Montar',
   'analysis.use': 'Montar o tabuleiro',
 
@@ -681,6 +743,17 @@ export default {
   'learn.next': 'Próximo',
   'learn.nextLesson': 'Próxima lição',
   'learn.finish': 'Pronto',
+  'learn.endings': 'Finais',
+  'learn.ends': 'Jogado até o fim, termina {scores}.',
+  'learn.bothEnd': 'Assim termina {scores}. Do jeito certo, termina {right}.',
+  'learn.bothWays': 'Comparar',
+  'learn.miscounted':
+    'Agora as cadeias estão desenhadas. Conte só as de três caixas ou mais, e nenhum anel.',
+  'mark.title': 'Marcas no tabuleiro',
+  'mark.take': 'Pegue esta caixa',
+  'mark.give': 'Dê esta caixa de propósito',
+  'mark.avoid': 'Não dê esta caixa',
+  'mark.look': 'Olhe aqui',
 
   'puzzle.daily': 'Desafio de hoje',
   'puzzle.number': 'Desafio {number}',
@@ -702,6 +775,41 @@ export default {
   'puzzle.theme.openLoop': 'Abrir o anel primeiro',
   'puzzle.theme.chainCount': 'Contar as cadeias longas',
   'puzzle.theme.sacrifice': 'Sacrifício',
+  'ending.title': 'Finais para vencer',
+  'ending.number': 'Final {number}',
+  'ending.numberSolved': 'Final {number}, vencido',
+  'practice.next': 'O próximo para você',
+  'practice.nextIs':
+    '{kind, select, lesson {Lição} ending {Um final} other {Um desafio}}: {title}.',
+  'practice.fromGames': 'Seus jogos mostram que isso é o que mais vai ajudar.',
+  'mistake.title': 'Dos seus jogos',
+  'mistake.due': '{count, plural, one {# jogada} other {# jogadas}} para tentar de novo.',
+  'mistake.heading': 'Você já esteve aqui',
+  'mistake.takeBoxes': 'Aqui havia caixas para pegar. Pegue todas.',
+  'mistake.playSafe': 'Aqui você deu caixas. Ache uma linha que não dê nenhuma.',
+  'mistake.giveFewest': 'Nenhuma linha é segura. Dê o mínimo de caixas que puder.',
+  'mistake.winMost': 'Havia uma linha melhor que a sua. Ache a que rende mais.',
+  'mistake.done': 'É isso! Se você precisou de dica ou de outra tentativa, ele volta outro dia.',
+  'skill.title': 'Habilidades',
+  'skill.takingBoxes': 'Pegar caixas',
+  'skill.takingBoxes.about': 'Vê as caixas que dá para pegar.',
+  'skill.thirdSides': 'Terceiros lados',
+  'skill.thirdSides.about': 'Não dá nada enquanto houver linha segura.',
+  'skill.givingSmallest': 'Dar o mínimo',
+  'skill.givingSmallest.about': 'Escolhe a cadeia mais curta para dar.',
+  'skill.doubleDealing': 'A oferta dupla',
+  'skill.doubleDealing.about': 'Deixa duas caixas para ganhar a cadeia seguinte.',
+  'skill.chainCount': 'Contar cadeias',
+  'skill.chainCount.about': 'Controla o número de cadeias longas.',
+  'skill.taken': '{taken, number} de {chances, plural, one {# chance} other {# chances}}.',
+  'skill.method':
+    '{count, plural, =0 {Depois de alguns jogos terminados, aqui aparece o que está melhorando.} one {Do último jogo.} other {Dos últimos # jogos. Cada curva começa no mais antigo e sobe quando mais chances são aproveitadas.}}',
+  'trend.tooFew': 'Ainda poucas',
+  'trend.growing': 'Melhorando',
+  'trend.slipping': 'Piorando',
+  'trend.strong': 'Forte',
+  'trend.weak': 'Precisa de treino',
+  'trend.steady': 'Estável',
 
   'story.lucas.title': '1889: La Pipopipette',
   'story.lucas.body':
@@ -715,6 +823,7 @@ export default {
 
   'lesson.rules.title': 'As regras',
   'lesson.rules.summary': 'Trace linhas e feche caixas. Ganha quem tiver mais caixas.',
+  'lesson.rules.advice': 'Antes de cada linha, procure uma caixa com três lados e pegue-a.',
   'lesson.rules.0.task': 'Trace uma linha entre dois pontos vizinhos.',
   'lesson.rules.0.done': 'Isso é uma jogada! Depois o computador também traça uma linha.',
   'lesson.rules.1.task': 'Esta caixa tem três lados. Trace o último para pegá-la.',
@@ -726,6 +835,8 @@ export default {
   'lesson.thirdSide.title': 'O terceiro lado',
   'lesson.thirdSide.summary':
     'Se você traça o terceiro lado de uma caixa, o outro jogador fica com ela.',
+  'lesson.thirdSide.advice':
+    'Antes de traçar, olhe as duas caixas ao lado da linha. Não dê a elas um terceiro lado.',
   'lesson.thirdSide.0.task':
     'Esta caixa tem dois lados. Não faça o terceiro! Trace uma linha em outro lugar.',
   'lesson.thirdSide.0.done': 'Essa é uma linha segura. O computador não tem nada para pegar.',
@@ -734,6 +845,8 @@ export default {
 
   'lesson.chains.title': 'Cadeias',
   'lesson.chains.summary': 'As caixas de uma cadeia caem uma após a outra.',
+  'lesson.chains.advice':
+    'Depois de pegar uma caixa, olhe a seguinte. Continue até a cadeia acabar.',
   'lesson.chains.0.task': 'Pegue a primeira caixa, e a seguinte fica pronta. Pegue as três.',
   'lesson.chains.0.done': 'Isso é uma cadeia. Quem a abre dá a cadeia inteira.',
   'lesson.chains.1.task': 'As cadeias podem fazer curvas. Pegue as cinco caixas.',
@@ -741,6 +854,7 @@ export default {
 
   'lesson.smallest.title': 'Dar o mínimo',
   'lesson.smallest.summary': 'Quando não houver mais linhas seguras, dê o mínimo que puder.',
+  'lesson.smallest.advice': 'Quando nenhuma linha é segura, conte cada cadeia e dê a mais curta.',
   'lesson.smallest.0.task': 'Agora nenhuma linha é segura. Dê o mínimo de caixas que puder.',
   'lesson.smallest.0.done':
     'Você deu só uma caixa. O computador teve de jogar de novo e abriu a cadeia grande para você!',
@@ -750,6 +864,8 @@ export default {
 
   'lesson.doubleDeal.title': 'A oferta dupla',
   'lesson.doubleDeal.summary': 'Deixe as duas últimas caixas e ganhe a cadeia seguinte.',
+  'lesson.doubleDeal.advice':
+    'Se outra cadeia longa espera, pegue tudo menos as duas últimas caixas, e entregue-as.',
   'lesson.doubleDeal.0.task':
     'Não pegue estas duas caixas! Trace a linha da outra ponta e veja o que acontece.',
   'lesson.doubleDeal.0.done':
@@ -763,6 +879,7 @@ export default {
 
   'lesson.loops.title': 'Anéis',
   'lesson.loops.summary': 'Um anel não tem pontas. Para passar a vez, deixe quatro caixas.',
+  'lesson.loops.advice': 'Se ainda vêm cadeias longas, deixe quatro caixas de um anel.',
   'lesson.loops.0.task':
     'Estas caixas formavam uma roda, chamada anel. O computador abriu o anel. Pegue as quatro.',
   'lesson.loops.0.done':
@@ -777,6 +894,7 @@ export default {
 
   'lesson.handouts.title': 'Duas formas de dar duas',
   'lesson.handouts.summary': 'Abra uma cadeia de duas pelo meio, para que não possa ser devolvida.',
+  'lesson.handouts.advice': 'Dê uma cadeia de duas pela linha entre as caixas.',
   'lesson.handouts.0.task':
     'O computador abriu esta cadeia de duas pela ponta. Devolva as duas caixas e ganhe.',
   'lesson.handouts.0.done':
@@ -793,6 +911,8 @@ export default {
   'lesson.control.title': 'O controle',
   'lesson.control.summary':
     'Você tem o controle enquanto o outro jogador tiver de abrir as cadeias longas. Só o mantenha se compensar.',
+  'lesson.control.advice':
+    'Antes de deixar duas caixas, conte o que resta. Se for pouco, pegue tudo.',
   'lesson.control.0.task':
     'Mantenha o controle: deixe as duas últimas caixas desta cadeia, e da seguinte.',
   'lesson.control.0.done':
@@ -804,26 +924,104 @@ export default {
     'Veja o que resta antes de fazer a oferta dupla. Quem abriria a cadeia grande? Ganhe o máximo que puder.',
   'lesson.control.2.done':
     'Você pegou as três e deu a caixa solta. Mesmo assim, o computador teve de abrir a cadeia grande.',
+  'lesson.seeChains.title': 'Cadeias que vêm aí',
+  'lesson.seeChains.summary': 'Veja uma cadeia longa antes de o último lado ser traçado.',
+  'lesson.seeChains.advice': 'Procure corredores com uma brecha. Logo serão cadeias.',
+  'lesson.seeChains.0.task':
+    'Estas três caixas são quase uma cadeia. Trace a única linha segura e observe.',
+  'lesson.seeChains.0.done': 'A brecha fechou, e os pedaços viraram uma cadeia longa.',
+  'lesson.seeChains.1.task':
+    'Já há uma cadeia longa. Olhe as caixas marcadas. Quantas cadeias longas haverá?',
+  'lesson.seeChains.1.done':
+    'Duas! Fechando a brecha ou dando duas caixas, sobra uma cadeia longa.',
+  'lesson.seeChains.2.task': 'Desta vez, procure você as brechas. Quantas cadeias longas haverá?',
+  'lesson.seeChains.2.done': 'Três! Uma já existe, e duas vêm aí. Conte sempre as que vêm.',
+  'lesson.countChains.title': 'Contar cadeias longas',
+  'lesson.countChains.summary': 'Só contam as cadeias de três ou mais. As curtas e os anéis, não.',
+  'lesson.countChains.advice': 'Siga cada corredor com o dedo e conte os de três caixas ou mais.',
+  'lesson.countChains.0.task':
+    'Siga cada corredor com o dedo. Quantas cadeias têm três caixas ou mais?',
+  'lesson.countChains.0.done': 'Duas são longas. As cadeias de uma e de duas não contam.',
+  'lesson.countChains.1.task': 'Um anel não tem saída. Ele não conta. Quantas cadeias longas há?',
+  'lesson.countChains.1.done': 'Só uma, mesmo fazendo duas curvas. O anel e o par não contam.',
+  'lesson.countChains.2.task':
+    'Agora um tabuleiro como o de um jogo. Quantas cadeias longas haverá?',
+  'lesson.countChains.2.done':
+    'Três. Agora você sabe contá-las. A seguir, veja por que o número importa.',
+  'lesson.whyCount.title': 'Por que a contagem importa',
+  'lesson.whyCount.summary':
+    'Uma cadeia longa a mais ou a menos muda quem tem de abrir a primeira.',
+  'lesson.whyCount.advice':
+    'Pergunte quem terá de abrir primeiro. Se for você, faça uma cadeia longa a mais ou a menos.',
+  'lesson.whyCount.0.task':
+    'Quem fica sem linhas seguras tem de abrir uma cadeia longa. Trace a última segura e depois faça a oferta dupla.',
+  'lesson.whyCount.0.done':
+    'O computador teve de abrir primeiro. Isso deu a você o controle e a última cadeia.',
+  'lesson.whyCount.1.task':
+    'Com duas cadeias longas, você teria de abrir. Junte-as em uma, com um lado da caixa marcada.',
+  'lesson.whyCount.1.done':
+    'Uma cadeia a menos, e agora é o computador que abre. Compare para ver.',
+  'lesson.whyCount.2.task':
+    'Com uma cadeia longa, você teria de abrir. Faça uma segunda, com um lado da caixa marcada.',
+  'lesson.whyCount.2.done':
+    'Cada cadeia longa a mais troca quem abre. Então só importa se é par ou ímpar.',
 
   'lesson.longChainRule.title': 'A regra das cadeias longas',
-  'lesson.longChainRule.summary':
-    'O número de cadeias longas, par ou ímpar, decide quem fica com o controle.',
+  'lesson.longChainRule.summary': 'Os pontos, e quem começou, dizem se você quer par ou ímpar.',
+  'lesson.longChainRule.advice':
+    'Conte as cadeias longas enquanto há linhas seguras. Se você começou, deixe par a soma de pontos e cadeias longas. Se não, ímpar.',
   'lesson.longChainRule.0.task':
-    'Estas filas podem ser uma cadeia longa ou duas. Você quer um número par, então faça duas.',
+    'Quem começa quer que pontos mais cadeias longas dê par. Você começou, com 12 pontos. Então faça duas cadeias longas.',
   'lesson.longChainRule.0.done':
-    'Com duas cadeias longas, o computador teve de abrir uma. Com uma só, teria sido você.',
+    '12 + 2 é par, então o computador teve de abrir. Com uma cadeia longa, seria você.',
   'lesson.longChainRule.1.task':
-    'Desta vez você quer um número ímpar. Até agora há uma cadeia longa. Faça com que sejam três.',
+    'O computador começou, com 16 pontos, então quer par. Logo, você quer ímpar. Faça três.',
   'lesson.longChainRule.1.done':
     'Três cadeias longas, e você tem o controle. Conte-as antes que as linhas seguras acabem.',
   'lesson.longChainRule.2.task':
-    'Quem começa quer que pontos mais cadeias longas somem um número par. Você começou, e há 16 pontos. Ganhe.',
+    'Você começou, e há 16 pontos. Você quer par ou ímpar? Descubra e ganhe.',
   'lesson.longChainRule.2.done':
     'Agora tem de se formar uma segunda cadeia longa, e 16 + 2 é par. Com 25 pontos, quem começa quer um número ímpar delas.',
+  'lesson.countOnFour.title': 'A contagem em 4 × 4 pontos',
+  'lesson.countOnFour.summary': 'Se você começa, quer duas cadeias longas. Se não, uma ou três.',
+  'lesson.countOnFour.advice':
+    'Em 4 × 4 pontos, faça duas cadeias longas se começou, e uma se não.',
+  'lesson.countOnFour.0.task':
+    'Você começou, então quer duas cadeias longas. Ache a linha que corta o tabuleiro em dois.',
+  'lesson.countOnFour.0.done':
+    'Duas cadeias longas. Com qualquer outra linha segura, sobra só uma.',
+  'lesson.countOnFour.1.task':
+    'Você jogou em segundo, então quer uma cadeia longa. Impeça que outra se forme.',
+  'lesson.countOnFour.1.done': 'Só sobra uma cadeia longa, e o computador tem de abri-la.',
+  'lesson.countOnFour.2.task':
+    'Agora as cadeias não estão desenhadas. Você começou. Conte e faça dar certo.',
+  'lesson.countOnFour.2.done':
+    'A fileira de cima virou uma cadeia longa, então são duas. Tente num jogo de verdade!',
+  'lesson.countOnFive.title': 'A contagem em 5 × 5 pontos',
+  'lesson.countOnFive.summary': 'No tabuleiro de sempre, você quer ímpar se começa, e par se não.',
+  'lesson.countOnFive.advice':
+    'Em 5 × 5 pontos, faça uma ou três cadeias longas se começou, e duas se não.',
+  'lesson.countOnFive.0.task':
+    'Você começou, e 25 pontos é ímpar, então você quer ímpar. Não deixe a fileira de cima virar cadeia longa.',
+  'lesson.countOnFive.0.done':
+    'Você a cortou em duas curtas. Uma cadeia longa é ímpar, e ela é toda sua.',
+  'lesson.countOnFive.1.task':
+    'Você começou, então quer ímpar. Até agora há duas cadeias longas. Garanta a terceira.',
+  'lesson.countOnFive.1.done':
+    'Três cadeias longas. Você deixa duas caixas de cada e pega a última inteira.',
+  'lesson.countOnFive.2.task':
+    'Você jogou em segundo, então quer par. Há duas cadeias longas. Impeça que se juntem.',
+  'lesson.countOnFive.2.done': 'Continuam sendo duas, então o computador tem de abrir uma.',
+  'lesson.countOnFive.3.task':
+    'Agora sem ajuda. Você começou. Veja as cadeias que vêm, conte-as e ganhe.',
+  'lesson.countOnFive.3.done':
+    'Uma parede no meio fez três cadeias longas. É assim que se vence Gato!',
 
   'lesson.shortChains.title': 'Cadeias curtas',
   'lesson.shortChains.summary':
     'As cadeias de uma ou duas caixas são trocadas, uma por vez, antes das longas.',
+  'lesson.shortChains.advice':
+    'Dê primeiro as cadeias de uma e de duas, e conte de quem será a vez depois.',
   'lesson.shortChains.0.task':
     'As caixas soltas vão e vêm. Troque-as até o computador ter de abrir uma cadeia longa.',
   'lesson.shortChains.0.done':
@@ -834,6 +1032,8 @@ export default {
 
   'lesson.sacrifice.title': 'Sacrifícios',
   'lesson.sacrifice.summary': 'Dê uma ou duas caixas para acertar a contagem de cadeias longas.',
+  'lesson.sacrifice.advice':
+    'Se a contagem de cadeias longas vai contra você, dê uma ou duas caixas para mudá-la.',
   'lesson.sacrifice.0.task':
     'Você quer um número par de cadeias longas, mas estas caixas estão formando uma só. Dê uma caixa para cortá-la em duas.',
   'lesson.sacrifice.0.done':
@@ -845,6 +1045,8 @@ export default {
 
   'lesson.endgame.title': 'Planejar o final',
   'lesson.endgame.summary': 'Conte até o fim antes de escolher o que abrir e o que deixar.',
+  'lesson.endgame.advice':
+    'Antes de abrir algo, conte os dois caminhos até o fim. Anéis pequenos costumam ir primeiro.',
   'lesson.endgame.0.task':
     'Você está duas à frente e tem de abrir algo. Conte as duas opções até o fim, e ganhe.',
   'lesson.endgame.0.done':
@@ -861,6 +1063,7 @@ export default {
   'lesson.coins.title': 'Fios e moedas',
   'lesson.coins.summary':
     'O mesmo jogo, visto de outra forma: as caixas são moedas e as linhas livres são fios.',
+  'lesson.coins.advice': 'Pense nas caixas como moedas e nas linhas livres como fios.',
   'lesson.coins.0.task':
     'Cada caixa é uma moeda, presa por um fio para cada lado que falta. Corte o último fio para pegar a moeda.',
   'lesson.coins.0.done': 'Cortar um fio é o mesmo que traçar uma linha.',
@@ -873,6 +1076,8 @@ export default {
   'lesson.nimstring.title': 'Conhecendo o Nimstring',
   'lesson.nimstring.summary':
     'Esqueça a pontuação e pergunte só quem tem de abrir a primeira cadeia longa.',
+  'lesson.nimstring.advice':
+    'Olhe cada região sozinha e pergunte quem vai ficar sem linhas seguras.',
   'lesson.nimstring.0.task':
     'No Nimstring só importa o controle. Corte o fio que deixa o computador sem nenhum corte seguro.',
   'lesson.nimstring.0.done':

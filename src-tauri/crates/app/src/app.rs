@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -10,6 +11,7 @@ use crate::library::board::{self, Stored};
 use crate::seat::Seat;
 use crate::status::Surroundings;
 use crate::storage::Storage;
+use crate::study::notebook::History;
 use crate::table::{Table, seating};
 use crate::view::{Change, StateChanged};
 
@@ -23,6 +25,9 @@ pub struct App {
     pub(crate) offered_backup: Option<PathBuf>,
     /// The text of a file that can't be opened until the player has answered its questions.
     pub(crate) offered_text: Option<String>,
+    /// A study that was opened from a file, until the window has asked for it.
+    pub(crate) study_to_show: Option<String>,
+    pub(crate) study_histories: HashMap<String, History>,
     pub(crate) revision: u32,
     /// As the last event had it.
     said_unsaved: Option<store::Fault>,
@@ -43,6 +48,8 @@ impl App {
             problem,
             offered_backup: None,
             offered_text: None,
+            study_to_show: None,
+            study_histories: HashMap::new(),
             revision: 0,
             said_unsaved,
         };

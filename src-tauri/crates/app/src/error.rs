@@ -30,6 +30,8 @@ pub enum AppError {
     BadPaste {
         cause: LoadError,
     },
+    /// A study has too many moves, or too long a comment.
+    StudyTooLarge,
     NothingToUndo,
     NothingToRedo,
     BadSetup {

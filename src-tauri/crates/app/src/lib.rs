@@ -1,7 +1,7 @@
 //! The whole application, with no window in it. A [`Host`] gives it a clock, threads and a folder.
 //!
-//! `table` is the live game, `library` the kept ones, `family` the players and `study` the coach.
-//! None of them holds another. [`App`] holds the table and the storage, and `requests` has the few
+//! `table` is the live game, `library` the kept ones, `family` the players, `study` the coach
+//! and `practice` what each player should do next. None of them holds another. [`App`] holds the table and the storage, and `requests` has the few
 //! lines that take each request through them.
 
 mod app;
@@ -11,6 +11,7 @@ pub mod family;
 mod host;
 pub mod journey;
 pub mod library;
+pub mod practice;
 pub mod preview;
 mod requests;
 pub mod seat;

@@ -107,6 +107,7 @@ impl App {
             unfinished: around.unfinished,
             is_newcomer: around.is_newcomer,
             stop: StopStatus::of(record),
+            study_to_show: self.study_to_show.clone(),
             problem: self.problem.as_ref().or(self.storage.notice()).cloned(),
         }
     }

@@ -114,6 +114,8 @@ pub struct GameStatus {
     pub is_newcomer: bool,
     /// Null unless this is a game of the journey.
     pub stop: Option<StopStatus>,
+    /// The id of a study that was opened from a file, until `open_study` is called.
+    pub study_to_show: Option<String>,
     /// A failure that no command could return, kept until `dismiss_problem`.
     pub problem: Option<AppError>,
 }

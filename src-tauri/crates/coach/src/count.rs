@@ -33,6 +33,9 @@ pub struct ChainCount {
     pub favours: Option<Player>,
     /// Every box left is in a chain or loop, so no new long chain can form.
     pub settled: bool,
+    /// Who gets control, once that can be read off the board: the count is settled, and nothing
+    /// is on offer. Until then `favours` is no verdict.
+    pub control: Option<Player>,
 }
 
 impl Parity {
@@ -54,12 +57,10 @@ impl ChainCount {
         let wants = [0, 1].map(|player| Parity::of(turns + mover + player));
         let long_chains = chains.iter().filter(|chain| counts_as_long(chain)).count();
         let favoured = Player::from(wants[1] == Parity::of(long_chains));
-        Some(ChainCount {
-            wants,
-            long_chains: long_chains as u32,
-            favours: (long_chains + loops.len() > 0).then_some(favoured),
-            settled: chains.iter().map(|chain| chain.boxes.len()).sum::<usize>() == boxes,
-        })
+        let favours = (long_chains + loops.len() > 0).then_some(favoured);
+        let settled = chains.iter().map(|chain| chain.boxes.len()).sum::<usize>() == boxes;
+        let control = if settled && !scene.has_offer() { favours } else { None };
+        Some(ChainCount { wants, long_chains: long_chains as u32, favours, settled, control })
     }
 }
 

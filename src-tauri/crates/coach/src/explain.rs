@@ -2,11 +2,10 @@
 
 use rules::Line;
 
-use crate::Fact;
 use crate::insight::has_reasons;
-use crate::playout::Ending;
-use crate::scene::{Scene, after, is_safe, takes};
+use crate::scene::{Scene, after, is_safe, outcome, takes};
 use crate::search::{Proof, Search};
+use crate::{Endgame, Fact};
 
 /// The best line to show against `line`, whose `value` falls short, and what went wrong.
 pub fn mistake(
@@ -46,12 +45,41 @@ pub fn mistake(
         });
         return (best, fact);
     }
-    let safe = Some(best).filter(|&best| is_safe(position, best)).or_else(|| {
-        let mut safe = scene.structure.safe_lines().iter().copied();
-        safe.find(|&safe| search.prove_line(position, safe) > Some(value))
-    });
-    let gave_away = safe.map(|safe| Fact::GaveAway { boxes: scene.given(line), safe });
-    (best, gave_away.unwrap_or_else(|| wrong_opening(scene, best, line)))
+    let gift = needless_gift(search, scene, Proof { best, ..proof }, line, value);
+    (best, gift.unwrap_or_else(|| wrong_opening(scene, best, line)))
+}
+
+/// "Play safe" explains a gift only if most safe lines would have helped: that is, saved the result
+/// if the gift changed it, and otherwise ended better.
+fn needless_gift(
+    search: &mut Search,
+    scene: &Scene,
+    proof: Proof,
+    line: Line,
+    value: i32,
+) -> Option<Fact> {
+    let (position, safe_lines) = (scene.position, scene.structure.safe_lines());
+    let result = outcome(position, value);
+    let is_blunder = outcome(position, proof.value) > result;
+    let helps = |other| if is_blunder { outcome(position, other) > result } else { other > value };
+    let (mut helpful, mut useless) = (Vec::new(), 0);
+    for &safe in safe_lines {
+        if 2 * helpful.len().max(useless) > safe_lines.len() {
+            break;
+        }
+        match search.prove_line(position, safe) {
+            Some(other) if helps(other) => helpful.push(safe),
+            Some(_) => useless += 1,
+            None => {}
+        }
+    }
+    let safe = if is_safe(position, proof.best) { proof.best } else { *helpful.first()? };
+    let boxes = scene.given(line);
+    Some(if useless > helpful.len() {
+        Fact::WrongGift { boxes }
+    } else {
+        Fact::GaveAway { boxes, safe }
+    })
 }
 
 /// Whether a double-deal beats taking everything. `None` if there is none, or no proof.
@@ -90,9 +118,12 @@ pub fn wrong_opening(scene: &Scene, best: Line, line: Line) -> Fact {
 }
 
 fn chain_fight(search: &mut Search, scene: &Scene, best: Line, line: Line) -> Option<Fact> {
-    let lost = Ending::after(search, scene, line).filter(|ending| !ending.in_control)?;
-    let won = Ending::after(search, scene, best).filter(|ending| ending.in_control)?;
-    Some(Fact::LostChainFight { wanted: won.wanted, chains: lost.long_chains })
+    let lost = Endgame::after(search, scene.position, line)?;
+    if Some(lost.opener) != scene.position.turn() {
+        return None;
+    }
+    let wanted = lost.by_the_count(scene).and(Endgame::count_won_by(search, scene, best))?;
+    Some(Fact::LostChainFight { wanted, chains: lost.long_chains() })
 }
 
 /// Praise for a best line, of this `value`, that gives boxes away when it need not.

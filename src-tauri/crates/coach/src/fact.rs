@@ -4,6 +4,8 @@ use rules::{Line, Square};
 
 use crate::Parity;
 
+pub const COUNTING_LESSON: &str = "longChainRule";
+
 /// What a line did. What it says of the board is always true. What it says of better and worse is
 /// exact if the result that carries it is `proved`, and otherwise an estimate.
 ///
@@ -22,6 +24,9 @@ pub enum Fact {
     LeftTooSoon { take: u32, boxes: Vec<Square> },
     /// The line let the next player take `boxes`, though `safe` gave nothing and was better.
     GaveAway { boxes: Vec<Square>, safe: Line },
+    /// Always proved. The line let the next player take `boxes`. A safe line was better, but not
+    /// just any: of those that were proved, most would not have helped either.
+    WrongGift { boxes: Vec<Square> },
     /// The line gave `boxes`. The best line gives `instead`, which are fewer, but at least one.
     OpenedLonger { boxes: Vec<Square>, instead: Vec<Square> },
     /// The line gave `boxes`. The best line gives `instead`, which are as many or more, and are a
@@ -82,9 +87,10 @@ impl Fact {
                 _ => "loops",
             },
             Fact::DeclinedWrongly { .. } => "control",
-            Fact::LostChainFight { .. } | Fact::WeakerSafeLine | Fact::HadToOpen { .. } => {
-                "longChainRule"
-            }
+            Fact::LostChainFight { .. }
+            | Fact::WeakerSafeLine
+            | Fact::WrongGift { .. }
+            | Fact::HadToOpen { .. } => COUNTING_LESSON,
             Fact::MissedSacrifice { .. } | Fact::GoodSacrifice { .. } => "sacrifice",
             Fact::Unexplained => return None,
         })

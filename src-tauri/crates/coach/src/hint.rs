@@ -6,15 +6,11 @@ use engine::{Engine, Limits};
 use rules::{Line, Position, Square};
 
 use crate::insight::has_reasons;
-use crate::playout::Ending;
-use crate::scene::{Scene, after, is_duel, is_safe, takes};
-use crate::search::{Proof, Search};
-use crate::{Parity, explain, thumb};
+use crate::scene::{Scene, after, boxes_beside, is_duel, is_safe, takes};
+use crate::search::{PROOF_HORIZON, Proof, Search};
+use crate::{Endgame, Parity, explain, heuristic};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
-
-/// With more safe lines than this, trying for a proof would only keep the player waiting.
-const PROOF_HORIZON: usize = 48;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
@@ -25,6 +21,8 @@ pub struct Hint {
     pub line: Line,
     /// The boxes that the idea speaks of; none for a safe line.
     pub boxes: Vec<Square>,
+    /// Where to look, if one safe line is better than another: the boxes beside it.
+    pub near: Vec<Square>,
     /// No line is better. If false, the line is a suggestion.
     pub proved: bool,
 }
@@ -102,23 +100,31 @@ fn without_reason(search: &mut Search, scene: &Scene) -> Option<Hint> {
     if let Some(line) = scene.capture().filter(|_| position.must_take()) {
         let boxes = scene.harvest().1;
         let idea = Idea::MustTake { count: boxes.len() as u32 };
-        return Some(Hint { idea, line, boxes, proved: is_duel(position) });
+        return Some(Hint { idea, line, boxes, near: Vec::new(), proved: is_duel(position) });
     }
     let best = quick_proof(search, scene).map(|proof| proof.best);
     let line = best.or_else(|| search.part(0.8).suggest(position))?;
-    Some(Hint { idea: Idea::Unexplained, line, boxes: Vec::new(), proved: best.is_some() })
+    Some(unexplained(line, best.is_some()))
+}
+
+pub fn unexplained(line: Line, proved: bool) -> Hint {
+    Hint { idea: Idea::Unexplained, line, boxes: Vec::new(), near: Vec::new(), proved }
 }
 
 /// The hint of a player who only takes boxes, plays safe and gives the fewest.
 pub fn plain(scene: &Scene) -> Option<Hint> {
-    let hint = describe(scene, thumb::plain_line(scene)?);
+    Some(describe_plainly(scene, heuristic::plain_line(scene)?))
+}
+
+pub fn describe_plainly(scene: &Scene, line: Line) -> Hint {
+    let hint = describe(scene, line);
     let idea = match hint.idea {
         Idea::OpenInMiddle | Idea::OpenLoop { .. } => {
             Idea::GiveSmallest { count: hint.boxes.len() as u32 }
         }
         idea => idea,
     };
-    Some(Hint { idea, ..hint })
+    Hint { idea, ..hint }
 }
 
 pub fn proved(search: &mut Search, scene: &Scene, proof: Proof) -> Hint {
@@ -126,9 +132,7 @@ pub fn proved(search: &mut Search, scene: &Scene, proof: Proof) -> Hint {
     let hint = Hint { proved: true, ..describe(scene, line) };
     let mut safe_values = (scene.structure.safe_lines().iter())
         .map(|&safe| search.prove_line(scene.position, safe).map(|value| value < proof.value));
-    let winning_count = |search: &mut Search| {
-        Ending::after(search, scene, line).filter(|it| it.in_control).map(|it| it.wanted)
-    };
+    let winning_count = |search: &mut Search| Endgame::count_won_by(search, scene, line);
     let idea = match hint.idea {
         Idea::TakeBoxes { .. } => return plan(search, scene, &hint).unwrap_or(hint),
         Idea::SafeLine if safe_values.any(|worse| worse == Some(true)) => {
@@ -140,7 +144,9 @@ pub fn proved(search: &mut Search, scene: &Scene, proof: Proof) -> Hint {
         }
         idea => idea,
     };
-    Hint { idea, ..hint }
+    let is_a_choice = matches!(idea, Idea::BestSafeLine | Idea::MakeCount { .. });
+    let near = if is_a_choice { boxes_beside(scene.position, &[line]) } else { Vec::new() };
+    Hint { idea, near, ..hint }
 }
 
 /// Whether to take everything or leave some, if that is a real question.
@@ -157,7 +163,7 @@ fn plan(search: &mut Search, scene: &Scene, taking: &Hint) -> Option<Hint> {
 
 /// The idea that can be read off the board, for a line that takes what is on offer or leaves it
 /// by a double-deal.
-fn describe(scene: &Scene, line: Line) -> Hint {
+pub fn describe(scene: &Scene, line: Line) -> Hint {
     let position = scene.position;
     let boxes = if takes(position, line) { scene.harvest().1 } else { scene.given(line) };
     let count = boxes.len() as u32;
@@ -180,5 +186,5 @@ fn describe(scene: &Scene, line: Line) -> Hint {
     } else {
         Idea::OpenChain { count }
     };
-    Hint { idea, line, boxes, proved: false }
+    Hint { idea, line, boxes, near: Vec::new(), proved: false }
 }

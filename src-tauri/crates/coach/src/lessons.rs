@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::picture::Picture;
-use crate::{Exercise, Goal};
+use crate::{Exercise, Goal, Theme};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -11,6 +11,8 @@ pub struct Lesson {
     /// Stable: progress and words are kept by it.
     pub id: &'static str,
     pub steps: Vec<Step>,
+    /// The puzzles and endings that practise it.
+    pub theme: Theme,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +46,8 @@ pub fn lessons() -> &'static [Lesson] {
 
 fn lesson(text: &'static str) -> Option<Lesson> {
     let mut parts = text.split("\nstep ");
-    Some(Lesson { id: parts.next()?.trim(), steps: parts.map(step).collect::<Option<_>>()? })
+    let (id, theme) = parts.next()?.trim().split_once(' ')?;
+    Some(Lesson { id, theme: Theme::named(theme)?, steps: parts.map(step).collect::<Option<_>>()? })
 }
 
 fn step(text: &str) -> Option<Step> {
@@ -59,6 +62,7 @@ fn step(text: &str) -> Option<Step> {
         "fewest" => (Goal::GiveFewest, number),
         "most" => (Goal::WinMost, number),
         "win" => (Goal::Win, number),
+        "count" => (Goal::CountChains, number),
         _ => return None,
     };
     let view = match view {
@@ -70,8 +74,9 @@ fn step(text: &str) -> Option<Step> {
     let picture = Picture::new(rows)?;
     let (lines, boxes) = (picture.highlighted_lines(), picture.highlighted_boxes());
     let has_last_move = picture.last_line().is_some();
+    let (start, mark) = (picture.game()?, picture.mark());
     Some(Step {
-        exercise: Exercise { start: picture.game()?, goal, turns, lines, boxes, has_last_move },
+        exercise: Exercise { start, goal, turns, lines, boxes, mark, has_last_move },
         view,
     })
 }

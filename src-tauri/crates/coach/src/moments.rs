@@ -6,7 +6,7 @@ use rules::{Game, Player, Position};
 
 use crate::insight::has_reasons;
 use crate::scene::{Scene, is_duel, is_safe, opens_long};
-use crate::{Fact, Grade, MoveReview};
+use crate::{Advice, Fact, Grade, MoveReview};
 
 const MOST_MOMENTS: usize = 5;
 
@@ -17,25 +17,48 @@ const COUNTABLE: u32 = 3;
 const PLAIN: u32 = 5;
 
 /// A fault of less weight is a key moment only if it decided the game or changed its outcome.
-const LEAST_WEIGHT: u32 = 3;
+pub const LEAST_WEIGHT: u32 = 3;
 
 /// Bounds the look for the first forced opening, which passes over the board for each long one.
 const MOST_CELLS_EXAMINED: usize = 1_000_000;
 
-/// The key moments in order, and the decisive one.
-pub fn pick(moves: &[MoveReview], end: &Position) -> (Vec<u32>, Option<u32>) {
+/// Between two players only a proof can name the move that lost the game.
+pub fn decisive(moves: &[MoveReview], end: &Position) -> Option<u32> {
+    let mut losing = moves.iter().filter(|it| has_lost(end, it.player));
+    let verdict = if is_duel(end) {
+        losing.rfind(|it| it.grade == Grade::Blunder)
+    } else {
+        losing.filter(|it| it.cost > 0).min_by_key(|it| Reverse(weight(it)))
+    };
+    verdict.map(|it| it.index)
+}
+
+/// The proofs run without a gap to the end, and a loser who was ever not lost in them has blundered.
+pub fn lost_by(moves: &[MoveReview], end: &Position) -> Option<u32> {
+    let is_open_question =
+        is_duel(end) && end.winners().len() == 1 && decisive(moves, end).is_none();
+    is_open_question.then(|| moves.iter().take_while(|it| !it.proved).count() as u32)
+}
+
+pub fn has_lost(end: &Position, player: Player) -> bool {
     let winners = end.winners();
-    let lost = |player: Player| !winners.is_empty() && !winners.contains(&player);
+    !winners.is_empty() && !winners.contains(&player)
+}
+
+/// The key moments, in order.
+pub fn pick(
+    moves: &[MoveReview],
+    end: &Position,
+    decisive: Option<u32>,
+    advice: &[Advice],
+) -> Vec<u32> {
+    let (winners, lost) = (end.winners(), |player| has_lost(end, player));
     let matters = |it: &&MoveReview| match it.grade {
         Grade::Blunder => true,
         _ => weight(it) >= LEAST_WEIGHT && winners != [it.player],
     };
     let mut faults: Vec<&MoveReview> = moves.iter().filter(matters).collect();
     faults.sort_by_key(|it| (!lost(it.player), Reverse(weight(it))));
-
-    let losing: Vec<&MoveReview> = moves.iter().filter(|verdict| lost(verdict.player)).collect();
-    let last_blunder = losing.iter().copied().rfind(|verdict| verdict.grade == Grade::Blunder);
-    let decisive = if has_reasons(end) { reason(&losing, last_blunder, end) } else { last_blunder };
 
     let finest = moves.iter().filter_map(|verdict| match &verdict.fact {
         // A long chain given up by a player who goes on to lose is seldom meant as a sacrifice.
@@ -45,9 +68,14 @@ pub fn pick(moves: &[MoveReview], end: &Position) -> (Vec<u32>, Option<u32>) {
         _ => None,
     });
     let finest = finest.max_by_key(|&(merit, _)| merit).map(|(_, verdict)| verdict);
-    let mut picked: Vec<&MoveReview> =
-        [decisive, last_blunder, finest].into_iter().flatten().collect();
-    picked.dedup();
+    let to_practise = advice.iter().filter(|it| lost(it.player)).filter_map(|it| it.example);
+    let firsts = decisive.into_iter().chain(to_practise).map(|index| &moves[index as usize]);
+    let mut picked: Vec<&MoveReview> = Vec::new();
+    for verdict in firsts.chain(finest) {
+        if !picked.contains(&verdict) {
+            picked.push(verdict);
+        }
+    }
     // One of each kind of fault teaches more than the same one five times.
     for most_alike in [1, 2] {
         for &fault in &faults {
@@ -62,36 +90,10 @@ pub fn pick(moves: &[MoveReview], end: &Position) -> (Vec<u32>, Option<u32>) {
     }
     let mut indices: Vec<u32> = picked.iter().map(|verdict| verdict.index).collect();
     indices.sort_unstable();
-    (indices, decisive.map(|verdict| verdict.index))
+    indices
 }
 
-/// Which of the losers' moves best explains the result.
-fn reason<'a>(
-    losing: &[&'a MoveReview],
-    last_blunder: Option<&'a MoveReview>,
-    end: &Position,
-) -> Option<&'a MoveReview> {
-    let faults = || losing.iter().copied().filter(|verdict| verdict.cost > 0);
-    let weightiest = |fits: fn(&&MoveReview) -> bool| {
-        faults().filter(fits).min_by_key(|verdict| Reverse(weight(verdict)))
-    };
-    // A game can be lost before the proofs begin. Early gifts explain that if they are half of it.
-    let first_proved = losing.iter().find(|verdict| verdict.proved).and_then(|it| it.before);
-    let deficit = first_proved.map_or(0, |margin| margin.boxes.unsigned_abs());
-    let thrown_early: u32 = faults().filter(|verdict| !verdict.proved).map(|it| it.loss).sum();
-    let thrown: u32 = faults().map(|verdict| verdict.loss).sum();
-    let gap = end.scores().iter().max()? - end.scores().iter().min()?;
-    let forced = losing.iter().find(|it| matches!(it.fact, Some(Fact::HadToOpen { .. })));
-
-    (last_blunder.filter(|verdict| plainness(verdict) > OBSCURE))
-        .or(weightiest(|verdict| !verdict.proved).filter(|_| 2 * thrown_early >= deficit))
-        .or(weightiest(|verdict| plainness(verdict) > SUBTLE).filter(|_| 2 * thrown >= gap))
-        .or(forced.copied())
-        .or(last_blunder)
-        .or(weightiest(|_| true))
-}
-
-fn weight(verdict: &MoveReview) -> u32 {
+pub fn weight(verdict: &MoveReview) -> u32 {
     plainness(verdict) * verdict.cost
 }
 
@@ -99,7 +101,7 @@ fn plainness(verdict: &MoveReview) -> u32 {
     match verdict.fact {
         Some(Fact::WeakerSafeLine) => OBSCURE,
         Some(Fact::MissedSacrifice { .. } | Fact::OpenedWrong { .. }) => SUBTLE,
-        Some(Fact::LostChainFight { .. }) => COUNTABLE,
+        Some(Fact::LostChainFight { .. } | Fact::WrongGift { .. }) => COUNTABLE,
         _ => PLAIN,
     }
 }

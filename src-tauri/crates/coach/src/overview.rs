@@ -63,6 +63,20 @@ pub struct Chain {
     pub is_settled: bool,
 }
 
+impl Chain {
+    /// A chain counts as long only where the long chain rule holds.
+    pub(crate) fn new(chain: &engine::Chain, may_count: bool) -> Chain {
+        Chain {
+            boxes: chain.boxes.clone(),
+            lines: chain.lines.clone(),
+            is_loop: chain.is_loop,
+            is_long: may_count && counts_as_long(chain),
+            is_open: chain.is_open,
+            is_settled: chain.is_independent,
+        }
+    }
+}
+
 /// Describes a position without search, in time that grows about as the board does.
 pub fn overview(position: &Position) -> Overview {
     let scene = Scene::of(position);
@@ -80,20 +94,12 @@ pub fn overview(position: &Position) -> Overview {
         let more = further.get(&line).copied().unwrap_or(0);
         Gift { line, boxes: on_offer + more, needless: has_reasons && more > 0 && !safe.is_empty() }
     };
-    let chain = |chain: &engine::Chain| Chain {
-        boxes: chain.boxes.clone(),
-        lines: chain.lines.clone(),
-        is_loop: chain.is_loop,
-        is_long: has_reasons && counts_as_long(chain),
-        is_open: chain.is_open,
-        is_settled: chain.is_independent,
-    };
     Overview {
         safe: safe.to_vec(),
         captures,
         gifts: gifts.into_iter().filter(|_| !forced).map(gift).collect(),
         on_offer,
-        chains: structure.chains().iter().map(chain).collect(),
+        chains: structure.chains().iter().map(|chain| Chain::new(chain, has_reasons)).collect(),
         count: ChainCount::of(&scene),
         insight,
     }

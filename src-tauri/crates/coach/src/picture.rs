@@ -2,11 +2,13 @@
 //!
 //! ```text
 //! +---+ ? +     Y and C are boxes taken by the learner ("you") and the computer.
-//! | Y | *       * highlights a box, and ? a free line.
+//! | Y | *       ? highlights a free line. A box is marked by * (look), T (take), G or X (give, avoid).
 //! +===+---+     = or ! is the line that the computer has just drawn.
 //! ```
 
 use rules::{Direction, Game, Grid, Line, Player, Setup, Square};
+
+use crate::Mark;
 
 pub struct Picture<'a> {
     rows: &'a [&'a str],
@@ -24,7 +26,11 @@ impl<'a> Picture<'a> {
     }
 
     pub fn highlighted_boxes(&self) -> Vec<Square> {
-        self.grid.squares().filter(|&square| self.in_box(square) == b'*').collect()
+        self.grid.squares().filter(|&square| self.mark_of(square).is_some()).collect()
+    }
+
+    pub fn mark(&self) -> Mark {
+        self.grid.squares().find_map(|square| self.mark_of(square)).unwrap_or(Mark::Look)
     }
 
     pub fn last_line(&self) -> Option<Line> {
@@ -52,6 +58,16 @@ impl<'a> Picture<'a> {
         let mut game = Game::new(Setup::new(self.grid, 2, mover).ok()?);
         taken_back.iter().rev().try_for_each(|&line| game.play(line).map(drop)).ok()?;
         Some(game)
+    }
+
+    fn mark_of(&self, square: Square) -> Option<Mark> {
+        match self.in_box(square) {
+            b'*' => Some(Mark::Look),
+            b'T' => Some(Mark::Take),
+            b'G' => Some(Mark::Give),
+            b'X' => Some(Mark::Avoid),
+            _ => None,
+        }
     }
 
     fn on_line(&self, line: Line) -> u8 {

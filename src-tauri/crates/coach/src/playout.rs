@@ -5,9 +5,8 @@ use std::time::Duration;
 use engine::{Engine, Limits};
 use rules::{Line, MoveError, Position};
 
-use crate::scene::{Scene, after, is_duel};
+use crate::scene::is_duel;
 use crate::search::Search;
-use crate::{ChainCount, Parity};
 
 const USUAL_TIME: Duration = Duration::from_secs(2);
 
@@ -50,40 +49,4 @@ pub fn best_play(
     }
     let finished = position.turn().is_none();
     Ok(BestPlay { lines, proved: proved && finished, finished, scores: position.scores().to_vec() })
-}
-
-/// How the fight for control ends along one line of proved best play, for the player to move.
-pub struct Ending {
-    pub wanted: Parity,
-    /// How many get opened.
-    pub long_chains: u32,
-    /// The opponent opens the first long chain or loop.
-    pub in_control: bool,
-}
-
-impl Ending {
-    /// `None` without a proof, or if the long chain rule does not explain who gets control.
-    pub fn after(search: &mut Search, scene: &Scene, first: Line) -> Option<Ending> {
-        let mover = scene.position.turn()?;
-        let wanted = ChainCount::of(scene)?.wants[usize::from(mover)];
-        let mut position = after(scene.position, first);
-        let (mut opener, mut long_chains) = (None, 0);
-        while let Some(player) = position.turn() {
-            let line = search.steady_best(&position)?;
-            if let Some(chain) = Scene::of(&position).chain_of(line)
-                && !chain.is_open
-                && chain.boxes.len() > 2
-            {
-                opener = opener.or(Some(player));
-                long_chains += u32::from(chain.is_long());
-            }
-            position.play(line).ok()?;
-        }
-        let in_control = opener? != mover;
-        (in_control == (Parity::of(long_chains as usize) == wanted)).then_some(Ending {
-            wanted,
-            long_chains,
-            in_control,
-        })
-    }
 }

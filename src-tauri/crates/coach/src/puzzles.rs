@@ -1,4 +1,4 @@
-//! The puzzles, read from `data/puzzles.txt`, which the example `puzzles` writes.
+//! The puzzles and endings, read from `data`, where the example `puzzles` writes them.
 //!
 //! A row is a theme, a difficulty, the board's size, the starter, and the moves so far:
 //! one character each, for the line's index in the grid.
@@ -19,7 +19,7 @@ pub struct Puzzle {
     pub id: String,
     pub theme: Theme,
     pub difficulty: Difficulty,
-    /// Its goal is always [`Goal::Win`], and it takes one turn.
+    /// Its goal is always [`Goal::Win`]. A puzzle takes one turn, and an ending the rest of the game.
     pub exercise: Exercise,
 }
 
@@ -71,6 +71,10 @@ impl Theme {
         Theme::Sacrifice,
     ];
 
+    pub(crate) fn named(name: &str) -> Option<Theme> {
+        Theme::ALL.into_iter().find(|it| format!("{it:?}") == name)
+    }
+
     /// The id of the lesson that teaches it.
     pub fn lesson(self) -> &'static str {
         match self {
@@ -93,11 +97,21 @@ impl Difficulty {
 
 /// Every puzzle, the easiest first.
 pub fn puzzles() -> &'static [Puzzle] {
-    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-        let rows = include_str!("../data/puzzles.txt").lines();
-        rows.map(|row| puzzle(row).expect("the tests read every puzzle")).collect()
-    });
+    static PUZZLES: LazyLock<Vec<Puzzle>> =
+        LazyLock::new(|| read(include_str!("../data/puzzles.txt"), 1));
     &PUZZLES
+}
+
+/// Positions to play to the end and win against a perfect defence, the easiest of each theme first.
+/// The theme is the idea of the first turn. None is also a puzzle.
+pub fn endings() -> &'static [Puzzle] {
+    static ENDINGS: LazyLock<Vec<Puzzle>> =
+        LazyLock::new(|| read(include_str!("../data/endings.txt"), u32::MAX));
+    &ENDINGS
+}
+
+fn read(rows: &str, turns: u32) -> Vec<Puzzle> {
+    rows.lines().map(|row| puzzle(row, turns).expect("the tests read every puzzle")).collect()
 }
 
 /// The puzzle for a date, with months and days from 1. None comes back until all have been shown.
@@ -116,7 +130,7 @@ fn day_number(year: i32, month: u32, day: u32) -> i64 {
     365 * year + leap_days + (153 * month + 2) / 5 + i64::from(day)
 }
 
-fn puzzle(row: &str) -> Option<Puzzle> {
+fn puzzle(row: &str, turns: u32) -> Option<Puzzle> {
     let [theme, difficulty, size, starter, moves] =
         row.split(' ').collect::<Vec<_>>().try_into().ok()?;
     let (columns, rows) = size.split_once('x')?;
@@ -128,16 +142,9 @@ fn puzzle(row: &str) -> Option<Puzzle> {
     }
     Some(Puzzle {
         id: id(&start),
-        theme: Theme::ALL.into_iter().find(|it| format!("{it:?}") == theme)?,
+        theme: Theme::named(theme)?,
         difficulty: Difficulty::ALL.into_iter().find(|it| format!("{it:?}") == difficulty)?,
-        exercise: Exercise {
-            start,
-            goal: Goal::Win,
-            turns: 1,
-            lines: Vec::new(),
-            boxes: Vec::new(),
-            has_last_move: true,
-        },
+        exercise: Exercise::new(start, Goal::Win, turns),
     })
 }
 

@@ -6,9 +6,9 @@ use engine::{Engine, Limits};
 use rules::{Line, MoveError, Position};
 
 use crate::insight::has_reasons;
-use crate::scene::{Scene, for_first, lead};
+use crate::scene::{Scene, for_first, is_duel, lead};
 use crate::search::{Proof, Search};
-use crate::{Fact, MoveReview, explain, thumb};
+use crate::{Fact, Hint, MoveReview, explain, heuristic, hint};
 
 const USUAL_TIME: Duration = Duration::from_secs(5);
 
@@ -82,8 +82,29 @@ pub fn judge_line(
     if !has_reasons(position) {
         return Ok(Attempt { accepted: false, cost: 0, proved: false, fact: None });
     }
-    let fault = thumb::fault(&mut search, &scene, line);
+    let fault = heuristic::fault(&mut search, &scene, line);
     Ok(Attempt::new(fault.map(|fault| (fault.cost, fault.fact)), false))
+}
+
+/// A hint that leads to a line which [`judge_line`] accepts, given the same arguments.
+pub fn hint_for_line(
+    position: &Position,
+    best: Line,
+    proved_margin: Option<i32>,
+    engine: &mut Engine,
+    limits: &Limits,
+) -> Result<Hint, MoveError> {
+    position.clone().play(best)?;
+    let scene = Scene::of(position);
+    Ok(match proved_margin {
+        _ if !has_reasons(position) => hint::unexplained(best, proved_margin.is_some()),
+        Some(margin) => {
+            let proof = Proof { value: for_first(position, margin - lead(position)), best };
+            hint::proved(&mut Search::new(engine, limits, USUAL_TIME), &scene, proof)
+        }
+        None if is_duel(position) => hint::describe(&scene, best),
+        None => hint::describe_plainly(&scene, best),
+    })
 }
 
 impl Attempt {

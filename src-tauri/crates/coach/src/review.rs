@@ -8,7 +8,10 @@ use rules::{Game, Line, Move, Position};
 use crate::insight::has_reasons;
 use crate::scene::{Scene, for_first, is_duel, is_safe, lead, takes};
 use crate::search::Search;
-use crate::{Fact, Grade, Insight, Margin, MoveReview, explain, moments, thumb};
+use crate::{
+    Advice, ControlChange, Fact, Grade, Insight, Margin, MoveReview, advice, explain, heuristic,
+    moments,
+};
 
 const USUAL_TIME: Duration = Duration::from_secs(9);
 
@@ -24,8 +27,15 @@ pub struct Review {
     pub moves: Vec<MoveReview>,
     /// The indices of at most five moves worth a look, in the order played. Each has a fact.
     pub key_moments: Vec<u32>,
-    /// The key moment that best explains why the game was lost, if it was and one does.
+    /// Between two players, the move that is proved to have lost the game for good. With more
+    /// players, the losers' worst fault. It is always a key moment.
     pub decisive: Option<u32>,
+    /// If one of two players lost, but no proved move lost it: after how many moves it is proved to
+    /// have been lost already. At 0 it was lost from the start. Otherwise the move that lost it is
+    /// among those, and beyond the proofs.
+    pub lost_by: Option<u32>,
+    /// What to practise, for each player who would gain by it.
+    pub advice: Vec<Advice>,
     /// Unless it is full, every move that is not proved is unjudged.
     pub insight: Insight,
 }
@@ -57,8 +67,11 @@ pub fn review(
     }
     let mut moves = walk.reviewed;
     moves.reverse();
-    let (key_moments, decisive) = moments::pick(&moves, game.position());
-    Some(Review { moves, key_moments, decisive, insight: Insight::of(game.position()) })
+    let end = game.position();
+    let (decisive, lost_by) = (moments::decisive(&moves, end), moments::lost_by(&moves, end));
+    let advice = advice::for_all(&moves, end, decisive);
+    let key_moments = moments::pick(&moves, end, decisive, &advice);
+    Some(Review { moves, key_moments, decisive, lost_by, advice, insight: Insight::of(end) })
 }
 
 struct Walk {
@@ -76,7 +89,10 @@ impl Walk {
     fn new(game: &Game) -> Walk {
         let position = game.position();
         let margin = is_duel(position)
-            .then(|| Margin { boxes: lead(position), proved: position.turn().is_none() })
+            .then(|| {
+                let boxes = possible_margin(position, lead(position), || for_first(position, 1));
+                Margin { boxes, proved: position.turn().is_none() }
+            })
             .filter(|margin| margin.proved || has_reasons(position));
         Walk {
             game: game.clone(),
@@ -105,6 +121,7 @@ impl Walk {
             let search = &mut search.part(0.4);
             if value < proof.value {
                 let (best, fact) = explain::mistake(search, &scene, proof, line, value);
+                verdict.control = ControlChange::of(search, position, line, best, &fact);
                 verdict.blame(best, (proof.value - value) as u32 / 2, fact);
             } else if let Some(praise) = explain::praise(search, &scene, line, value) {
                 verdict.grade = Grade::Great;
@@ -133,14 +150,20 @@ impl Walk {
             let looks = on_time && (small || self.may_be_at_fault(index, verdict.line));
             let scene = looks.then(|| Scene::of(position));
             if let Some(scene) = &scene
-                && let Some(fault) = thumb::fault(search, scene, verdict.line)
+                && let Some(fault) = heuristic::fault(search, scene, verdict.line)
             {
                 verdict.blame(fault.better, fault.cost, fault.fact);
             }
             verdict.before = self.margin.map(|after| match scene {
                 // While safe lines are left, the boxes in hand say more than a forecast does.
                 Some(scene) if scene.safe_line().is_some() => {
-                    margin(position, scene.structure.on_offer() as i32, false)
+                    let in_hand = margin(position, scene.structure.on_offer() as i32, false).boxes;
+                    let leaning = || {
+                        let value = small.then(|| search.estimate_line(position, verdict.best));
+                        let forecast = value.flatten().map(|it| margin(position, it, false));
+                        forecast.unwrap_or(after).boxes - in_hand
+                    };
+                    Margin { boxes: possible_margin(position, in_hand, leaning), proved: false }
                 }
                 _ => {
                     let boxes = after.boxes + for_first(position, verdict.loss as i32);
@@ -194,6 +217,17 @@ impl Walk {
 
 fn margin(position: &Position, value: i32, proved: bool) -> Margin {
     Margin { boxes: lead(position) + for_first(position, value), proved }
+}
+
+/// Every box left goes to one player or the other, so only every second margin can come about.
+/// One that can't is moved by a box, the way that `leaning` points.
+fn possible_margin(position: &Position, boxes: i32, leaning: impl FnOnce() -> i32) -> i32 {
+    let is_possible = (boxes + lead(position) + position.boxes_left() as i32) % 2 == 0;
+    match is_possible {
+        true => boxes,
+        false if leaning() < 0 => boxes - 1,
+        false => boxes + 1,
+    }
 }
 
 fn offers(game: &Game) -> Vec<bool> {

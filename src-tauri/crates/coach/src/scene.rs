@@ -1,5 +1,7 @@
 //! What can be seen in a position without search.
 
+use std::collections::BTreeSet;
+
 use engine::{Chain, Structure};
 use rules::{Line, Position, Square};
 
@@ -71,6 +73,28 @@ impl<'a> Scene<'a> {
             && chains.iter().all(|chain| !chain.is_open && chain.boxes.len() > 2)
     }
 
+    /// The parts of the board that no free line joins to another, and where chains can still form
+    /// or grow.
+    pub fn open_regions(&self) -> Vec<Vec<Square>> {
+        let position = self.position;
+        let (mut regions, mut seen) = (Vec::new(), BTreeSet::new());
+        for first in position.shape().squares().filter(|&it| position.sides_drawn(it) < 2) {
+            let (mut region, mut pending) = (Vec::new(), vec![first]);
+            while let Some(square) = pending.pop() {
+                if seen.insert(square) {
+                    region.push(square);
+                    let free = square.sides().into_iter().filter(|&it| !position.is_drawn(it));
+                    pending
+                        .extend(free.flat_map(|it| position.shape().squares_beside(it)).flatten());
+                }
+            }
+            if !region.is_empty() {
+                regions.push(region);
+            }
+        }
+        regions
+    }
+
     fn open_ends(&self) -> impl Iterator<Item = Square> {
         let open = self.structure.chains().iter().filter(|chain| chain.is_open);
         open.flat_map(|chain| [chain.boxes.first(), chain.boxes.last()])
@@ -104,10 +128,22 @@ fn take_from(mut position: Position, mut pending: Vec<Square>) -> (Position, Vec
 
 /// The position after a line, which the caller knows to be legal.
 pub fn after(position: &Position, line: Line) -> Position {
+    after_all(position, &[line])
+}
+
+pub fn after_all(position: &Position, lines: &[Line]) -> Position {
     let mut next = position.clone();
-    let played = next.play(line);
-    debug_assert!(played.is_ok(), "{line} is not legal");
+    for &line in lines {
+        let played = next.play(line);
+        debug_assert!(played.is_ok(), "{line} is not legal");
+    }
     next
+}
+
+/// The boxes that have any of these lines as a side, in order.
+pub fn boxes_beside(position: &Position, lines: &[Line]) -> Vec<Square> {
+    let beside = lines.iter().flat_map(|&line| position.shape().squares_beside(line)).flatten();
+    beside.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 fn sides_beside(position: &Position, line: Line) -> impl Iterator<Item = usize> {
@@ -154,4 +190,9 @@ pub fn lead(position: &Position) -> i32 {
 /// Turns a figure for the player to move into one for player 0, and back.
 pub fn for_first(position: &Position, value: i32) -> i32 {
     if position.turn() == Some(0) { value } else { -value }
+}
+
+/// Whether the player to move wins (1), ties (0) or loses (-1), if the rest is worth `value` to them.
+pub fn outcome(position: &Position, value: i32) -> i32 {
+    (for_first(position, lead(position)) + value).signum()
 }

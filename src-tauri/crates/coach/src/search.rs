@@ -2,13 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use engine::{Engine, Level, Limits};
+use engine::{Engine, Level, Limits, Nimstring};
 use rules::{Line, Position};
 
-use crate::scene::{Scene, is_safe};
+use crate::scene::{Scene, after_all, is_safe};
 
 /// Up to this many free lines, proving each of them takes only milliseconds.
 const QUICK_LINES: usize = 36;
+
+/// With more safe lines than this, trying for a proof would only keep the player waiting.
+pub const PROOF_HORIZON: usize = 48;
 
 pub struct Search<'a> {
     engine: &'a mut Engine,
@@ -27,11 +30,15 @@ impl<'a> Search<'a> {
     /// `usual` is the time allowed if `limits` has neither a time nor a node limit.
     pub fn new(engine: &'a mut Engine, limits: &Limits, usual: Duration) -> Search<'a> {
         let time = limits.time.or(limits.nodes.is_none().then_some(usual));
-        Search { engine, limits: Limits { time, ..limits.clone() }, start: Instant::now() }
+        Search::within(engine, Limits { time, ..limits.clone() })
     }
 
     pub fn unlimited(engine: &'a mut Engine) -> Search<'a> {
-        Search { engine, limits: Limits::default(), start: Instant::now() }
+        Search::within(engine, Limits::default())
+    }
+
+    pub fn within(engine: &'a mut Engine, limits: Limits) -> Search<'a> {
+        Search { engine, limits, start: Instant::now() }
     }
 
     /// A search that may use this share of the time left.
@@ -63,6 +70,10 @@ impl<'a> Search<'a> {
     pub fn prove_line(&mut self, position: &Position, line: Line) -> Option<i32> {
         let found = self.engine.value_of(position, line, &self.left()?).ok()?;
         found.proved.then_some(found.value)
+    }
+
+    pub fn nimstring(&mut self, position: &Position) -> Option<Nimstring> {
+        self.engine.nimstring(position, &self.left()?).ok()
     }
 
     /// The engine's forecast of a line's value, without search.
@@ -101,6 +112,17 @@ impl<'a> Search<'a> {
         lines
             .find(|&line| self.prove_line(position, line) == Some(proof.value))
             .or(Some(proof.best))
+    }
+
+    /// The legal lines `first`, and then proved best lines to the end of the game.
+    pub fn play_out(&mut self, start: &Position, first: &[Line]) -> Option<Vec<Line>> {
+        let (mut position, mut lines) = (after_all(start, first), first.to_vec());
+        while position.turn().is_some() {
+            let line = self.steady_best(&position)?;
+            position.play(line).ok()?;
+            lines.push(line);
+        }
+        Some(lines)
     }
 
     fn time_left(&self) -> Option<Duration> {

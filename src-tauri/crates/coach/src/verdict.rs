@@ -2,7 +2,7 @@
 
 use rules::{Line, Move, Player};
 
-use crate::Fact;
+use crate::{ControlChange, Fact};
 
 /// From this many boxes, a loss that leaves the outcome alone is a mistake.
 const MISTAKE_BOXES: u32 = 2;
@@ -34,6 +34,8 @@ pub struct MoveReview {
     pub fact: Option<Fact>,
     /// The id of the lesson that teaches `fact`.
     pub lesson: Option<&'static str>,
+    /// Given with a proved loss, where the nimbers explain it.
+    pub control: Option<ControlChange>,
 }
 
 /// How far ahead player 0 ends, under best play from some position: their score minus player 1's,
@@ -81,6 +83,7 @@ impl MoveReview {
             grade: Grade::Unjudged,
             fact: None,
             lesson: None,
+            control: None,
         }
     }
 

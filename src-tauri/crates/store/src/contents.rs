@@ -6,7 +6,9 @@ use record::{ProfileId, Record};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{GameKey, Mark, Millis, Place, ProfileState, Progress, Source, StoredProfile, game};
+use crate::{
+    Document, GameKey, Mark, Millis, Place, ProfileState, Progress, Source, StoredProfile, game,
+};
 
 #[derive(Default)]
 pub struct Contents {
@@ -15,6 +17,7 @@ pub struct Contents {
     pub guest_progress: Progress,
     pub profiles: Vec<(StoredProfile, Progress)>,
     pub games: Vec<Arrival>,
+    pub documents: Vec<Document>,
     pub marks: Vec<Mark>,
 }
 

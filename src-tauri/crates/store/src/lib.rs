@@ -35,7 +35,7 @@ pub use game::{Filing, Game, GameId, GameKey, Place, Source, StoredGame, continu
 pub use progress::Progress;
 pub use step::Step;
 pub use summary::{Entrant, Summary};
-pub use tables::{Counted, Listing, Note, ProfileState, Section, StoredProfile, Tables};
+pub use tables::{Counted, Document, Listing, Note, ProfileState, Section, StoredProfile, Tables};
 
 /// Milliseconds since 1970.
 pub type Millis = i64;

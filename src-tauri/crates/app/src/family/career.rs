@@ -8,14 +8,9 @@ use specta::Type;
 use store::{Summary, Tables};
 
 use super::Roster;
+use super::rating::Rating;
 use super::results::{Duel, Outcome, is_fair};
 
-/// Strength is counted in levels, from 1 for `beginner`. A newcomer is put just below that.
-const FIRST_STRENGTH: f64 = 0.5;
-/// The most that one game can move it.
-const STEP: f64 = 0.4;
-/// The odds of beating the level below one's own: about what each level scores against the last.
-const ODDS_PER_LEVEL: f64 = 10.0;
 const CHART_POINTS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -66,7 +61,8 @@ impl Career {
 
     /// `games` run from the oldest.
     fn of<'a>(profile: ProfileId, games: impl Iterator<Item = &'a Summary>) -> Career {
-        let (mut career, mut strengths) = (Career::default(), vec![FIRST_STRENGTH]);
+        let (mut career, mut rating) = (Career::default(), Rating::of_newcomer());
+        let mut strengths = vec![rating.strength()];
         for game in games {
             let Some(own) = game.players.iter().find(|it| it.profile == Some(profile)) else {
                 continue;
@@ -84,7 +80,8 @@ impl Career {
             if is_fair(game)
                 && let Some(duel) = Duel::of(game)
             {
-                strengths.push(strength_after(strengths[strengths.len() - 1], duel));
+                rating = rating.after(duel);
+                strengths.push(rating.strength());
             }
         }
         let (first, later) = strengths.split_at(1);
@@ -120,18 +117,6 @@ pub fn mark_of(character: Character) -> f64 {
     f64::from(character.level() as u8 + 1) + if character.is_between_levels() { 0.5 } else { 0.0 }
 }
 
-/// Elo's rule, with the characters as fixed marks.
-fn strength_after(strength: f64, duel: Duel) -> f64 {
-    let mark = mark_of(duel.character);
-    let expected = 1.0 / (1.0 + ODDS_PER_LEVEL.powf(mark - strength));
-    let scored = match duel.outcome {
-        Outcome::Won => 1.0,
-        Outcome::Tied => 0.5,
-        Outcome::Lost => 0.0,
-    };
-    (strength + STEP * (scored - expected)).clamp(0.0, Level::ALL.len() as f64 + 0.5)
-}
-
 #[cfg(test)]
 mod tests {
     use record::Record;
@@ -153,14 +138,17 @@ mod tests {
     }
 
     #[test]
-    fn strength_follows_elos_rule_over_fair_games() {
+    fn strength_follows_fair_games_alone() {
         let games = [
             duel("beginner", true, false),
             duel("expert", false, false),
             duel("expert", true, true),
             duel("beginner", false, false),
         ];
-        // 0.5 + 0.4 × (1 − 1 / (1 + 10^0.5)) = 0.804; − 0.4 / (1 + 10^4.196); − 0.4 × 0.389.
-        assert_eq!(Career::of(7, games.iter()).strength, [50, 80, 80, 65]);
+        let Career { rated, strength, .. } = Career::of(7, games.iter());
+        assert_eq!((rated, strength.len()), (3, 4));
+        assert!(
+            strength[0] < strength[1] && strength[1] > strength[2] && strength[2] > strength[3]
+        );
     }
 }

@@ -48,7 +48,7 @@ pub fn adjust(head_starts: &[u32], finished: &Record) -> Vec<u32> {
 }
 
 /// In levels. A person starts as Snail, and each game against a character takes them halfway to
-/// what its margin suggests. The rating on their page moves too slowly for this.
+/// what its margin suggests. The rating on their page does not see margins.
 fn strength(tables: &Tables, seat: &Seat) -> store::Result<f64> {
     let start = mark_of(seat.plays_as().unwrap_or(Character::Snail));
     let against_character = |game: &Summary| {

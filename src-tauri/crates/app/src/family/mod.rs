@@ -4,6 +4,7 @@ mod career;
 pub(crate) mod fairness;
 pub(crate) mod habits;
 pub(crate) mod profiles;
+mod rating;
 mod results;
 mod roster;
 pub(crate) mod streak;

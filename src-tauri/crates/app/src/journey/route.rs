@@ -22,7 +22,7 @@ pub struct Stop {
 }
 
 pub enum Task {
-    /// A lesson's step or a puzzle.
+    /// A lesson's step, a puzzle, or an ending that a lesson leads to.
     Exercise(ExerciseId),
     /// To be won against a perfect defence.
     Ending(Box<Exercise>),
@@ -73,6 +73,7 @@ fn task(words: &[&str]) -> Option<Task> {
             Task::Exercise(ExerciseId::Lesson { id: id.into(), step: step.parse().ok()? })
         }
         ["puzzle", id] => Task::Exercise(ExerciseId::Puzzle { id: id.into() }),
+        ["ending", id] => Task::Exercise(ExerciseId::Ending { id: id.into() }),
         ["ending", ref text @ ..] => {
             let record = notation::parse_pasted(&text.join(" "), Grid::new(1, 1).ok()?).ok()?;
             Task::Ending(Box::new(Exercise::ending(record.game().clone())))

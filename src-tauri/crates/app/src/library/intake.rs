@@ -6,11 +6,12 @@ use record::{Character, Level, ProfileId};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use specta::Type;
-use store::{Contents, Note, Place, ProfileState, StoredProfile, Tables};
+use store::{Contents, Document, Note, Place, ProfileState, StoredProfile, Tables};
 
 use super::{files, merging};
 use crate::family::{habits, profiles, survivor};
 use crate::settings::{CLASSROOM, OPPONENT, PROFILE};
+use crate::study::notebook::shelf;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intake {
@@ -41,6 +42,7 @@ pub fn take_in(tables: &Tables, contents: &Contents, intake: Intake) -> store::R
     for game in games {
         tally.games += u32::from(merging::take_game(tables, game, intake)?);
     }
+    contents.documents.iter().try_for_each(|document| take_document(tables, document, intake))?;
     if intake == Intake::Import {
         contents.marks.iter().try_for_each(|&mark| tables.add_mark(mark))?;
     }
@@ -67,6 +69,16 @@ fn take_settings(tables: &Tables, contents: &Contents, intake: Intake) -> store:
         }
     }
     Ok(())
+}
+
+fn take_document(tables: &Tables, arrival: &Document, intake: Intake) -> store::Result<()> {
+    let is_wanted = match tables.document(&arrival.kind, &arrival.key)? {
+        None => true,
+        Some(own) if own.value.is_null() => intake == Intake::Restore,
+        Some(own) if own.kind == shelf::KIND => return shelf::merge(tables, &own, arrival),
+        Some(own) => own.changed < arrival.changed,
+    };
+    if is_wanted { tables.copy_document(arrival) } else { Ok(()) }
 }
 
 /// Returns how many were added or brought back.

@@ -21,6 +21,9 @@ impl App {
         let bytes = record::read_bytes(path).map_err(|cause| AppError::open(path, cause))?;
         let refusal = |cause: LoadError| AppError::open(path, cause);
         let text = reader::decode(&bytes).map_err(refusal)?;
+        if self.open_if_study(path, &text)? {
+            return Ok(());
+        }
         let reading = Reading::of(&text).map_err(refusal)?;
         if reading.questions().any() {
             self.offered_text = Some(text);

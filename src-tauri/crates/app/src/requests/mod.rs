@@ -6,6 +6,8 @@ mod files;
 mod journey;
 mod library;
 mod playing;
+mod practice;
 mod settings;
 mod shapes;
 mod starting;
+mod studies;

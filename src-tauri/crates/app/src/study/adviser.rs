@@ -10,7 +10,8 @@ use coach::{Attempt, BestPlay, Hint, MoveReview, Review};
 use engine::{Cancel, Engine, Limits};
 use rules::{Game, Line, Position};
 
-use super::evaluation::{Evaluation, LineValue};
+use super::Explanation;
+use super::evaluation::{self, Evaluation, LineValue};
 use super::findings::{DearestFaults, Findings, FindingsSoFar};
 use super::retry::{Moment, RetryVerdict, position_before};
 use crate::error::{AppError, Result};
@@ -69,17 +70,31 @@ impl Request {
         self.run(|state, limits| {
             let analysis =
                 state.engine.analyse(position, limits).map_err(|_| AppError::NotTwoPlayers)?;
-            let wire = |it: engine::LineValue| LineValue {
-                line: it.line,
-                value: it.value,
-                proved: it.proved,
-            };
-            Ok(analysis.lines.into_iter().map(wire).collect())
+            Ok(analysis.lines.into_iter().map(LineValue::from).collect())
         })
     }
 
-    pub fn evaluate(self, position: &Position, time: Duration) -> Result<Evaluation> {
-        Ok(Evaluation::new(position, &self.analyse(position, time)?))
+    /// `report` gets what is known so far, each time that it has grown.
+    pub fn evaluate(
+        mut self,
+        position: &Position,
+        time: Duration,
+        report: impl FnMut(Evaluation),
+    ) -> Result<Evaluation> {
+        self.limits.time = Some(time);
+        self.run(|state, limits| evaluation::deepen(position, &mut state.engine, limits, report))
+    }
+
+    pub fn explain(
+        self,
+        position: &Position,
+        better: Line,
+        worse: Option<Line>,
+    ) -> Result<Explanation> {
+        self.run(|state, limits| {
+            let found = coach::walkthrough(position, better, worse, &mut state.engine, limits)?;
+            Explanation::new(position, found)
+        })
     }
 
     pub fn study(
@@ -88,8 +103,8 @@ impl Request {
         seats: &[Seat],
         mut report: impl FnMut(FindingsSoFar),
     ) -> Result<Findings> {
-        let mut faults = DearestFaults::default();
-        Ok(Findings::new(self.review(game, |batch| report(faults.add(batch)))?, seats))
+        let (mut faults, end) = (DearestFaults::default(), game.position().clone());
+        Ok(Findings::new(self.review(game, |batch| report(faults.add(batch)))?, &end, seats))
     }
 
     /// `report` gets the results so far in batches, from the end of the game backwards.
@@ -115,6 +130,10 @@ impl Request {
 
     pub fn judge_retry(self, game: Game, moment: &Moment, line: Line) -> Result<RetryVerdict> {
         self.run(|state, limits| moment.judge(game, line, &mut state.engine, limits))
+    }
+
+    pub fn retry_hint(self, game: Game, moment: &Moment) -> Result<Hint> {
+        self.run(|state, limits| moment.hint(game, &mut state.engine, limits))
     }
 
     /// Judges by the last game reviewed, whichever that was.

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::seat::Seat;
-use coach::{Grade, Insight, MoveReview, Review};
+use coach::{Advice, Grade, Insight, MoveReview, Review};
+use rules::{Player, Position};
 use serde::Serialize;
 use specta::Type;
 
@@ -43,6 +44,12 @@ pub struct Findings {
     pub(super) moves: Vec<Finding>,
     pub(super) key_moments: Vec<u32>,
     pub(super) decisive: Option<u32>,
+    /// See [`Review::lost_by`].
+    lost_by: Option<u32>,
+    /// The one player of two who lost.
+    loser: Option<Player>,
+    /// For people only: the losers' first.
+    pub(super) advice: Vec<Advice>,
     insight: Insight,
     /// How many moves the board shows at first.
     pub(super) open_at: u32,
@@ -79,23 +86,36 @@ impl DearestFaults {
 }
 
 impl Findings {
-    pub(super) fn new(review: Review, seats: &[Seat]) -> Findings {
+    pub(super) fn new(review: Review, end: &Position, seats: &[Seat]) -> Findings {
+        let is_person =
+            |player: Player| seats.get(usize::from(player)).is_some_and(|it| it.computer.is_none());
+        let winners = end.winners();
+        let mut advice: Vec<Advice> =
+            review.advice.iter().copied().filter(|it| is_person(it.player)).collect();
+        advice.sort_by_key(|it| winners.contains(&it.player));
         Findings {
-            open_at: first_to_show(&review, seats).map_or(0, |index| index + 1),
+            open_at: first_to_show(&review, &advice, is_person).map_or(0, |index| index + 1),
             moves: review.moves.into_iter().map(Finding::from).collect(),
             key_moments: review.key_moments,
             decisive: review.decisive,
+            lost_by: review.lost_by,
+            loser: match (end.scores(), &winners[..]) {
+                ([_, _], [winner]) => Some(1 - winner),
+                _ => None,
+            },
+            advice,
             insight: review.insight,
         }
     }
 }
 
-/// The decisive move, or else a person's dearest key moment, or else the first of any.
-fn first_to_show(review: &Review, seats: &[Seat]) -> Option<u32> {
+/// The decisive move, or else what a person should practise, or else a key moment, a person's first.
+fn first_to_show(
+    review: &Review,
+    advice: &[Advice],
+    is_person: impl Fn(Player) -> bool,
+) -> Option<u32> {
     let moments = review.key_moments.iter().map(|&index| &review.moves[index as usize]);
-    let by_person = |it: &&MoveReview| {
-        seats.get(usize::from(it.player)).is_some_and(|seat| seat.computer.is_none())
-    };
-    let dearest = moments.filter(by_person).max_by_key(|it| (it.cost, it.index));
-    review.decisive.or(dearest.map(|it| it.index)).or(review.key_moments.first().copied())
+    let dearest = moments.max_by_key(|it| (is_person(it.player), it.cost, it.index));
+    review.decisive.or(advice.iter().find_map(|it| it.example)).or(dearest.map(|it| it.index))
 }

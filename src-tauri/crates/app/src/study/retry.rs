@@ -1,5 +1,6 @@
 //! "Try again": another line in place of a reviewed move.
 
+use coach::Hint;
 use engine::{Engine, Limits};
 use rules::{Game, Line, Position};
 use serde::{Deserialize, Serialize};
@@ -48,6 +49,11 @@ impl Moment {
         // A guess can't overrule a proof that the line played was wrong.
         let accepted = attempt.accepted && attempt.proved == self.proved;
         Ok(RetryVerdict { accepted, cost: attempt.cost, proved: attempt.proved })
+    }
+
+    pub(super) fn hint(&self, game: Game, engine: &mut Engine, limits: &Limits) -> Result<Hint> {
+        let position = position_before(game, self.index);
+        Ok(coach::hint_for_line(&position, self.best, self.proved_margin(), engine, limits)?)
     }
 
     fn proved_margin(&self) -> Option<i32> {

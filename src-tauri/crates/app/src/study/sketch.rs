@@ -31,6 +31,11 @@ pub struct Replay {
 }
 
 impl Sketch {
+    pub fn of(game: &Game) -> Sketch {
+        let Replay { boxes, players, starter, variant, moves, .. } = Replay::of(game);
+        Sketch { boxes, players, starter, variant, lines: moves.iter().map(|it| it.line).collect() }
+    }
+
     pub fn game(&self) -> Result<Game> {
         let setup = || -> std::result::Result<_, LoadError> {
             let shape = self.boxes.to_shape()?;

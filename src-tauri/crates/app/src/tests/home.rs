@@ -227,6 +227,27 @@ impl Home {
         self.app.note_solved(profile, &puzzle(id)).unwrap();
     }
 
+    /// Solves an exercise by the lines that its hints give, without asking the app for them.
+    pub fn follow_hints(&mut self, profile: Option<ProfileId>, id: ExerciseId, slips: u32) {
+        let (open, mut played) = (self.app.exercise(id.clone()).unwrap(), Vec::new());
+        let before = open.exercise.start.moves().len();
+        let mut answers = (0..5).filter_map(|answer| open.count(answer, slips).ok());
+        if let Some(verdict) = answers.find(|verdict| verdict.is_right) {
+            return self.app.note_success(profile, &id, verdict.reward.as_ref()).unwrap();
+        }
+        loop {
+            played.push(open.hint(&played).unwrap().line);
+            let state = open.attempt(&played, slips).unwrap();
+            if state.verdict == coach::Status::Solved {
+                return self.app.note_success(profile, &id, state.reward.as_ref()).unwrap();
+            }
+            assert_eq!(state.verdict, coach::Status::Open, "{id:?}");
+            let state = json!(state);
+            let moves = state["replay"]["moves"].as_array().unwrap()[before..].iter();
+            played = moves.map(|it| serde_json::from_value(it["line"].clone()).unwrap()).collect();
+        }
+    }
+
     pub fn solved(&mut self, profile: Option<ProfileId>) -> Vec<String> {
         self.app.progress_of(profile).unwrap().puzzles.into_iter().collect()
     }

@@ -25,19 +25,7 @@ impl Home {
 
     /// Follows the hints, as the hand would have a child do.
     fn solve_stop(&mut self, profile: Option<ProfileId>, id: &str, slips: u32) {
-        let (exercise, mut played) = (ExerciseId::Stop { id: id.into() }, Vec::new());
-        let before = exercise.find().unwrap().0.start.moves().len();
-        loop {
-            played.push(exercise.hint(&played).unwrap().expect(id).line);
-            let state = exercise.attempt(&played, slips).unwrap();
-            if let Some(gain) = exercise.gain(&state) {
-                return self.app.note_solved(profile, &gain).unwrap();
-            }
-            let state = json!(state);
-            assert_eq!(state["verdict"]["kind"], "open", "{id}");
-            let moves = state["replay"]["moves"].as_array().unwrap()[before..].iter();
-            played = moves.map(|it| serde_json::from_value(it["line"].clone()).unwrap()).collect();
-        }
+        self.follow_hints(profile, ExerciseId::Stop { id: id.into() }, slips);
     }
 
     /// Plays the game on the board to its end, with the person drawing as a character would.

@@ -14,10 +14,12 @@ mod library;
 mod matches;
 mod new_game;
 mod playing;
+mod practice;
 mod profiles;
 mod recovery;
 mod released;
 mod seating;
+mod studies;
 mod variants;
 
 use std::fs;

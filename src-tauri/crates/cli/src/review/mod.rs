@@ -4,7 +4,7 @@ use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use coach::{Insight, Margin, MoveReview};
+use coach::{Advice, Fact, Insight, Margin, MoveReview};
 use engine::Limits;
 use record::Record;
 use rules::Position;
@@ -25,6 +25,9 @@ pub struct Review {
     /// Milliseconds for the whole game [default: 9000]
     #[arg(long, value_name = "MS")]
     time: Option<u64>,
+    /// Nodes for each search, in place of a time. On one thread, the review is then the same each time
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
     #[command(flatten)]
     resources: Resources,
     /// Print {"moves": [{"move", "player", "loss", "proved", "best"}]} for a program to read
@@ -40,15 +43,19 @@ impl Review {
             return print(&record, &review, out);
         }
         let moves: Vec<Value> = review.moves.iter().map(to_json).collect();
-        let summary =
-            json!({"moves": moves, "moments": review.key_moments, "decisive": review.decisive});
+        let advice =
+            |it: &Advice| json!({"player": it.player, "lesson": it.lesson, "move": it.example});
+        let summary = json!({
+            "moves": moves, "moments": review.key_moments, "decisive": review.decisive,
+            "lostBy": review.lost_by, "practise": review.advice.iter().map(advice).collect::<Value>(),
+        });
         Ok(writeln!(out, "{summary}")?)
     }
 
     fn review(&self, record: &Record) -> Result<coach::Review> {
         let bar = progress::bar(record.game().moves().len() as u64);
         let time = self.time.map(Duration::from_millis);
-        let limits = Limits { time, ..self.resources.unlimited() };
+        let limits = Limits { time, nodes: self.nodes, ..self.resources.unlimited() };
         coach::review(record.game(), &mut self.resources.engine(), &limits, |_| bar.inc(1))
             .context("the review was cancelled")
     }
@@ -61,6 +68,7 @@ fn to_json(verdict: &MoveReview) -> Value {
         "grade": words::grade(verdict.grade), "lesson": verdict.lesson,
         "margin": verdict.after.map(|margin| margin.boxes),
         "marginProved": verdict.after.is_some_and(|margin| margin.proved),
+        "control": verdict.control.map(|change| words::control(change).0),
         "explanation": verdict.fact.as_ref().map(|fact| words::fact(fact, verdict)),
     })
 }
@@ -80,12 +88,32 @@ fn print(record: &Record, review: &coach::Review, out: &mut impl Write) -> Resul
     } else if review.key_moments.is_empty() {
         writeln!(out, "No move stands out.")?;
     }
+    match review.lost_by {
+        Some(0) => {
+            writeln!(out, "No move lost the game: against best play it was lost from the start.")?
+        }
+        Some(moves) => {
+            writeln!(out, "The game was lost by move {moves}, before the proofs begin.")?
+        }
+        None => {}
+    }
+    for Advice { player, lesson, .. } in &review.advice {
+        writeln!(
+            out,
+            "For {} to practise: {}.",
+            names[usize::from(*player)],
+            words::practice(lesson)
+        )?;
+    }
     let mut position = Position::new(record.game().setup());
     for verdict in &review.moves {
         if review.key_moments.contains(&verdict.index) {
             let (number, name) = (verdict.index + 1, &names[usize::from(verdict.player)]);
-            let mark =
-                if review.decisive == Some(verdict.index) { ", the main reason" } else { "" };
+            let mark = match (review.decisive == Some(verdict.index), verdict.proved) {
+                (true, true) => ", which lost the game",
+                (true, false) => ", the main reason",
+                (false, _) => "",
+            };
             writeln!(out, "\nMove {number}{mark}: {name} played {} here.\n", verdict.line)?;
             writeln!(out, "{}", drawing::board(&position))?;
             print_moment(verdict, &names, out)?;
@@ -98,6 +126,11 @@ fn print(record: &Record, review: &coach::Review, out: &mut impl Write) -> Resul
 fn print_moment(verdict: &MoveReview, names: &[String], out: &mut impl Write) -> Result<()> {
     if let Some(fact) = &verdict.fact {
         writeln!(out, "{}", words::fact(fact, verdict))?;
+    }
+    let has_said_so =
+        matches!(verdict.fact, Some(Fact::LostControl { .. } | Fact::LostChainFight { .. }));
+    if !has_said_so && let Some(change) = verdict.control {
+        writeln!(out, "{}", words::control(change).1)?;
     }
     let (best, cost) = (verdict.best, words::boxes(verdict.cost as usize));
     match (verdict.cost, verdict.proved) {

@@ -1,6 +1,6 @@
 //! The coach's facts in English.
 
-use coach::{Fact, Grade, MoveReview, Parity};
+use coach::{ControlChange, Fact, Grade, MoveReview, Parity};
 
 pub fn fact(fact: &Fact, verdict: &MoveReview) -> String {
     let (was, should) = match verdict.proved {
@@ -20,6 +20,12 @@ pub fn fact(fact: &Fact, verdict: &MoveReview) -> String {
         }
         Fact::GaveAway { boxes: given, safe } => {
             format!("It gave away {}, though {safe} was safe.", boxes(given.len()))
+        }
+        Fact::WrongGift { boxes: given } => {
+            format!(
+                "It gave away {}. A safe line was better, but not just any.",
+                boxes(given.len())
+            )
         }
         Fact::OpenedLonger { boxes: given, instead } => {
             format!(
@@ -79,6 +85,30 @@ pub fn fact(fact: &Fact, verdict: &MoveReview) -> String {
             "Another line ends better. Under these rules the coach can't say why.".into()
         }
         _ => fact.lesson().map_or_else(String::new, |id| format!("See the lesson {id:?}.")),
+    }
+}
+
+/// Its name in JSON, and its sentence.
+pub fn control(change: ControlChange) -> (&'static str, &'static str) {
+    match change {
+        ControlChange::Lost => {
+            ("lost", "By the nimbers, it lost control, which the best line gets.")
+        }
+        _ => ("keptTooDearly", "By the nimbers, it kept control, but paid too much for it."),
+    }
+}
+
+pub fn practice(lesson: &str) -> &'static str {
+    match lesson {
+        "rules" | "chains" => "taking every box on offer",
+        "thirdSide" => "avoiding third sides",
+        "smallest" | "shortChains" => "giving the smallest chain",
+        "doubleDeal" | "loops" => "double-dealing",
+        "handouts" => "opening a chain of two in the middle",
+        "control" => "judging when control is worth its price",
+        "sacrifice" => "sacrificing for the chain count",
+        "endgame" => "planning the endgame",
+        _ => "counting the long chains",
     }
 }
 

@@ -67,3 +67,18 @@ fn a_game_without_moves_is_fine_and_a_bad_file_is_refused() {
     assert_eq!(answer(&["review", path.to_str().unwrap()])["moves"], json!([]));
     assert_refused(&["review", file("{}").to_str().unwrap()], "can't open");
 }
+
+#[test]
+fn with_a_node_limit_it_is_the_same_each_time_and_blames_no_move_of_a_game_already_lost() {
+    // This time Ada double-deals, so Ben's eighth line has lost the game.
+    let moves = GREEDY.replace("c1-c2 d1-d2", "d1-d2 c1-c2");
+    let path = save(3, 2, &["Ada", "Ben"], &moves);
+    let review = |nodes| answer(&["review", path.to_str().unwrap(), "--nodes", nodes]);
+    let whole = review("100000");
+    assert_eq!((&whole["decisive"], &whole["lostBy"]), (&json!(7), &Value::Null));
+
+    let hurried = review("0");
+    assert_eq!((&hurried, &hurried["decisive"]), (&review("0"), &Value::Null));
+    assert!(hurried["lostBy"].as_u64() > Some(7));
+    assert_eq!(hurried["practise"][0]["player"], 1);
+}

@@ -1,4 +1,4 @@
-//! Writes `data/puzzles.txt`: `cargo run -p coach --example puzzles`.
+//! Writes `data/puzzles.txt` and `data/endings.txt`: `cargo run -p coach --example puzzles`.
 //!
 //! It plays seeded games and keeps the positions that one idea wins. It asks the engine only for
 //! exact values, so a change to the search does not change the puzzles.
@@ -17,25 +17,28 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rules::{Dot, Game, Grid, Line, Position, Setup};
 
-use plan::{Batch, PLAN};
+use plan::{Batch, ENDINGS, PLAN};
 
 /// How often a player draws any line at all, which varies the scores.
 const CARELESSNESS: f64 = 0.04;
 
 fn main() -> std::io::Result<()> {
-    let progress = ProgressBar::new(PLAN.iter().map(|batch| batch.count as u64).sum());
-    let engine = &mut Engine::new(16 << 20);
-    let (mut seen, mut rows) = (HashSet::new(), String::new());
-    for (seed, batch) in (0..).zip(&PLAN) {
-        let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-        let found = std::iter::repeat_with(|| find(batch, engine, random)).flatten();
-        for game in found.filter(|game| seen.insert(shape(game.position()))).take(batch.count) {
-            rows += &row(batch, &game);
-            progress.inc(1);
+    let progress = ProgressBar::new(PLAN.iter().chain(&ENDINGS).map(|it| it.count as u64).sum());
+    let (engine, mut seen, mut seeds) = (&mut Engine::new(16 << 20), HashSet::new(), 0..);
+    for (name, plan) in [("puzzles", &PLAN[..]), ("endings", &ENDINGS)] {
+        let mut rows = String::new();
+        for (batch, seed) in plan.iter().zip(&mut seeds) {
+            let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+            let found = std::iter::repeat_with(|| find(batch, engine, random)).flatten();
+            for game in found.filter(|game| seen.insert(shape(game.position()))).take(batch.count) {
+                rows += &row(batch, &game);
+                progress.inc(1);
+            }
         }
+        std::fs::write(format!("{}/data/{name}.txt", env!("CARGO_MANIFEST_DIR")), rows)?;
     }
     progress.finish_and_clear();
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/data/puzzles.txt"), rows)
+    Ok(())
 }
 
 /// Plays one game, up to the first turn that starts with a puzzle for this batch.

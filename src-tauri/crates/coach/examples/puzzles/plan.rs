@@ -39,6 +39,21 @@ pub const PLAN: [Batch; 18] = [
     batch(Hard, Sacrifice, 24, LARGE, 18..=28, 1..=6),
 ];
 
+pub const ENDINGS: [Batch; 12] = [
+    batch(Easy, SafeLine, 4, SMALL, 7..=11, 1..=2),
+    batch(Easy, GiveSmallest, 4, SMALL, 8..=12, 0..=0),
+    batch(Easy, DoubleDeal, 2, SMALL, 7..=11, 0..=0),
+    batch(Medium, DoubleDeal, 2, &[(4, 4)], 13..=17, 0..=0),
+    batch(Medium, LeaveFour, 4, MIDDLING, 11..=16, 0..=0),
+    batch(Medium, HardHearted, 4, MIDDLING, 11..=16, 0..=0),
+    batch(Medium, TakeAll, 4, MIDDLING, 10..=15, 0..=0),
+    batch(Medium, ChainCount, 4, &[(3, 3)], 12..=14, 3..=6),
+    batch(Medium, ChainCount, 4, &[(4, 4)], 19..=21, 3..=5),
+    batch(Hard, ChainCount, 4, &[(4, 4)], 22..=24, 6..=10),
+    batch(Hard, Sacrifice, 4, MIDDLING, 13..=20, 1..=3),
+    batch(Hard, OpenLoop, 4, MIDDLING, 10..=20, 0..=0),
+];
+
 const fn batch(
     difficulty: Difficulty,
     theme: Theme,

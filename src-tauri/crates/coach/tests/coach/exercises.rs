@@ -1,4 +1,4 @@
-use coach::{Exercise, Fact, Status, lessons, puzzles};
+use coach::{Exercise, Fact, Goal, Status, endings, lessons, puzzles};
 use rules::{Line, MoveError, Position};
 
 use crate::claims::ideas::check_hint;
@@ -33,9 +33,10 @@ pub fn solutions(exercise: &Exercise) -> Vec<Vec<Line>> {
 }
 
 #[test]
-fn true_hints_solve_every_step_and_puzzle() {
+fn true_hints_solve_every_step_puzzle_and_ending() {
     let steps = lessons().iter().flat_map(|lesson| &lesson.steps).map(|step| &step.exercise);
-    for exercise in steps.chain(puzzles().iter().map(|puzzle| &puzzle.exercise)) {
+    let puzzles = puzzles().iter().chain(endings()).map(|puzzle| &puzzle.exercise);
+    for exercise in steps.filter(|it| it.goal != Goal::CountChains).chain(puzzles) {
         let oracle = &mut Oracle::new(exercise.start.position(), 12);
         let (mut played, mut status) = (Vec::new(), Status::Open);
         while status == Status::Open {
@@ -47,6 +48,9 @@ fn true_hints_solve_every_step_and_puzzle() {
             status = assessment.status;
         }
         assert_eq!(status, Status::Solved, "{exercise:?}");
+        if exercise.turns == u32::MAX {
+            assert_eq!(reached(exercise, &played).winners(), [0]);
+        }
     }
 }
 

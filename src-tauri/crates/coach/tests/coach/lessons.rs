@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use coach::{Fact, Goal, Parity, Status, lessons, overview};
+use coach::{Fact, Goal, Mark, Parity, Status, lessons, overview};
 use rules::{Line, Position};
 
 use crate::claims::naive::*;
@@ -14,7 +14,7 @@ const WORDS: &str = include_str!("../../../../../ui/text/lessons.en.ts");
 
 /// For each step that is played to win: the lesson, the step, the only lines that the learner's
 /// first turn may end with, the boxes that it gives, and the final score under best play.
-const WINS: [(&str, usize, &str, usize, [u32; 2]); 25] = [
+const WINS: [(&str, usize, &str, usize, [u32; 2]); 35] = [
     ("doubleDeal", 0, "d1-d2", 2, [7, 2]),
     ("doubleDeal", 1, "e1-e2", 2, [10, 2]),
     ("doubleDeal", 2, "b4-c4", 2, [10, 2]),
@@ -26,9 +26,19 @@ const WINS: [(&str, usize, &str, usize, [u32; 2]); 25] = [
     ("control", 0, "e1-e2", 2, [8, 4]),
     ("control", 1, "a3-b3 b3-c3 c3-d3 d3-e3 b2-b3 d2-d3 b3-b4 d3-d4", 4, [8, 4]),
     ("control", 2, "a4-b4 a3-a4", 1, [8, 1]),
+    ("whyCount", 0, "b1-c1", 0, [4, 2]),
+    ("whyCount", 1, "a1-a2", 0, [8, 1]),
+    ("whyCount", 2, "c1-d1 d1-d2", 0, [6, 3]),
     ("longChainRule", 0, "c2-d2", 0, [4, 2]),
     ("longChainRule", 1, "b1-b2", 0, [5, 4]),
     ("longChainRule", 2, "b1-c1", 0, [6, 3]),
+    ("countOnFour", 0, "b2-c2", 0, [6, 3]),
+    ("countOnFour", 1, "a3-b3", 0, [7, 2]),
+    ("countOnFour", 2, "a1-b1 a1-a2", 0, [6, 3]),
+    ("countOnFive", 0, "c1-c2", 0, [14, 2]),
+    ("countOnFive", 1, "d3-d4", 0, [10, 6]),
+    ("countOnFive", 2, "c1-c2", 0, [12, 4]),
+    ("countOnFive", 3, "c2-c3", 0, [10, 6]),
     ("shortChains", 0, "a1-b1 c1-d1 a4-b4 a1-a2 d1-d2 a3-a4", 1, [5, 4]),
     ("shortChains", 1, "a4-b4 a3-a4", 1, [6, 3]),
     ("sacrifice", 0, "c2-d2 c3-d3", 1, [6, 3]),
@@ -52,7 +62,7 @@ fn every_lesson_and_step_has_short_words() {
     for lesson in lessons() {
         let steps =
             (0..lesson.steps.len()).flat_map(|it| [format!("{it}.task"), format!("{it}.done")]);
-        let names = steps.chain(["title".into(), "summary".into()]);
+        let names = steps.chain(["title".into(), "summary".into(), "advice".into()]);
         keys.extend(names.map(|name| format!("lesson.{}.{name}", lesson.id)));
         assert!((2..=4).contains(&lesson.steps.len()));
         assert!(lesson.steps.iter().all(|step| step.exercise.start.position().turn() == Some(0)));
@@ -60,7 +70,7 @@ fn every_lesson_and_step_has_short_words() {
     let quoted: Vec<&str> = WORDS.split('\'').skip(1).step_by(2).collect();
     assert_eq!(quoted.iter().step_by(2).map(|&key| key.to_owned()).collect::<BTreeSet<_>>(), keys);
     assert!(quoted.iter().all(|text| text.chars().count() <= 130));
-    assert_eq!(lessons().len(), 14);
+    assert_eq!(lessons().len(), 19);
 }
 
 #[test]
@@ -130,6 +140,15 @@ fn the_counts_are_as_the_words_say() {
         ("longChainRule", 0, Parity::Even, 0, 2),
         ("longChainRule", 1, Parity::Odd, 1, 3),
         ("longChainRule", 2, Parity::Even, 0, 2),
+        ("whyCount", 0, Parity::Even, 1, 2),
+        ("whyCount", 1, Parity::Odd, 2, 1),
+        ("whyCount", 2, Parity::Even, 0, 2),
+        ("countOnFour", 0, Parity::Even, 0, 2),
+        ("countOnFour", 1, Parity::Odd, 1, 1),
+        ("countOnFour", 2, Parity::Even, 1, 2),
+        ("countOnFive", 0, Parity::Odd, 1, 1),
+        ("countOnFive", 1, Parity::Odd, 2, 3),
+        ("countOnFive", 2, Parity::Even, 2, 2),
         ("sacrifice", 0, Parity::Even, 1, 2),
         ("sacrifice", 1, Parity::Even, 1, 2),
     ] {
@@ -141,7 +160,16 @@ fn the_counts_are_as_the_words_say() {
             (0..4).filter(|&count| oracle.can_end(&next, 1, |it| it == count)).collect();
         assert_eq!(counts, [opened], "{lesson} {index}");
     }
-    assert_eq!(step("longChainRule", 2).start.setup().starter(), 0);
+    for (lesson, starters) in [
+        ("longChainRule", &[0, 1, 0][..]),
+        ("countOnFour", &[0, 1, 0]),
+        ("countOnFive", &[0, 0, 1, 0]),
+    ] {
+        let starter = |index| step(lesson, index).start.setup().starter();
+        assert_eq!((0..starters.len()).map(starter).collect::<Vec<_>>(), starters, "{lesson}");
+    }
+    // Here the defence has as good ways to lose with fewer, but the one that is played out has three.
+    assert_eq!(step("countOnFive", 3).coming_chains().unwrap().long_chains(), 3);
     assert_eq!(lead(start("endgame", 0)), 2);
     for position in [start("sacrifice", 0), start("sacrifice", 1)] {
         let (oracle, safe) = (&mut Oracle::new(position, 20), safe_lines(position));
@@ -152,18 +180,49 @@ fn the_counts_are_as_the_words_say() {
     }
 }
 
-/// In Nimstring, whoever takes the last box must move again, can't, and loses.
-fn wins_nimstring(position: &Position, known: &mut HashMap<Vec<Line>, bool>) -> bool {
-    let free: Vec<Line> = position.free_lines().collect();
-    if let Some(&wins) = known.get(&free) {
-        return wins;
+#[test]
+fn each_count_has_one_answer_however_best_play_goes() {
+    let answers = [("seeChains", 1, 2), ("seeChains", 2, 3)].into_iter();
+    let answers =
+        answers.chain([("countChains", 0, 2), ("countChains", 1, 1), ("countChains", 2, 3)]);
+    let steps = lessons().iter().flat_map(|lesson| &lesson.steps);
+    assert_eq!(steps.filter(|it| it.exercise.goal == Goal::CountChains).count(), 5);
+    for (lesson, index, answer) in answers {
+        let position = start(lesson, index);
+        let oracle = &mut Oracle::new(position, 20);
+        let can_make =
+            |&count: &u32| (0..2).any(|opener| oracle.can_end(position, opener, |it| it == count));
+        assert_eq!((0..5).filter(can_make).collect::<Vec<_>>(), [answer], "{lesson} {index}");
+        assert_eq!(step(lesson, index).coming_chains().unwrap().long_chains(), answer);
     }
-    let (captures, others): (Vec<Line>, Vec<Line>) =
-        free.iter().partition(|&&it| takes(position, it));
-    let wins = captures.into_iter().any(|line| wins_nimstring(&after(position, line), known))
-        || others.into_iter().any(|line| !wins_nimstring(&after(position, line), known));
-    known.insert(free, wins);
-    wins
+}
+
+#[test]
+fn a_mark_says_what_the_solution_does_with_its_boxes() {
+    let exercises = lessons().iter().flat_map(|lesson| &lesson.steps).map(|step| &step.exercise);
+    for exercise in exercises.filter(|it| it.mark != Mark::Look) {
+        for played in solutions(exercise) {
+            let end = reached(exercise, &played);
+            let offered = on_offer(&end);
+            let fate = |&square| end.owner(square).or(offered.contains(&square).then_some(0));
+            let fates: BTreeSet<_> = exercise.boxes.iter().map(fate).collect();
+            let wanted = match exercise.mark {
+                Mark::Take => Some(0),
+                Mark::Give => Some(1),
+                _ => None,
+            };
+            assert_eq!(fates, [wanted].into(), "{exercise:?}");
+        }
+    }
+}
+
+#[test]
+fn the_double_deal_is_played_out_both_ways() {
+    let exercise = step("doubleDeal", 0);
+    for (first, scores) in [("d1-d2", [7, 2]), ("c1-c2", [3, 6])] {
+        let played = [lines(first), exercise.play_out(&lines(first)).unwrap()].concat();
+        assert_eq!(reached(exercise, &played).scores(), scores);
+    }
 }
 
 #[test]

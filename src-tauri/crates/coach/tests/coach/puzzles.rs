@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use coach::{Difficulty, Puzzle, Status, Theme, daily, lessons, puzzles};
+use coach::{Difficulty, Puzzle, Status, Theme, daily, endings, lessons, puzzles};
 use rules::{Line, Position, Square};
 
 use crate::claims::facts::{can_double_deal, check_on_board};
@@ -93,7 +93,7 @@ fn transposed(sides: &Sides) -> Sides {
 #[test]
 fn no_puzzle_is_a_mirror_or_rotation_of_another() {
     let mut seen = HashSet::new();
-    for puzzle in puzzles() {
+    for puzzle in puzzles().iter().chain(endings()) {
         let mut image = sides(puzzle.exercise.start.position());
         assert!(!seen.contains(&image), "{}", puzzle.id);
         for flip in [upside_down, transposed].repeat(4) {
@@ -112,6 +112,7 @@ fn they_are_many_and_varied_and_the_easy_ones_are_small() {
     assert!(Difficulty::ALL.iter().all(|&level| count(&|it| it.difficulty == level) >= 100));
     for theme in Theme::ALL {
         assert!(count(&|it| it.theme == theme) >= 12);
+        assert!(endings().iter().filter(|it| it.theme == theme).count() >= 4);
         assert!(lessons().iter().any(|lesson| lesson.id == theme.lesson()));
     }
     for puzzle in puzzles().iter().filter(|puzzle| puzzle.difficulty == Difficulty::Easy) {

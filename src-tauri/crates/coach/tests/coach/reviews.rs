@@ -1,12 +1,14 @@
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use coach::{Fact, Grade, best_play, lessons, review, try_again};
+use coach::{Fact, Grade, Skill, Status, best_play, chances, lessons, review, try_again};
 use engine::{Level, Limits};
 use rules::{MoveError, Setup, Shape};
 
 use crate::claims::facts::check_on_board;
 use crate::claims::games::{Audit, Tally, generate, generate_variant, nodes, play, positions};
-use crate::claims::naive::{given, safe_lines};
+use crate::claims::naive::{given, lead, safe_lines};
+use crate::claims::oracle::Oracle;
 use crate::{engine, game, lines, setup};
 
 #[test]
@@ -18,6 +20,16 @@ fn every_claim_holds_in_generated_games() {
     }
     for kind in ["GaveAway", "MissedBoxes", "OpenedLonger", "LostControl", "LostChainFight"] {
         assert!(audit.tally.contains_key(&format!("fact: {kind}, proved")), "{kind}");
+    }
+    for kind in [
+        "control: Lost",
+        "control: KeptTooDearly",
+        "walkthrough: Count",
+        "walkthrough: Control",
+        "chance: DoubleDealing",
+        "chance: ChainCount",
+    ] {
+        assert!(audit.tally.contains_key(&format!("{kind}, proved")), "{kind}");
     }
 }
 
@@ -59,9 +71,10 @@ fn whoever_loses_to_strong_is_given_a_reason_and_a_lesson() {
         let game = play(setup(5, 5, 2), &[Level::ALL[seed % 3], Level::Strong], seed as u64);
         if game.position().winners() == [1] {
             let review = review(&game, engine, &nodes(5000), |_| ()).unwrap();
-            let reason = &review.moves[review.decisive.unwrap() as usize];
-            assert_eq!(reason.player, 0);
-            assert!(lessons().iter().any(|lesson| Some(lesson.id) == reason.lesson));
+            assert_ne!(review.decisive.is_some(), review.lost_by.is_some());
+            let advice = review.advice.iter().find(|it| it.player == 0).unwrap();
+            assert!(lessons().iter().any(|lesson| lesson.id == advice.lesson));
+            assert!(advice.example.is_none_or(|it| review.key_moments.contains(&it)));
             losses += 1;
         }
     }
@@ -152,4 +165,50 @@ fn best_play_reaches_the_known_value_of_3x3_and_only_estimates_for_three() {
     let (duel, three) = (play(2), play(3));
     assert_eq!((duel.scores, duel.proved), (vec![3, 6], true));
     assert_eq!((three.lines.len(), three.finished, three.proved), (24, true, false));
+}
+
+#[test]
+fn a_gift_is_put_down_to_the_third_side_only_where_most_safe_lines_would_have_helped() {
+    let mut seen = [0, 0];
+    for seed in 0..40 {
+        let game = play(setup(3, 3, 2), &[Level::Beginner], seed);
+        let review = review(&game, &mut engine(), &Limits::default(), |_| ()).unwrap();
+        let positions = positions(&game);
+        let oracle = &mut Oracle::new(&positions[8], 16);
+        for (position, verdict) in positions.iter().zip(&review.moves).skip(8) {
+            let is_plain = match (&verdict.fact, verdict.grade) {
+                (Some(Fact::GaveAway { .. }), Grade::Blunder) => true,
+                (Some(Fact::WrongGift { .. }), Grade::Blunder) => false,
+                _ => continue,
+            };
+            let safe = safe_lines(position);
+            let wins = |&&line: &&_| lead(position) + oracle.value_of(position, line) > 0;
+            assert_eq!(is_plain, 2 * safe.iter().filter(wins).count() >= safe.len(), "{seed}");
+            seen[usize::from(is_plain)] += 1;
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
+}
+
+#[test]
+fn a_missed_chance_becomes_a_puzzle_that_its_own_line_fails_and_hints_solve() {
+    let mut skills = BTreeSet::new();
+    for seed in 0..24 {
+        let levels = [Level::ALL[seed as usize % 3], Level::Casual];
+        let game = play(setup(4 + 3 * u32::from(seed == 0), 4, 2), &levels, seed);
+        for chance in chances(&game, &mut engine()).into_iter().filter(|it| it.cost > 0) {
+            let (exercise, index) = (chance.exercise(&game).unwrap(), chance.index as usize);
+            let own = positions(&game)[index].scores()[usize::from(chance.player)];
+            assert_eq!(exercise.start.position().scores()[0], own);
+            let again = exercise.assess(&[game.moves()[index].line()]).unwrap().status;
+            assert!(matches!(again, Status::Failed { .. }), "{seed} {chance:?}");
+            let mut played = Vec::new();
+            while exercise.assess(&played).unwrap().status == Status::Open {
+                played.push(exercise.hint(&played).unwrap().line);
+            }
+            assert_eq!(exercise.assess(&played).unwrap().status, Status::Solved);
+            skills.insert(chance.skill);
+        }
+    }
+    assert_eq!(skills, Skill::ALL.into());
 }

@@ -15,7 +15,7 @@ use serde_json::{Map, Value};
 pub use self::read::{Backup, Refusal, is_backup, read};
 pub use self::write::{Export, Purpose};
 use crate::contents::ProfileFile;
-use crate::{GameKey, Mark, Millis, ProfileState, Progress, Source};
+use crate::{Document, GameKey, Mark, Millis, ProfileState, Progress, Source};
 
 pub const EXTENSION: &str = "dabbackup";
 /// About 300,000 games on 6x6 dots.
@@ -66,6 +66,7 @@ enum Item {
         state: ProfileState,
         profile: ProfileFile,
     },
+    Document(Document),
     /// In hexadecimal, since not every reader of JSON holds 64 bits.
     Imported(Vec<String>),
 }

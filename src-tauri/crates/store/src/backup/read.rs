@@ -79,6 +79,7 @@ fn add(contents: &mut Contents, item: Item) -> Option<()> {
         Item::FormerProfile { id, state, profile } => {
             contents.profiles.push(profile.unpack(id, state));
         }
+        Item::Document(document) => contents.documents.push(document),
         Item::Imported(marks) => {
             contents.marks.extend(marks.iter().filter_map(|mark| mark_from_text(mark)));
         }

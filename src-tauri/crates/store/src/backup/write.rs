@@ -62,6 +62,7 @@ impl Export {
                 save,
             });
         }
+        export.more_items.extend(tables.documents(None)?.into_iter().map(Item::Document));
         if purpose == Purpose::Automatic {
             let marks = tables.marks()?.into_iter().map(mark_as_text);
             export.more_items.push(Item::Imported(marks.collect()));

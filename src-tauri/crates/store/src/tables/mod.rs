@@ -1,5 +1,6 @@
 //! Every query. Each runs inside one transaction of the [`Database`](crate::Database).
 
+mod documents;
 mod games;
 mod kin;
 mod listing;
@@ -10,6 +11,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use self::documents::Document;
 pub use self::listing::{Counted, Listing, Section};
 pub use self::profiles::{ProfileState, StoredProfile};
 pub use self::values::Note;

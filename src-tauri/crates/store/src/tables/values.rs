@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
+use record::ProfileId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::{Tables, from_json, text, to_json};
-use crate::{Mark, Result};
+use crate::{GameKey, Mark, Result};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Note {
@@ -22,17 +23,27 @@ pub enum Note {
     /// The app has started on this database before.
     Started,
     Checkpoint,
+    /// The study that was last open, and the place in it.
+    Study,
+    /// The puzzle of the day that was chosen for a player, or for guests.
+    Daily(Option<ProfileId>),
+    /// What the coach found in a game, so that it need not look again.
+    Chances(GameKey),
 }
 
 impl Note {
-    fn name(self) -> &'static str {
+    fn name(self) -> String {
         match self {
-            Note::Board => "board",
-            Note::Recent => "recent",
-            Note::Streak => "streak",
-            Note::Loss => "loss",
-            Note::Started => "started",
-            Note::Checkpoint => "checkpoint",
+            Note::Board => "board".into(),
+            Note::Recent => "recent".into(),
+            Note::Streak => "streak".into(),
+            Note::Loss => "loss".into(),
+            Note::Started => "started".into(),
+            Note::Checkpoint => "checkpoint".into(),
+            Note::Study => "study".into(),
+            Note::Daily(None) => "daily".into(),
+            Note::Daily(Some(profile)) => format!("daily/{profile}"),
+            Note::Chances(game) => format!("chances/{game}"),
         }
     }
 }
@@ -55,11 +66,11 @@ impl Tables<'_> {
     }
 
     pub fn note<T: DeserializeOwned>(&self, note: Note) -> Result<Option<T>> {
-        self.value("notes", note.name())
+        self.value("notes", &note.name())
     }
 
     pub fn set_note(&self, note: Note, value: &impl Serialize) -> Result<()> {
-        self.set_value("notes", note.name(), value)
+        self.set_value("notes", &note.name(), value)
     }
 
     pub fn marks(&self) -> Result<HashSet<Mark>> {

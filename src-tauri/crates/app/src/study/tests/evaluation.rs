@@ -3,8 +3,9 @@ use std::time::Duration;
 use rules::{Line, Position};
 
 use super::{RAILS, game};
+use crate::study::evaluation::Knowledge;
 use crate::study::lead::Lead;
-use crate::study::{Adviser, Evaluation, LineValue};
+use crate::study::{Adviser, LineValue};
 
 /// How far ahead the first player ends under best play, by the rules alone.
 fn minimax(position: &Position) -> i32 {
@@ -34,7 +35,8 @@ fn the_lead_and_the_best_lines_agree_with_exhaustive_search() {
             let text = format!("2x2 {rules} {}", moves[..count].join(" "));
             let game = game(&text);
             let (position, margin) = (game.position(), minimax(game.position()));
-            let found = adviser.request().evaluate(position, Duration::from_secs(30)).unwrap();
+            let found =
+                adviser.request().evaluate(position, Duration::from_secs(30), drop).unwrap();
             assert_eq!(found.lead, Some(Lead::of(margin)), "{text}");
             for rated in &found.lines {
                 assert_eq!(rated.is_best, after(position, rated.worth.line) == margin, "{text}");
@@ -50,8 +52,25 @@ fn one_guess_leaves_the_lead_and_the_best_line_unknown() {
     let worth =
         |name: &str, value, proved| LineValue { line: name.parse().unwrap(), value, proved };
     let values = [worth("a1-a2", 0, true), worth("b1-b2", 2, false), worth("c1-c2", 2, true)];
-    let found = Evaluation::new(game(RAILS).position(), &values);
+    let found = Knowledge { values: values.into(), ..Knowledge::default() }
+        .evaluation(game(RAILS).position());
     assert_eq!((found.lead, found.best), (None, None));
     let ranks: Vec<_> = found.lines.iter().map(|it| (it.rank, it.is_best)).collect();
     assert_eq!(ranks, [(2, false), (1, false), (0, false)]);
+}
+
+#[test]
+fn estimates_come_first_and_no_proof_is_ever_taken_back() {
+    let game = game("4x4 a1-b1 c1-d1 b2-c2 a3-b3 d3-e3 c4-d4 a5-b5 b3-b4 d1-d2 e4-e5");
+    let mut reports = Vec::new();
+    let request = Adviser::default().request();
+    let last =
+        request.evaluate(game.position(), Duration::from_secs(250), |it| reports.push(it)).unwrap();
+    assert!(reports[0].lines.iter().any(|it| !it.worth.proved));
+    assert!(last.lines.iter().all(|it| it.worth.proved));
+    for report in reports {
+        assert!(report.lead.is_none_or(|lead| Some(lead) == last.lead));
+        let mut lines = report.lines.iter().zip(&last.lines);
+        assert!(lines.all(|(then, now)| !then.worth.proved || then.worth == now.worth));
+    }
 }

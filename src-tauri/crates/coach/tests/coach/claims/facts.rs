@@ -1,9 +1,14 @@
-use coach::{Fact, Grade, MoveReview, Parity};
+use std::collections::HashMap;
+
+use coach::{ControlChange, Fact, Grade, MoveReview, Parity};
 use rules::{Line, Position};
 
 use super::naive::*;
 use super::oracle::Oracle;
 use super::{Check, ensure};
+
+/// The most free lines on which Nimstring is searched by its definition.
+const NIMSTRING_LINES: usize = 13;
 
 pub fn check_verdict(oracle: &mut Oracle, position: &Position, verdict: &MoveReview) -> Check {
     let MoveReview { line, best, loss, grade, proved, .. } = *verdict;
@@ -22,6 +27,8 @@ pub fn check_verdict(oracle: &mut Oracle, position: &Position, verdict: &MoveRev
         ensure!(matches!(grade, Grade::Unjudged | Grade::Inaccuracy | Grade::Mistake));
         ensure!(!verdict.before.is_some_and(|margin| margin.proved));
     }
+    check_margins(position, verdict)?;
+    check_control(oracle, position, verdict)?;
     if !is_standard(position) {
         ensure!(verdict.lesson.is_none(), grade != Grade::Great);
         ensure!(verdict.fact == (loss > 0).then_some(Fact::Unexplained));
@@ -52,6 +59,29 @@ pub fn check_verdict(oracle: &mut Oracle, position: &Position, verdict: &MoveRev
     Ok(())
 }
 
+/// Even a guess must be a margin that some way of sharing out the boxes gives.
+fn check_margins(position: &Position, verdict: &MoveReview) -> Check {
+    let total = position.scores().iter().sum::<u32>() + position.boxes_left();
+    for margin in [verdict.before, verdict.after].into_iter().flatten() {
+        ensure!(margin.boxes.unsigned_abs() <= total, (margin.boxes + total as i32) % 2 == 0);
+    }
+    Ok(())
+}
+
+fn check_control(oracle: &mut Oracle, position: &Position, verdict: &MoveReview) -> Check {
+    let Some(change) = verdict.control else { return Ok(()) };
+    let (kept, mover) = (change == ControlChange::KeptTooDearly, verdict.player);
+    ensure!(verdict.proved, verdict.cost > 0, is_standard(position));
+    if position.free_count() <= NIMSTRING_LINES {
+        let known = &mut HashMap::new();
+        ensure!(wins_nimstring_by(position, verdict.line, known) == kept);
+        ensure!(kept || wins_nimstring_by(position, verdict.best, known));
+        let in_control = if kept { verdict.line } else { verdict.best };
+        ensure!(oracle.can_end(&after(position, in_control), 1 - mover, |_| true));
+    }
+    Ok(())
+}
+
 /// What a fact says that needs no search.
 pub fn check_on_board(position: &Position, line: Line, best: Line, fact: &Fact) -> Check {
     let (offer, gift, safe_lines) =
@@ -68,6 +98,9 @@ pub fn check_on_board(position: &Position, line: Line, best: Line, fact: &Fact) 
         }
         Fact::GaveAway { boxes, safe } => {
             ensure!(set(boxes) == gift, !gift.is_empty(), is_quiet(*safe));
+        }
+        Fact::WrongGift { boxes } => {
+            ensure!(set(boxes) == gift, !gift.is_empty(), offer.is_empty())
         }
         Fact::OpenedLonger { boxes, instead } => {
             ensure!(set(boxes) == gift, set(instead) == given(position, best));
@@ -131,6 +164,15 @@ pub fn check_values(
     let mover = position.turn().unwrap();
     match fact {
         Fact::GaveAway { safe, .. } => ensure!(oracle.value_of(position, *safe) > played),
+        Fact::WrongGift { .. } => {
+            let result = |value: i32| (lead(position) + value).signum();
+            let safe: Vec<i32> =
+                safe_lines(position).into_iter().map(|it| oracle.value_of(position, it)).collect();
+            ensure!(
+                safe.iter().any(|&it| it > played),
+                safe.iter().any(|&it| result(it) <= result(played))
+            );
+        }
         Fact::LostControl { boxes }
         | Fact::WrongOrder { boxes }
         | Fact::LeftTooSoon { boxes, .. } => {

@@ -3,12 +3,17 @@
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
-use coach::{Grade, MoveReview, Review, best_play, hint, overview, review, try_again};
+use coach::{
+    Grade, MoveReview, Review, best_play, chances, hint, hint_for_line, overview, review,
+    try_again, walkthrough,
+};
 use engine::{Engine, Level, Limits};
 use rules::{Game, Grid, Position, Setup, Start, Variant};
 
+use super::chances::check_chance;
 use super::naive::{after, is_standard, lead};
 use super::oracle::Oracle;
+use super::walkthroughs::check_walkthrough;
 use super::{Check, ensure, facts, ideas, overviews};
 
 const SIZES: [(u32, u32); 11] =
@@ -79,6 +84,14 @@ impl Audit {
         let oracle = &mut Oracle::new(base, self.exhaustive_lines);
         let review = review(game, &mut self.engine, &self.limits, |_| ()).unwrap();
         check_moments(game, &review)?;
+        check_loss(oracle, &positions, &review)?;
+        self.count("review", &"all", review.lost_by.is_none());
+        for chance in chances(game, &mut self.engine) {
+            let index = chance.index as usize;
+            check_chance(oracle, &positions[index], game.moves()[index].line(), &chance)
+                .map_err(|claim| format!("{claim}, at {chance:?}"))?;
+            self.count("chance", &chance.skill, chance.skill > coach::Skill::GivingSmallest);
+        }
         let mut crosses = 0;
         for ((position, verdict), played) in positions.iter().zip(&review.moves).zip(game.moves()) {
             let view = overview(position);
@@ -104,6 +117,9 @@ impl Audit {
         if let Some(fact) = &verdict.fact {
             self.count("fact", fact, verdict.proved);
         }
+        if let Some(change) = &verdict.control {
+            self.count("control", change, true);
+        }
         if verdict.proved || verdict.index.is_multiple_of(4) {
             let hint = hint(position, &mut self.engine, &self.limits).unwrap();
             ideas::check_hint(oracle, position, &hint).map_err(|it| format!("{it} in {hint:?}"))?;
@@ -112,6 +128,7 @@ impl Audit {
         if is_key && verdict.cost > 0 {
             self.check_retries(oracle, position, verdict)?;
             self.check_best_play(oracle, position, verdict)?;
+            self.check_reasons(oracle, position, verdict)?;
         }
         Ok(())
     }
@@ -157,12 +174,58 @@ impl Audit {
         Ok(())
     }
 
+    /// As the review asks for them, and as a hint does.
+    fn check_reasons(
+        &mut self,
+        oracle: &mut Oracle,
+        start: &Position,
+        moment: &MoveReview,
+    ) -> Check {
+        for worse in [Some(moment.line), None] {
+            let walk =
+                walkthrough(start, moment.best, worse, &mut self.engine, &self.limits).unwrap();
+            check_walkthrough(oracle, start, &walk, worse)
+                .map_err(|it| format!("{it} in {walk:?}"))?;
+            self.count("walkthrough", &walk.reason, walk.better.proved);
+        }
+        let margin = moment.before.filter(|_| moment.proved).map(|it| it.boxes);
+        let hint =
+            hint_for_line(start, moment.best, margin, &mut self.engine, &self.limits).unwrap();
+        ensure!(hint.line == moment.best || oracle.is_best(start, hint.line));
+        ideas::check_hint(oracle, start, &hint).map_err(|it| format!("{it} in {hint:?}"))
+    }
+
     fn count(&mut self, group: &str, kind: &impl Debug, proved: bool) {
         let name = format!("{kind:?}");
         let name = name.trim_matches('"').split(' ').next().unwrap();
         let certainty = if proved { "proved" } else { "estimated" };
         *self.tally.entry(format!("{group}: {name}, {certainty}")).or_default() += 1;
     }
+}
+
+/// The move that is blamed must be where the game was lost for good, by the true values.
+fn check_loss(oracle: &mut Oracle, positions: &[Position], review: &Review) -> Check {
+    let end = positions.last().unwrap();
+    let ([winner], 2) = (&end.winners()[..], end.scores().len()) else {
+        ensure!(review.lost_by.is_none());
+        return Ok(());
+    };
+    let mut is_lost = |position: &Position| match position.turn() {
+        Some(mover) if mover == *winner => lead(position) + oracle.value(position) > 0,
+        Some(_) => lead(position) + oracle.value(position) < 0,
+        None => true,
+    };
+    let lost_from = match (review.decisive, review.lost_by) {
+        (Some(index), None) => {
+            ensure!(!is_lost(&positions[index as usize]));
+            index + 1
+        }
+        (None, Some(moves)) => moves,
+        _ => return Err("a lost game has a decisive move, or was lost before the proofs".into()),
+    };
+    ensure!(positions[lost_from as usize..].iter().all(is_lost));
+    ensure!(!is_standard(end) || review.advice.iter().any(|it| it.player != *winner));
+    Ok(())
 }
 
 fn check_moments(game: &Game, review: &Review) -> Check {
@@ -174,6 +237,12 @@ fn check_moments(game: &Game, review: &Review) -> Check {
         let winners = game.position().winners();
         ensure!(review.key_moments.contains(&index), !winners.contains(&verdict(index).player));
         ensure!(is_standard(game.position()) || verdict(index).grade == Grade::Blunder);
+    }
+    for advice in &review.advice {
+        let example = advice.example.map(verdict);
+        ensure!(
+            example.is_none_or(|it| (it.player, it.lesson) == (advice.player, Some(advice.lesson)))
+        );
     }
     ensure!(review.insight == overview(game.position()).insight);
     Ok(())

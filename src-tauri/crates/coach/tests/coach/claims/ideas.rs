@@ -64,6 +64,7 @@ pub fn check_hint(oracle: &mut Oracle, position: &Position, hint: &Hint) -> Chec
         Idea::Unexplained => ensure!(boxes.is_empty()),
         _ => return Err("an idea without a check".into()),
     }
+    ensure!(hint.near.iter().all(|square| square.sides().contains(&line)));
     let is_plain =
         matches!(idea, Idea::TakeBoxes { .. } | Idea::SafeLine | Idea::GiveSmallest { .. });
     let is_for_variants = matches!(idea, Idea::MustTake { .. } | Idea::Unexplained);

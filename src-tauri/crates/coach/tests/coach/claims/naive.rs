@@ -1,6 +1,6 @@
 //! The board, read slowly and plainly.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use rules::{Line, Position, Square};
 
@@ -79,6 +79,27 @@ pub fn only_long_left(position: &Position) -> bool {
     position.turn().is_some()
         && on_offer(position).is_empty()
         && position.free_lines().all(|line| run_through(position, line).0.len() > 2)
+}
+
+/// In Nimstring, whoever takes the last box must move again, can't, and loses.
+pub fn wins_nimstring(position: &Position, known: &mut HashMap<Vec<Line>, bool>) -> bool {
+    let free: Vec<Line> = position.free_lines().collect();
+    if let Some(&wins) = known.get(&free) {
+        return wins;
+    }
+    let mut lines = free.clone();
+    lines.sort_by_cached_key(|&it| !takes(position, it));
+    let wins = lines.into_iter().any(|line| wins_nimstring_by(position, line, known));
+    known.insert(free, wins);
+    wins
+}
+
+pub fn wins_nimstring_by(
+    position: &Position,
+    line: Line,
+    known: &mut HashMap<Vec<Line>, bool>,
+) -> bool {
+    wins_nimstring(&after(position, line), known) == takes(position, line)
 }
 
 pub fn is_standard(position: &Position) -> bool {

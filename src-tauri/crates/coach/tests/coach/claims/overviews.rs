@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use coach::{Insight, Overview, Parity};
-use rules::{Line, Position, Setup, Square};
+use rules::{Line, Player, Position, Setup, Square};
 
 use super::naive::*;
 use super::{Check, ensure};
@@ -35,10 +35,22 @@ pub fn check_overview(position: &Position, view: &Overview) -> Check {
     Ok(())
 }
 
+/// With every box in a chain or loop, each short chain passes the turn once before a long one opens.
+fn control_by_sight(position: &Position) -> Option<Player> {
+    let runs: BTreeSet<Boxes> =
+        position.free_lines().map(|it| run_through(position, it).0).collect();
+    let is_settled =
+        position.shape().squares().all(|it| [2, 4].contains(&position.sides_drawn(it)));
+    let short = runs.iter().filter(|run| run.len() < 3).count();
+    (is_settled && short < runs.len())
+        .then_some(((usize::from(position.turn()?) + short + 1) % 2) as Player)
+}
+
 /// The rule as books give it, after `crosses` lines that took two boxes: whoever started wants the
 /// dots, those double-crosses and the long chains to add up to an even number. Each line drawn at
 /// the start is a turn that nobody had, and so counts too, as does each hole of one box.
 pub fn check_count(position: &Position, view: &Overview, setup: &Setup, crosses: usize) -> Check {
+    ensure!(view.count.is_none_or(|count| count.control == control_by_sight(position)));
     let Some(count) = view.count.filter(|_| view.on_offer == 0) else { return Ok(()) };
     let shape = position.shape();
     let dots: BTreeSet<_> = shape.lines().flat_map(|line| [line.start(), line.end()]).collect();

@@ -4,10 +4,10 @@ use rusqlite_migration::{M, Migrations};
 use crate::Fault;
 
 /// A released step never changes. Add another.
-const STEPS: &[M] = &[M::up(include_str!("schema.sql"))];
+const STEPS: &[M] = &[M::up(include_str!("1.sql")), M::up(include_str!("2.sql"))];
 
-pub(crate) const TABLES: [&str; 6] =
-    ["games", "profiles", "progress", "settings", "notes", "marks"];
+pub(crate) const TABLES: [&str; 7] =
+    ["games", "profiles", "progress", "settings", "notes", "marks", "documents"];
 
 pub(crate) fn refuse_if_newer(connection: &Connection) -> Result<(), Fault> {
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
