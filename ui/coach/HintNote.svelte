@@ -45,6 +45,7 @@
           ...scene(),
           better: hint.line,
           intro: () => wordHint(hint, other),
+          namesCount: 'parity' in hint.idea,
           marked: hintMarks({ ...hint, near: [] }),
         })}
       />

@@ -6,7 +6,8 @@
 
   const { regions }: { regions: { boxes: Square[]; label?: string }[] } = $props();
 
-  const TINTS = ['green', 'pink', 'gold', 'violet'];
+  /** Neighbours differ in depth, since every colour already means something on the board. */
+  const DEPTHS = [0.1, 0.24, 0.17];
 
   const patch = (boxes: Square[]): string =>
     boxes.map(({ column, row }) => `M${column} ${row}h1v1h-1z`).join('');
@@ -21,13 +22,12 @@
 
 {#each regions as { boxes, label }, index (index)}
   {const box = $derived(label ? middlemost(boxes) : undefined)}
-  <path class="region" data-colour={TINTS[index % TINTS.length]} d={patch(boxes)} />
+  <path class="region" fill-opacity={DEPTHS[index % DEPTHS.length]} d={patch(boxes)} />
   {#if box && label}<g class="nimber"><Tag at={centre(box)} text={label} tone="strong" /></g>{/if}
 {/each}
 
 <style>
   .region {
-    fill: var(--player);
-    fill-opacity: 0.13;
+    fill: var(--accent);
   }
 </style>

@@ -25,6 +25,8 @@ export interface WhyQuestion extends Scene {
   better: Line;
   worse?: Line;
   intro: () => string;
+  /** The intro already says which count the player wants. */
+  namesCount?: boolean;
   marked?: { mark: Mark; boxes: Square[] };
 }
 

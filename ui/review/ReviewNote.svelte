@@ -20,6 +20,7 @@
       better: best,
       worse: cost > 0 ? line : undefined,
       intro: () => (fact ? wordFact(fact, players[player]) : ''),
+      namesCount: !!fact && 'wanted' in fact,
       marked: fact ? factMarks(fact) : undefined,
     };
   }

@@ -61,7 +61,7 @@
   const text = $derived.by(() => {
     if (branch && explanation) return wordBranch(branch, explanation.reason, scores, players);
     const mover = players[start.turn ?? 0];
-    return `${own.intro()} ${explanation ? wordOutlook(explanation, mover) : t('coach.thinking')}`;
+    return `${own.intro()} ${explanation ? wordOutlook(explanation, mover, own.namesCount) : t('coach.thinking')}`;
   });
 
   function goTo(next: number): void {

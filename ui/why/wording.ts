@@ -4,10 +4,10 @@ import { speakOf, type Player } from '../core/players';
 import { t } from '../text';
 
 /** What to look for before either line is drawn. */
-export function wordOutlook({ reason, regions }: Explanation, mover: Player | undefined): string {
+export function wordOutlook({ reason, regions }: Explanation, mover: Player | undefined, namesCount = false): string {
   return [
     regions.length > 0 && t('why.regions', { count: regions.length }),
-    reason.kind === 'count' && t('why.wants', { ...speakOf(mover), parity: reason.wanted }),
+    reason.kind === 'count' && !namesCount && t('why.wants', { ...speakOf(mover), parity: reason.wanted }),
   ]
     .filter(Boolean)
     .join(' ');

@@ -35,10 +35,14 @@ pub fn next_for_skill(skill: Skill, progress: &Progress) -> Option<ExerciseId> {
     from_there.take_while(|it| it.theme == first.theme).find_map(|it| left_of(it, progress))
 }
 
-/// It goes on from the furthest lesson finished, and only then back to those that were skipped.
-pub fn next(progress: &Progress) -> Option<ExerciseId> {
+/// It goes on from the furthest lesson finished, or from the first skill that games have not shown
+/// to be strong, and only then back to the lessons that were skipped.
+pub fn next(progress: &Progress, to_learn: Skill) -> Option<ExerciseId> {
     let lessons = coach::lessons();
-    let furthest = lessons.iter().rposition(|lesson| is_finished(lesson, progress)).unwrap_or(0);
+    let is_reached = |lesson: &Lesson| {
+        is_finished(lesson, progress) || to_learn > Skill::TakingBoxes && lesson.id == to_learn.lesson()
+    };
+    let furthest = lessons.iter().rposition(is_reached).unwrap_or(0);
     let (skipped, ahead) = lessons.split_at(furthest);
     ahead.iter().chain(skipped).find_map(|lesson| left_of(lesson, progress)).or_else(|| {
         let puzzle = coach::puzzles().iter().find(|it| !progress.puzzles.contains(&it.id))?;

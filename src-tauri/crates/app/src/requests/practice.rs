@@ -78,9 +78,11 @@ impl App {
 /// The first weak skill comes before the course.
 fn next(skills: &[SkillReport], progress: &Progress) -> Result<Option<Suggested>> {
     let weak = skills.iter().find(|it| matches!(it.trend, Trend::Weak | Trend::Slipping));
+    let is_strong = |it: &&SkillReport| matches!(it.trend, Trend::Strong | Trend::Growing);
+    let to_learn = skills.iter().find(|it| !is_strong(it)).map_or(Skill::ChainCount, |it| it.skill);
     let for_skill =
         weak.and_then(|it| Some((course::next_for_skill(it.skill, progress)?, Some(it.skill))));
-    let Some((exercise, skill)) = for_skill.or_else(|| Some((course::next(progress)?, None)))
+    let Some((exercise, skill)) = for_skill.or_else(|| Some((course::next(progress, to_learn)?, None)))
     else {
         return Ok(None);
     };
