@@ -148,11 +148,9 @@ fn counting(search: &mut Search, scene: &Scene, line: Line) -> Option<u32> {
     let mut is_best = |line| Some(loss(search, scene, line)? == 0);
     let pays = right.iter().any(|&it| is_best(it) == Some(true))
         && wrong.iter().all(|&it| is_best(it) == Some(false));
-    match pays {
-        true if right.contains(&line) => Some(0),
-        true => loss(search, scene, line),
-        false => None,
-    }
+    let cost = loss(search, scene, line).filter(|_| pays)?;
+    // A line that wins the fight but costs boxes neither takes the chance nor misses it.
+    (cost == 0 || wrong.contains(&line)).then_some(cost)
 }
 
 /// The boxes that a line is proved to cost.
