@@ -11,7 +11,7 @@ use crate::solver::{self, Solver};
 
 /// The share of the budget that is left for the whole search and, if there is to be a check, for the ranking.
 const SEARCH_TIME: u32 = 95;
-const RANKING_TIME: u32 = 30;
+const RANKING_TIME: u32 = 15;
 
 /// A game that looks more decided than this is played as if it were not, so that a better margin
 /// still shows as better odds.
@@ -37,6 +37,8 @@ pub fn best_move(
     let checks = selective::can_check(graph, turn.budget);
     let time = if checks { RANKING_TIME } else { SEARCH_TIME };
 
+    // Sized for the whole budget, so that the check keeps what the ranking has proved.
+    let _ = solver.prepare(graph, &budget);
     let mut search = BestFirst::new(graph, goal, moves);
     search.run(solver, &budget.stage(0, time / 2));
     if search.ranking().is_empty() || (goal - 2 == tie && chance(search.odds()) < WORTH_PLAYING_FOR)
@@ -49,9 +51,12 @@ pub fn best_move(
     let ranking = search.ranking();
     let (best, merit) = *ranking.first()?;
     let chosen = if checks && !search.is_proved() {
-        let moves: Vec<Move> = ranking.into_iter().map(|(candidate, _)| candidate).collect();
         let budget = budget.stage(time, SEARCH_TIME);
-        let check = |goal| selective::first_that_works(graph, goal, &moves, &budget);
+        // The first that is proved to work, or is still standing when the budget ends.
+        let mut check = |goal| {
+            let mut moves = ranking.iter().map(|&(candidate, _)| candidate);
+            moves.find(|&it| solver.move_reaches(graph, it, goal, &budget) != Ok(false))
+        };
         check(goal).or_else(|| if goal - 2 == tie { check(tie) } else { None }).unwrap_or(best)
     } else {
         let equals = ranking.partition_point(|it| it.1 >= merit - AS_GOOD);
