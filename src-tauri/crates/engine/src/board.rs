@@ -86,6 +86,12 @@ impl Board {
             && self.free.len() == self.stride * self.stride
     }
 
+    /// Where half a turn of the board takes a line.
+    pub fn image(&self, edge: Edge) -> Edge {
+        let last = (self.free.len() - 1) as u16;
+        Edge { from: last - edge.from, to: last - edge.to, side: edge.side ^ 1 }
+    }
+
     /// Whether half a turn of the board leaves the same lines free.
     pub fn is_own_image(&self) -> bool {
         // Swaps the top's bit with the bottom's, and the left's with the right's: 0b0110 is 0b1001.

@@ -4,7 +4,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::control::Verdict;
-use super::proof::{familiar, proved_move, proving_budget};
+use super::proof::{familiar, first_not_outdone, proved_move, proving_budget};
 use super::{Turn, centre, control, likeliest, lookahead, stakes, strong};
 use crate::board::{Board, Edge};
 use crate::budget::Budget;
@@ -53,13 +53,12 @@ fn book_move(turn: &mut Turn) -> Option<Edge> {
     advice(turn, turn.board)?.best.choose(&mut turn.random).copied()
 }
 
-/// A proof is better still, and is found soon enough to use the centre.
 fn against_copying(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
     if turn.players != 2 {
         return None;
     }
-    match centre::prepare(turn.board, &mut turn.random) {
-        Some(edge) => proved_move(turn, solver).or(Some(edge)),
+    match centre::prepare(turn.board, turn.budget, &mut turn.random) {
+        Some(lines) => first_not_outdone(turn, lines, solver),
         None => stakes::unpair(turn),
     }
 }

@@ -57,6 +57,19 @@ pub fn proved_move(turn: &mut Turn, solver: &mut Solver) -> Option<Edge> {
     chosen.and_then(|chosen| solver::edge(turn.board, &graph, chosen)).or(best)
 }
 
+/// The first of some safe lines that keeps a proved tie. `None` if a win is proved.
+pub fn first_not_outdone(turn: &Turn, safe: Vec<Edge>, solver: &mut Solver) -> Option<Edge> {
+    let Some(budget) = proving_budget(turn, turn.board) else { return safe.first().copied() };
+    let mut reaches = |board: &Board, goal| solver.reaches(board, goal, &budget);
+    if reaches(turn.board, 1 - turn.lead) == Ok(true) {
+        return None;
+    }
+    let is_tied = reaches(turn.board, -turn.lead) == Ok(true);
+    let keeps =
+        |&it: &Edge| !is_tied || reaches(&turn.board.without(it), 1 + turn.lead) == Ok(false);
+    safe.into_iter().find(keeps)
+}
+
 /// Those that give equally many boxes are in random order, so that games vary.
 pub fn cheapest_first(turn: &mut Turn, graph: &Graph, mut moves: Vec<Move>) -> Vec<Move> {
     moves.shuffle(&mut turn.random);

@@ -36,11 +36,7 @@ pub fn stake(board: &Board, random: &mut Random) -> i32 {
 
 /// The safe line that makes the longest chains, of some taken at random.
 pub fn raise(board: &Board, random: &mut Random) -> Option<Edge> {
-    longest_chains(board, board.safe_edges(), random)
-}
-
-/// The same, among some of the safe lines.
-pub fn longest_chains(board: &Board, mut safe: Vec<Edge>, random: &mut Random) -> Option<Edge> {
+    let mut safe = board.safe_edges();
     let (sample, _) = safe.partial_shuffle(random, LINES_COMPARED);
     sample.iter().copied().max_by_key(|&edge| chains_made(board, edge))
 }
