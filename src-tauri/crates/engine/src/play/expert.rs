@@ -1,7 +1,7 @@
 //! The level that searches: for a proof if one is in reach, and otherwise by nimbers or, with few
 //! boxes left, by the network. Where those know nothing, it goes by playouts.
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use super::control::Verdict;
 use super::proof::{familiar, first_not_outdone, proved_move, proving_budget};
@@ -11,6 +11,7 @@ use crate::budget::Budget;
 use crate::captures::{Captures, Decline};
 use crate::graph::Move;
 use crate::nimstring::Table;
+use crate::run::Run;
 use crate::solver::Solver;
 use crate::{book, playout, selective};
 
@@ -39,7 +40,7 @@ pub fn choose(turn: &mut Turn, solver: &mut Solver, nimbers: &mut Table) -> Opti
         .next_edge(|decline| declines(turn, solver, nimbers, &captures, decline))
         .or_else(|| book_move(turn))
         .or_else(|| against_copying(turn, solver))
-        .or_else(|| searched_move(turn, solver, nimbers))
+        .or_else(|| searched_move(turn, solver, nimbers).map(|edge| either_side(turn, edge)))
         .or_else(|| playout_move(turn))
         .or_else(|| strong::quiet_move(turn))
 }
@@ -118,6 +119,18 @@ fn searched_move(turn: &mut Turn, solver: &mut Solver, nimbers: &mut Table) -> O
         return stakes::raise(turn.board, &mut turn.random);
     }
     likeliest::best_move(turn, &graph, &Move::all(&graph), solver)
+}
+
+/// A single box can be given by either of its free sides, and a search always names the same one.
+fn either_side(turn: &mut Turn, edge: Edge) -> Edge {
+    let board = turn.board;
+    let given = edge.ends().into_iter().find(|&cell| board.degree(cell) == 2);
+    match given {
+        Some(cell) if Run::through(board, edge).boxes == 1 => {
+            board.edges_from(cell).choose(&mut turn.random).unwrap_or(edge)
+        }
+        _ => edge,
+    }
 }
 
 fn fight_for_control(turn: &mut Turn, nimbers: &mut Table, is_near: bool) -> Option<Verdict> {

@@ -1,6 +1,6 @@
 //! The expert's move where the network knows the position and the solver has no proof.
 
-use rand::seq::IndexedRandom;
+use rand::seq::SliceRandom;
 
 use super::Turn;
 use crate::board::Edge;
@@ -48,19 +48,20 @@ pub fn best_move(
     }
     search.run(solver, &budget.stage(time / 2, time));
 
-    let ranking = search.ranking();
-    let (best, merit) = *ranking.first()?;
-    let chosen = if checks && !search.is_proved() {
+    let mut ranking = search.ranking();
+    let &(_, merit) = ranking.first()?;
+    let equals = ranking.partition_point(|it| it.1 >= merit - AS_GOOD);
+    ranking[..equals].shuffle(&mut turn.random);
+    let mut chosen = ranking[0].0;
+    if checks && !search.is_proved() {
         let budget = budget.stage(time, SEARCH_TIME);
         // The first that is proved to work, or is still standing when the budget ends.
         let mut check = |goal| {
             let mut moves = ranking.iter().map(|&(candidate, _)| candidate);
             moves.find(|&it| solver.move_reaches(graph, it, goal, &budget) != Ok(false))
         };
-        check(goal).or_else(|| if goal - 2 == tie { check(tie) } else { None }).unwrap_or(best)
-    } else {
-        let equals = ranking.partition_point(|it| it.1 >= merit - AS_GOOD);
-        ranking[..equals].choose(&mut turn.random)?.0
-    };
+        let or_tie = goal - 2 == tie;
+        chosen = check(goal).or_else(|| if or_tie { check(tie) } else { None }).unwrap_or(chosen);
+    }
     solver::edge(turn.board, graph, chosen)
 }

@@ -9,6 +9,9 @@ use crate::solver::Solver;
 /// A smaller chance of a mistake is not worth a worse margin.
 const WORTH_TRYING: f32 = 0.03;
 
+/// A later move must be this much likelier to draw a mistake, so that games vary.
+const CLEARLY_BETTER: f32 = 1.15;
+
 /// How likely a reply is, beside a safe one, by the boxes that it gives away.
 const APPEAL: [f32; 3] = [1.0, 0.25, 0.0625];
 
@@ -35,7 +38,7 @@ fn likeliest(
     moves: &[Move],
     mut reaches: impl FnMut(&Graph, i32) -> Result<f32, Stopped>,
 ) -> Result<Option<Move>, Stopped> {
-    let (mut best, mut best_chance) = (None, WORTH_TRYING);
+    let (mut best, mut to_beat) = (None, WORTH_TRYING);
     for (candidate, rest, given) in keeping_control(graph, moves) {
         let (mut mistakes, mut replies) = (0.0, f32::MIN_POSITIVE);
         for (_, after, returned) in keeping_control(&rest, &Move::all(&rest)) {
@@ -43,8 +46,8 @@ fn likeliest(
             mistakes += appeal * reaches(&after, goal + given - returned)?;
             replies += appeal;
         }
-        if mistakes / replies > best_chance {
-            (best, best_chance) = (Some(candidate), mistakes / replies);
+        if mistakes / replies > to_beat {
+            (best, to_beat) = (Some(candidate), CLEARLY_BETTER * mistakes / replies);
         }
     }
     Ok(best)

@@ -32,7 +32,7 @@ pub fn play_out(mut position: Position, seats: &[Level], seed: u64) -> Position 
     position
 }
 
-/// The games of 100 that `level` wins alone, taking each seat in turn.
+/// The games that `level` wins alone, in percent, taking each seat in turn.
 fn wins(start: &Position, level: Level, others: Level) -> usize {
     let players = start.scores().len();
     let won = |&game: &usize| {
@@ -40,7 +40,9 @@ fn wins(start: &Position, level: Level, others: Level) -> usize {
         seats[game % players] = level;
         play_out(start.clone(), &seats, game as u64).winners() == [(game % players) as u8]
     };
-    (0..100).filter(won).count()
+    // The expert's duels take a hundred times as long as other games.
+    let games = if level == Level::Expert && players == 2 { 25 } else { 100 };
+    (0..games).filter(won).count() * 100 / games
 }
 
 #[test]
