@@ -5,6 +5,8 @@ const LAYERS = {
   root: ['app'],
   features: [
     'settings',
+    'class',
+    'tournament',
     'help',
     'print',
     'play',

@@ -8,5 +8,10 @@ export default defineConfig({
   clearScreen: false,
   server: { port: 5173, strictPort: true },
   // Inlined fonts would need a looser content security policy.
-  build: { outDir: '../dist', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../dist',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: 'libraries.json' },
+  },
 });

@@ -18,6 +18,8 @@ mkdirSync(STAGE, { recursive: true });
 // Not in tauri.conf.json, where every other build would fail for want of these files.
 const bundle = { active: true, externalBin: [`../${STAGE}/dab`] };
 stageSidecar(STAGE, profile);
+// For its list of libraries, which the licences need before Tauri starts.
+run('npx', ['vite', 'build']);
 if (process.platform === 'linux') {
   stageShare(STAGE, profile);
 } else {

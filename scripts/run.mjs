@@ -29,6 +29,6 @@ export function run(program, args, env = {}) {
 
 /** What a program prints, or null if it fails or is not installed. */
 export function output(program, args) {
-  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8' });
+  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', maxBuffer: Infinity });
   return status === 0 ? stdout : null;
 }

@@ -3,6 +3,15 @@ import { buildApp } from './release.mjs';
 import { run } from './run.mjs';
 import { setUp } from './setup.mjs';
 
+const NO_SCREEN = `There is no screen here: neither DISPLAY nor WAYLAND_DISPLAY is set.
+The app is built all the same. In a terminal, you can use dab: cargo run --release -p cli -- --help`;
+
+const { DISPLAY, WAYLAND_DISPLAY, INIT_CWD = '' } = process.env;
+const hasScreen = process.platform !== 'linux' || DISPLAY || WAYLAND_DISPLAY;
+if (!hasScreen) console.error(NO_SCREEN);
+
 setUp();
-const files = process.argv.slice(2).map((file) => resolve(process.env.INIT_CWD ?? '', file));
-run(buildApp(), files);
+const app = buildApp();
+const files = process.argv.slice(2).map((file) => resolve(INIT_CWD, file));
+if (hasScreen) run(app, files);
+else console.error(`Built ${app}.\n${NO_SCREEN}`);

@@ -1,7 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { thirdPartyNotices } from './notices.mjs';
 
-/** The app's own licences, and those of its fonts and pictures, which must travel with them. */
+/** The app's own licences, and those of its fonts, pictures and libraries, which must travel with them. */
 export function stageLicences(folder) {
   for (const name of ['LICENSE-MIT', 'LICENSE-APACHE']) cpSync(name, join(folder, name));
   const packages = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).devDependencies);
@@ -12,4 +13,5 @@ export function stageLicences(folder) {
   const mit = readFileSync('LICENSE-MIT', 'utf8');
   const emoji = mit.replace(/^Copyright .*/m, 'Copyright (c) Microsoft Corporation.');
   writeFileSync(join(folder, 'LICENSE-fluent-emoji'), emoji);
+  writeFileSync(join(folder, 'THIRD-PARTY'), thirdPartyNotices());
 }

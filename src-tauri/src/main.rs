@@ -1,8 +1,15 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+use std::io::Write;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    if let Some(text) = shell::command_line::answer(&arguments) {
+        // A closed pipe, as after `| head`, is no fault.
+        let _ = writeln!(std::io::stdout(), "{text}");
+        return ExitCode::SUCCESS;
+    }
     // WebKitGTK's GPU path shows a blank window on some NVIDIA drivers. Without it, only what
     // changed is painted, which for this board is also quicker and takes less memory.
     #[cfg(target_os = "linux")]
@@ -10,7 +17,8 @@ fn main() -> ExitCode {
         // SAFETY: no other thread has started.
         unsafe { std::env::set_var("WEBKIT_DISABLE_DMABUF_RENDERER", "1") };
     }
-    match shell::run() {
+    let has_display = shell::command_line::check_display().map_err(str::to_owned);
+    match has_display.and_then(|()| shell::run().map_err(|error| error.to_string())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("dots-and-boxes: {error}");

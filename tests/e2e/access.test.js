@@ -104,6 +104,7 @@ const TOUR = [
   ['Change player'],
   ['Close', 'Back', 'Menu'],
   ['Recent files'],
+  ['Close', 'Menu', 'About'],
   ['Close', 'Menu', 'Paste a game'],
   ['Close', 'Menu', 'Print or export'],
   ['Puzzles', 'Next page'],
@@ -121,7 +122,18 @@ const TOUR = [
   ['Back', 'The story'],
   ['Analysis board'],
   ['Set up'],
-  ['Close', 'Back', 'Back'],
+  ['Close', 'Back', 'Menu', 'Class'],
+  ['Paste a class list'],
+  ['Close', 'Lesson plans'],
+  ['Close', 'Back', 'Menu', 'Tournaments'],
+  ['New tournament', 'Cat', 'Owl', 'Swiss'],
+  ['Make the draw', 'Result of'],
+  ['Tie'],
+  ['Who is here'],
+  ['Close', 'Large standings'],
+  ['Back'],
+  ['Back', 'Menu', 'Settings', 'PIN'],
+  ['Cancel', 'Close', 'Back'],
 ];
 
 test.for(['light', 'dark', 'pencil', 'chalkboard', 'contrast'])(

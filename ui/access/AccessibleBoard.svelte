@@ -37,7 +37,10 @@
   onrefused={() => play('refused')}
 >
   {#snippet labels({ camera, pen })}
-    {#if coordinates || typing || pen.cursor}<Coordinates size={drawing.size} {camera} />{/if}
+    {#if coordinates || settings.now.showCoordinates || typing || pen.cursor}<Coordinates
+        size={drawing.size}
+        {camera}
+      />{/if}
   {/snippet}
   {#snippet footer({ board, pen, choose })}
     <Aids {board} {drawing} {players} {pen} {playable} {choose} bind:typing />

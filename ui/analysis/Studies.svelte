@@ -15,8 +15,10 @@
   import Question from '../controls/Question.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import { asked } from '../core/asked.svelte';
+  import { guarded } from '../core/lock.svelte';
   import { playersOf, UNNAMED } from '../core/players';
   import { screen } from '../core/screen.svelte';
+  import { settings } from '../core/settings.svelte';
   import { askForText } from '../files/clipboard.svelte';
   import SizePicker from '../new-game/SizePicker.svelte';
   import { list, t } from '../text';
@@ -40,7 +42,7 @@
     list(playersOf(seats, false).map(({ shortName }) => shortName));
 
   async function remove({ id }: StudyCard): Promise<void> {
-    if (screen.accept(await commands.deleteStudy(id))) ondelete(id);
+    if (screen.accept(await guarded(() => commands.deleteStudy(id)))) ondelete(id);
     deletions++;
   }
 
@@ -79,14 +81,14 @@
               </small>
             </span>
           </button>
-          <button
-            class="button quiet square danger"
-            aria-label={t('study.delete')}
-            title={t('study.delete')}
-            onclick={() => (doomed = card)}
-          >
-            <Trash />
-          </button>
+          {#if !settings.now.classroom}<button
+              class="button quiet square danger"
+              aria-label={t('study.delete')}
+              title={t('study.delete')}
+              onclick={() => (doomed = card)}
+            >
+              <Trash />
+            </button>{/if}
         </li>
       {/each}
     </ul>

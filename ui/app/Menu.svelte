@@ -10,6 +10,7 @@
   import { keysFor } from './shortcuts';
 
   const live = liveGame();
+  const [places = [], ...files] = MENUS.game;
   const coachTitle = $derived.by(() => {
     if (screen.page || live.game.status.help.includes(true)) return 'coach.title';
     return settings.now.classroom ? 'coach.titleClassroom' : 'coach.titleOff';
@@ -43,22 +44,27 @@
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
     <DropdownMenu.Content
-      class="menu"
+      class="menu main-menu"
       aria-label={t('action.menu')}
       align="end"
       sideOffset={4}
       collisionPadding={8}
     >
-      {@render items([...MENUS.game, ...MENUS.edit])}
-      <DropdownMenu.Separator class="menu-rule" />
-      <DropdownMenu.Group>
-        <DropdownMenu.GroupHeading class="menu-heading soft">
-          {t(coachTitle)}
-        </DropdownMenu.GroupHeading>
-        {@render items(MENUS.coach)}
-      </DropdownMenu.Group>
-      <DropdownMenu.Separator class="menu-rule" />
-      {@render items(MENUS.view)}
+      <div>
+        {@render items([places])}
+        <DropdownMenu.Separator class="menu-rule" />
+        <DropdownMenu.Group>
+          <DropdownMenu.GroupHeading class="menu-heading soft">
+            {t(coachTitle)}
+          </DropdownMenu.GroupHeading>
+          {@render items(MENUS.coach)}
+        </DropdownMenu.Group>
+      </div>
+      <div class="second">
+        {@render items([...files, ...MENUS.edit])}
+        <DropdownMenu.Separator class="menu-rule" />
+        {@render items([...MENUS.view, ...MENUS.help])}
+      </div>
     </DropdownMenu.Content>
   </DropdownMenu.Portal>
 </DropdownMenu.Root>
@@ -113,6 +119,29 @@
     .menu-rule {
       margin: 0.35rem 0;
       border-top: 1px solid var(--edge);
+    }
+  }
+
+  .second {
+    margin-top: 0.35rem;
+    padding-top: 0.35rem;
+    border-top: 1px solid var(--edge);
+  }
+
+  @container window (min-width: 42rem) {
+    :global(.main-menu) {
+      display: grid;
+      grid-template-columns: auto auto;
+    }
+
+    .second {
+      min-width: 16rem;
+      margin: 0;
+      margin-inline-start: 0.35rem;
+      padding: 0;
+      padding-inline-start: 0.35rem;
+      border: 0;
+      border-inline-start: 1px solid var(--edge);
     }
   }
 

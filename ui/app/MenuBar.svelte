@@ -6,7 +6,7 @@
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
   import type { Game } from '../game/game.svelte';
-  import { COMMANDS, isAvailable, perform } from './menus';
+  import { COMMANDS, isAvailable, perform, type Command } from './menus';
   import { nativeMenus } from './nativeMenus';
 
   const { game }: { game: Game } = $props();
@@ -21,11 +21,14 @@
   });
   $effect(markItems);
 
+  /** A dialog holds up every command but quitting. */
+  const isFree = ({ label }: Command): boolean => !screen.hasDialog || label === 'action.quit';
+
   function markItems(): void {
     if (!isShown) return;
     const states = COMMANDS.map((command) => ({
       id: command.label,
-      enabled: !screen.hasDialog && isAvailable(command),
+      enabled: isFree(command) && isAvailable(command),
       ticked: command.isTicked?.() ?? false,
     }));
     void commands.markMenuItems(states);
@@ -35,7 +38,7 @@
     void onMenuPicked((id) => {
       calledBy = null;
       const command = COMMANDS.find(({ label }) => label === id);
-      if (command && !screen.hasDialog) perform(command, game);
+      if (command && isFree(command)) perform(command, game);
     });
   });
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import AnalysisPage from '../analysis/AnalysisPage.svelte';
+  import ClassPage from '../class/ClassPage.svelte';
   import { screen } from '../core/screen.svelte';
   import FamilyPage from '../family/FamilyPage.svelte';
   import LearnPage from '../learn/LearnPage.svelte';
@@ -9,6 +10,8 @@
   import StopPage from '../learn/StopPage.svelte';
   import LibraryPage from '../library/LibraryPage.svelte';
   import ReviewPage from '../review/ReviewPage.svelte';
+  import TournamentPage from '../tournament/TournamentPage.svelte';
+  import TournamentsPage from '../tournament/TournamentsPage.svelte';
   import WhyPage from '../why/WhyPage.svelte';
   import KeptPage from './KeptPage.svelte';
 </script>
@@ -25,6 +28,12 @@
       <LibraryPage />
     {:else if page.name === 'family'}
       <FamilyPage />
+    {:else if page.name === 'class'}
+      <ClassPage />
+    {:else if page.name === 'tournaments'}
+      <TournamentsPage />
+    {:else if page.name === 'tournament'}
+      <TournamentPage id={page.id} />
     {:else if page.name === 'learn'}
       <LearnPage />
     {:else if page.name === 'lesson'}

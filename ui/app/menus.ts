@@ -4,12 +4,15 @@ import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
 import Clock from '@lucide/svelte/icons/clock';
 import Copy from '@lucide/svelte/icons/copy';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
+import Info from '@lucide/svelte/icons/info';
 import LibraryBig from '@lucide/svelte/icons/library-big';
 import Maximize from '@lucide/svelte/icons/maximize';
 import Printer from '@lucide/svelte/icons/printer';
 import Save from '@lucide/svelte/icons/save';
 import SaveAll from '@lucide/svelte/icons/save-all';
+import School from '@lucide/svelte/icons/school';
 import Settings from '@lucide/svelte/icons/settings';
+import Trophy from '@lucide/svelte/icons/trophy';
 import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
 import { closeWindow, toggleFullScreen } from '../backend';
@@ -60,6 +63,8 @@ export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[
       { label: 'new.title', keys: ['Ctrl+N'], run: sheet('newGame') },
       { label: 'library.title', icon: LibraryBig, keys: ['Ctrl+L'], run: showLibrary },
       { label: 'family.title', icon: Users, run: () => screen.visitOnce({ name: 'family' }) },
+      { label: 'cup.all', icon: Trophy, run: () => screen.visitOnce({ name: 'tournaments' }) },
+      { label: 'class.title', icon: School, run: () => screen.visitOnce({ name: 'class' }) },
     ],
     [
       { label: 'action.open', icon: FolderOpen, keys: ['Ctrl+O'], run: openFile },
@@ -96,7 +101,10 @@ export const MENUS: Record<'game' | 'edit' | 'coach' | 'view' | 'help', Command[
       { label: 'action.settings', icon: Settings, keys: ['Ctrl+,'], run: sheet('settings') },
     ],
   ],
-  help: [[{ label: 'action.help', keys: ['F1'], run: sheet('help') }]],
+  help: [
+    [{ label: 'action.help', keys: ['F1'], run: sheet('help') }],
+    [{ label: 'about.title', icon: Info, run: sheet('about') }],
+  ],
 };
 
 export const COMMANDS = Object.values(MENUS).flat(2);

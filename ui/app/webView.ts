@@ -1,4 +1,6 @@
 const BROWSER_KEYS = new Set(['r', 'p', 'f', 'g', 'u']);
+/** Find again, reload and caret browsing. */
+const FUNCTION_KEYS = new Set(['F3', 'F5', 'F7']);
 
 /** Turns off what belongs to a browser: reloading, printing, its menu and zooming the page. */
 export function actAsAnApp(): void {
@@ -8,7 +10,10 @@ export function actAsAnApp(): void {
   addEventListener('keydown', (event) => {
     // Both together, with F, fill a Mac's screen.
     const withModifier = event.ctrlKey !== event.metaKey;
-    if (event.key === 'F5' || (withModifier && BROWSER_KEYS.has(event.key.toLowerCase()))) {
+    if (
+      FUNCTION_KEYS.has(event.key) ||
+      (withModifier && BROWSER_KEYS.has(event.key.toLowerCase()))
+    ) {
       event.preventDefault();
     }
   });

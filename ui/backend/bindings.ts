@@ -173,6 +173,26 @@ export const commands = {
 	mergeProfiles: (gone: number, kept: number) => typedError<null, AppError>(__TAURI_INVOKE("merge_profiles", { gone, kept })),
 	/**  Forgets the lessons and puzzles that a profile has solved; with none, those of guests. */
 	resetProgress: (profile: number | null) => typedError<null, AppError>(__TAURI_INVOKE("reset_progress", { profile })),
+	/**  The names in a pasted list, and which of them have a profile already. */
+	previewClass: (name: string, text: string, choices: ListChoices) => typedError<ClassPreview, AppError>(__TAURI_INVOKE("preview_class", { name, text, choices })),
+	/**  Makes a profile for each of the others, and returns how many. */
+	addClass: (name: string, text: string, choices: ListChoices) => typedError<number, AppError>(__TAURI_INVOKE("add_class", { name, text, choices })),
+	queryReport: (profile: number) => typedError<Report, AppError>(__TAURI_INVOKE("query_report", { profile })),
+	hasPin: () => typedError<boolean, AppError>(__TAURI_INVOKE("has_pin")),
+	/**  With none, there is no PIN any more. */
+	setPin: (pin: string | null) => typedError<null, AppError>(__TAURI_INVOKE("set_pin", { pin })),
+	/**  Lets guarded commands through for a minute. False if it is not the PIN. */
+	unlock: (pin: string) => typedError<boolean, AppError>(__TAURI_INVOKE("unlock", { pin })),
+	/**  The same for a table, as CSV. */
+	saveSpreadsheet: (rows: Cell[][], text: DialogText) => typedError<string | null, AppError>(__TAURI_INVOKE("save_spreadsheet", { rows, text })),
+	listTournaments: () => typedError<TournamentCard[], AppError>(__TAURI_INVOKE("list_tournaments")),
+	/**  Makes the draw and pairs the first round. Returns the id. */
+	createTournament: (plan: TournamentPlan) => typedError<string, AppError>(__TAURI_INVOKE("create_tournament", { plan })),
+	queryTournament: (id: string) => typedError<TournamentView, AppError>(__TAURI_INVOKE("query_tournament", { id })),
+	editTournament: (id: string, edit: TournamentEdit) => typedError<TournamentView, AppError>(__TAURI_INVOKE("edit_tournament", { id, edit })),
+	deleteTournament: (id: string) => typedError<null, AppError>(__TAURI_INVOKE("delete_tournament", { id })),
+	/**  Puts a game on the board: this one of this round, or else the first that has no result. */
+	playInTournament: (id: string, game: [number, number] | null) => typedError<null, AppError>(__TAURI_INVOKE("play_in_tournament", { id, game })),
 	/**  The profiles that have it on, and null if guests do. */
 	listReadTo: () => typedError<(number | null)[], AppError>(__TAURI_INVOKE("list_read_to")),
 	setReadTo: (profile: number | null, on: boolean) => typedError<null, AppError>(__TAURI_INVOKE("set_read_to", { profile, on })),
@@ -190,6 +210,8 @@ export const commands = {
 	exportSheets: (job: PrintJob, format: Format, text: DialogText) => typedError<Exported | null, AppError>(__TAURI_INVOKE("export_sheets", { job, format, text })),
 	/**  Opens the system's print dialog on what the web view shows to a printer. */
 	printWindow: () => typedError<null, AppError>(__TAURI_INVOKE("print_window")),
+	/**  The paper of the region that the system's formats are set to. */
+	usualPaper: () => __TAURI_INVOKE<Paper>("usual_paper"),
 };
 
 /** Events */
@@ -203,13 +225,15 @@ export const CHARACTERS = ["snail","duck","rabbit","turtle","fox","cat","owl","r
 
 export const COLOURS = ["blue","orange","green","pink","gold","violet"] as const;
 
-export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"language":null,"mute":false,"offerFinish":false,"opponent":"beginner","profile":null,"reduceMotion":false,"showChains":false,"showCoins":false,"showMenuBar":false,"showSafeLines":false,"textSize":"normal","warnOfThirdSides":false} as const;
+export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"language":null,"mute":false,"offerFinish":false,"opponent":"beginner","paper":null,"profile":null,"reduceMotion":false,"showChains":false,"showCoins":false,"showCoordinates":false,"showMenuBar":false,"showSafeLines":false,"textSize":"normal","warnOfThirdSides":false} as const;
 
 export const LEVELS = ["beginner","casual","careful","strong","expert"] as const;
 
-export const LIMITS = {"commentLength":2000,"maxBoxes":99,"maxPlayers":4,"minBoxes":1,"minPlayers":2,"nameLength":200} as const;
+export const LIMITS = {"commentLength":2000,"maxBoxes":99,"maxPlayers":4,"minBoxes":1,"minPlayers":2,"nameLength":200,"swissRounds":30} as const;
 
 export const STRENGTHS = [100,150,200,300,350,400,450,500] as const;
+
+export const VERSION = "0.1.0" as const;
 
 /* Types */
 export type Advice = {
@@ -235,7 +259,13 @@ export type AppError =
 /**  Pasted text is not a position. */
 { kind: "badPaste"; cause: LoadError } | 
 /**  A study has too many moves, or too long a comment. */
-{ kind: "studyTooLarge" } | { kind: "nothingToUndo" } | { kind: "nothingToRedo" } | { kind: "badSetup"; cause: LoadError } | { kind: "open"; file: string; cause: Unreadable } | { kind: "save"; file: string; cause: FileError } | 
+{ kind: "studyTooLarge" } | { kind: "tournament"; cause: TournamentFault } | 
+/**  A list of names has more than this many, or is far too long to be one. */
+{ kind: "listTooLong"; most: number } | 
+/**  The PIN must be given first, with `unlock`. */
+{ kind: "locked" } | 
+/**  A PIN is 4 to 8 digits. */
+{ kind: "badPin" } | { kind: "nothingToUndo" } | { kind: "nothingToRedo" } | { kind: "badSetup"; cause: LoadError } | { kind: "open"; file: string; cause: Unreadable } | { kind: "save"; file: string; cause: FileError } | 
 /**  The pages could not be laid out as asked. */
 { kind: "print"; cause: SheetError } | 
 /**  An autosaved game could not be read. */
@@ -311,6 +341,16 @@ export type Catalogue = {
 	daily: string,
 };
 
+export type Cell = number | string;
+
+export type Certificate = {
+	name: string,
+	/**  The first three get a medal with their number. */
+	place: number,
+	/**  What they did, in a line. */
+	deed: string,
+};
+
 /**  An unbroken run of boxes that each have two or three sides drawn. */
 export type Chain = {
 	/**  In order, from an end that is on offer if there is one. Their number is its length. */
@@ -357,6 +397,12 @@ export type Change =
 /**  A computer opponent, from the weakest. Five are the [`Level`]s, and the others lie between. */
 export type Character = "snail" | "duck" | "rabbit" | "turtle" | "fox" | "cat" | "owl" | "raven";
 
+export type ClassPreview = {
+	list: NameList,
+	/**  For each name: it has a profile already, and gets no other. */
+	isHere: boolean[],
+};
+
 export type ClockStatus = {
 	secondsLeft: number,
 	/**  While it is, the window calls `tick_clock`. */
@@ -366,6 +412,14 @@ export type ClockStatus = {
 
 /**  A player's colour by name; each theme chooses the shade. */
 export type Colour = "blue" | "orange" | "green" | "pink" | "gold" | "violet";
+
+export type Column = {
+	title: string,
+	/**  Its share of the page, among the others'. */
+	width: number,
+	/**  Its cells are centred on one line. Any other's wrap. */
+	short: boolean,
+};
 
 export type Contents = { kind: "game"; setup: Setup; scores: number[]; winners: number[]; linesLeft: number; 
 /**  Empty for a board too large for a thumbnail. */
@@ -452,6 +506,11 @@ export type Endgame = {
 	isForced: boolean,
 	/**  Each long chain and loop that gets opened, in that order, as it is just before. */
 	chains: Chain[],
+};
+
+export type EntrantView = {
+	seat: Seat,
+	isAbsent: boolean,
 };
 
 /**  Like a `LibraryPage`, but a match is one thing on it. */
@@ -631,6 +690,8 @@ export type FindingsSoFar = {
 
 export type Format = "pdf" | "svg";
 
+export type GameOutcome = "firstWon" | "tie" | "secondWon";
+
 export type GameResult = "win" | "tie" | "loss";
 
 export type GameState = {
@@ -699,6 +760,8 @@ export type GameStatus = {
 	isNewcomer: boolean,
 	/**  Null unless this is a game of the journey. */
 	stop: StopStatus | null,
+	/**  Null unless this is a game of a tournament. */
+	tournament: TournamentStatus | null,
 	/**  The id of a study that was opened from a file, until `open_study` is called. */
 	studyToShow: string | null,
 	/**  A failure that no command could return, kept until `dismiss_problem`. */
@@ -916,12 +979,20 @@ export type LineValue = {
 	proved: boolean,
 };
 
+/**  What the teacher has said, where the guess was wrong. */
+export type ListChoices = {
+	hasHeading: boolean | null,
+	/**  Those that make up a name, in that order. */
+	columns: number[] | null,
+	eachCellIsAName: boolean | null,
+};
+
 /**  Why a save or a set-up is not a game. */
 export type LoadError = { kind: "empty" } | { kind: "foreign" } | { kind: "newer"; version: number } | { kind: "encoding" } | { kind: "cutShort" } | { kind: "syntax"; line: number; column: number } | { kind: "field"; field: string } | { kind: "boardSize" } | { kind: "shape" } | { kind: "shapeSize" } | { kind: "playerCount" } | { kind: "starter" } | { kind: "startOffBoard" } | { kind: "startClosesBox" } | { kind: "handicap" } | 
 /**  `player` counts from 1. */
 { kind: "nameTooLong"; player: number; limit: number } | { kind: "sharedColour" } | 
 /**  `number` counts from 1, and runs on through the moves taken back. */
-{ kind: "move"; number: number; text: string; fault: MoveFault } | { kind: "tooLong"; megabytes: number } | { kind: "severalGames" } | { kind: "stray"; text: string } | { kind: "unclearSize"; text: string } | { kind: "scores" } | 
+{ kind: "move"; number: number; text: string; fault: MoveFault } | { kind: "tooLong"; megabytes: number } | { kind: "severalGames" } | { kind: "missingMoves"; number: number } | { kind: "stray"; text: string } | { kind: "unclearSize"; text: string } | { kind: "scores" } | 
 /**  `line` counts the lines of the text, from 1. */
 { kind: "diagram"; line: number } | 
 /**  `text` is the box's top left dot. */
@@ -1017,6 +1088,15 @@ export type MoveReview = {
 	control: ControlChange | null,
 };
 
+export type NameList = {
+	names: string[],
+	/**  The first row, to tell the columns by. */
+	firstRow: string[],
+	hasHeading: boolean,
+	columns: number[],
+	eachCellIsAName: boolean,
+};
+
 export type NativeItem = { kind: "command"; id: string; label: string; shortcut: Shortcut | null } | { kind: "switch"; id: string; label: string } | { kind: "standard"; role: StandardRole; label: string };
 
 export type NativeMenu = {
@@ -1055,6 +1135,16 @@ export type Owner = {
 	/**  What is written in this player's boxes. If it is empty, their initial is. */
 	mark: string,
 	colour: Colour,
+};
+
+export type PairingView = {
+	/**  The first of them starts. */
+	players: [number, number],
+	outcome: GameOutcome | null,
+	/**  Null unless it was played in the app. */
+	scores: [number, number] | null,
+	/**  In a fair tournament, for a game that is yet to be played. */
+	headStarts: number[],
 };
 
 /**  Always upright. */
@@ -1114,9 +1204,11 @@ export type PrintJob = {
 	subject: PrintSubject,
 	paper: Paper,
 	words: Words,
+	/**  More sheets, to follow these. */
+	then?: ([PrintSubject, Words])[],
 };
 
-export type PrintSubject = { kind: "grids"; boxes: Size; start: Start; players: number; perPage: number | null; seed: number } | { kind: "position"; game: number; owners: Owner[] } | { kind: "sketch"; sketch: Sketch; owners: Owner[] } | { kind: "puzzles"; puzzles: Puzzles };
+export type PrintSubject = { kind: "grids"; boxes: Size; start: Start; players: number; perPage: number | null; seed: number } | { kind: "position"; game: number; owners: Owner[] } | { kind: "sketch"; sketch: Sketch; owners: Owner[] } | { kind: "puzzles"; puzzles: Puzzles } | { kind: "table"; table: Table } | { kind: "certificates"; certificates: Certificate[] };
 
 export type Profile = {
 	id: number,
@@ -1198,6 +1290,18 @@ export type Replay = {
 	turn: number | null,
 };
 
+export type Report = {
+	/**  Each is how many are done, and how many there are. */
+	stops: [number, number],
+	lessons: [number, number],
+	puzzles: [number, number],
+	/**  Whose land the next stop is in. Null once the journey is over. */
+	land: Character | null,
+	games: number,
+	skills: SkillReport[],
+	stuckAt: StopTask | null,
+};
+
 export type Results = {
 	opponent: Opponent,
 	won: number,
@@ -1238,6 +1342,11 @@ export type Reward = {
 	/**  From 1 to 3. */
 	stars: number,
 	sticker: string,
+};
+
+export type RoundView = {
+	games: PairingView[],
+	byes: number[],
 };
 
 export type SatDown = {
@@ -1294,6 +1403,10 @@ export type Settings = {
 	mute?: boolean,
 	reduceMotion?: boolean,
 	showMenuBar?: boolean,
+	/**  Letters and numbers along the board, so that a line can be called out. */
+	showCoordinates?: boolean,
+	/**  None follows the region. */
+	paper?: Paper | null,
 	/**  Keeps hints and take-backs off, whatever a game allows. */
 	classroom?: boolean,
 	/**  Offers to draw the rest of a game once its result is certain. */
@@ -1492,6 +1605,31 @@ export type Swing = {
 	after: GameResult,
 };
 
+export type System = { kind: "allPlayAll"; twice: boolean } | { kind: "knockout" } | { kind: "swiss"; rounds: number };
+
+export type Table = {
+	columns: Column[],
+	rows: string[][],
+	/**  Above the table. */
+	note: string,
+};
+
+export type TableRow = {
+	entrant: number,
+	/**  From 1. Those whom no tie-break parts share one. */
+	place: number,
+	halfPoints: number,
+	won: number,
+	tied: number,
+	lost: number,
+	byes: number,
+	/**
+	 *  In a Swiss, the opponents' points. In an all-play-all, those won against the others on the
+	 *  same score. In a knockout, twice the rounds come through.
+	 */
+	tieBreak: number,
+};
+
 /**  What a backup holds, or what a restore added. */
 export type Tally = {
 	games: number,
@@ -1534,6 +1672,59 @@ export type Tick = "passed" |
 "hurry" | 
 /**  A line was drawn for the player. */
 "ranOut";
+
+export type TournamentCard = {
+	id: string,
+	name: string,
+	system: System,
+	entrants: number,
+	round: number,
+	/**  Empty until it is over. */
+	winners: Seat[],
+};
+
+export type TournamentEdit = 
+/**  Enters, corrects or clears a result. `players` guards against a list that has changed since. */
+{ kind: "result"; round: number; index: number; players: [number, number]; outcome: GameOutcome | null } | { kind: "attendance"; entrant: number; isAbsent: boolean } | { kind: "join"; who: Who } | 
+/**  Pairs the last round afresh, if none of its games has begun. */
+{ kind: "pairAgain" };
+
+export type TournamentFault = { kind: "tooFew" } | { kind: "tooMany"; most: number } | { kind: "alreadyIn" } | 
+/**  A knockout is past its first round. */
+{ kind: "tooLate" };
+
+export type TournamentPlan = {
+	name: string,
+	system: System,
+	boxes: Size,
+	fair: boolean,
+	entrants: Who[],
+};
+
+/**  The tournament that the game on the board is played in. */
+export type TournamentStatus = {
+	id: string,
+	name: string,
+	/**  From 1. */
+	round: number,
+	/**  Who plays the first game that has no result. Empty if there is none. */
+	next: Seat[],
+};
+
+export type TournamentView = {
+	id: string,
+	name: string,
+	system: System,
+	boxes: Size,
+	fair: boolean,
+	entrants: EntrantView[],
+	rounds: RoundView[],
+	table: TableRow[],
+	isOver: boolean,
+	/**  The round and the index of the first game that has no result. */
+	next: [number, number] | null,
+	canPairAgain: boolean,
+};
 
 export type Trend = "tooFew" | "growing" | "slipping" | 
 /**  No clear change, and nearly every chance is taken. */
@@ -1586,6 +1777,8 @@ export type Ways = {
 	/**  The seconds that a person has for each line. */
 	clock: number | null,
 };
+
+export type Who = { kind: "profile"; id: number } | { kind: "character"; character: Character } | { kind: "guest"; name: string };
 
 /**  Everything that a page may say, in the reader's language. What is empty is left out. */
 export type Words = {

@@ -4,7 +4,15 @@ import { Channel } from '@tauri-apps/api/core';
 import { getCurrentWindow } from '@tauri-apps/api/window';
 import { events, type AppError, type StateChanged } from './bindings';
 
-export { commands, CHARACTERS, COLOURS, DEFAULT_SETTINGS, LIMITS, STRENGTHS } from './bindings';
+export {
+  commands,
+  CHARACTERS,
+  COLOURS,
+  DEFAULT_SETTINGS,
+  LIMITS,
+  STRENGTHS,
+  VERSION,
+} from './bindings';
 export type * from './bindings';
 
 export type Outcome<T> = { status: 'ok'; data: T } | { status: 'error'; error: AppError };

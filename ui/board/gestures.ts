@@ -97,7 +97,18 @@ export function gestures(
       pen.moveTo(camera.toBoard(pixel(event)));
     }
 
+    /** On a Mac, a trackpad's pinch gives no wheel events. Its scale counts from its start. */
+    let pinchedTo = 1;
+    function pinch(event: Event): void {
+      const gesture = event as PointerEvent & { scale: number };
+      if (event.type === 'gesturechange' && canZoom() && pressed.size === 0)
+        camera.zoom(gesture.scale / pinchedTo, pixel(gesture));
+      pinchedTo = gesture.scale;
+    }
+
     const removers = [
+      on(board, 'gesturestart', pinch),
+      on(board, 'gesturechange', pinch),
       on(board, 'pointerdown', down),
       on(board, 'pointermove', move),
       on(board, 'pointerup', up),

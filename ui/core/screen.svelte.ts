@@ -36,6 +36,9 @@ export type Page =
   | { name: 'analysis'; from?: StudySource }
   | { name: 'library' }
   | { name: 'family' }
+  | { name: 'class' }
+  | { name: 'tournaments' }
+  | { name: 'tournament'; id: string }
   | { name: 'learn' }
   | { name: 'lesson'; id: string; step?: number }
   | { name: 'stop' | 'puzzle' | 'mistake'; id: string };
@@ -48,6 +51,7 @@ export type SheetName =
   | 'print'
   | 'settings'
   | 'help'
+  | 'about'
   | 'firstSteps'
   | 'takeBack';
 

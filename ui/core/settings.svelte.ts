@@ -7,6 +7,7 @@ import {
   type Appearance,
   type Settings,
 } from '../backend';
+import { guarded } from './lock.svelte';
 import { screen } from './screen.svelte';
 
 export type Theme = Exclude<Appearance, 'system'>;
@@ -47,7 +48,9 @@ class LiveSettings {
   async change(change: Settings): Promise<void> {
     const before = this.now;
     this.#use(change);
-    screen.accept(await commands.changeSettings(before, this.now));
+    const after = this.now;
+    const outcome = await guarded(() => commands.changeSettings(before, after));
+    if (!screen.accept(outcome) && 'classroom' in change) await this.load();
   }
 
   #use(change: Settings): void {

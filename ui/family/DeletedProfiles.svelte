@@ -5,6 +5,7 @@
   import Question from '../controls/Question.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import { family, playerFor } from '../core/family.svelte';
+  import { guarded } from '../core/lock.svelte';
   import { settings } from '../core/settings.svelte';
   import Token from '../core/Token.svelte';
   import { t } from '../text';
@@ -20,7 +21,7 @@
   }
 
   async function erase({ id }: Profile): Promise<void> {
-    await family.change(commands.eraseProfile(id));
+    await family.change(guarded(() => commands.eraseProfile(id)));
     if (family.deleted.length === 0) onclose();
   }
 </script>

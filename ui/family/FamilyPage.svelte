@@ -4,9 +4,11 @@
   import LibraryBig from '@lucide/svelte/icons/library-big';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
+  import School from '@lucide/svelte/icons/school';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Component } from 'svelte';
   import { family, playerFor } from '../core/family.svelte';
+  import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
   import Token from '../core/Token.svelte';
   import WidePage from '../core/WidePage.svelte';
@@ -71,6 +73,9 @@
       <div class="empty on-paper">
         <p>{t('family.about')}</p>
         {@render others('button primary', 'button')}
+        <button class="button quiet" onclick={() => screen.visitOnce({ name: 'class' })}>
+          <School />{t('class.title')}
+        </button>
       </div>
     </div>
   {/if}

@@ -2,6 +2,7 @@
   import { commands, type Profile } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
   import { family } from '../core/family.svelte';
+  import { guarded } from '../core/lock.svelte';
   import { t } from '../text';
   import ProfileGrid from './ProfileGrid.svelte';
 
@@ -10,7 +11,8 @@
   let gone = $state<number | null>(null);
 
   async function merge(): Promise<void> {
-    if (gone !== null) await family.change(commands.mergeProfiles(gone, kept.id));
+    const [from, into] = [gone, kept.id];
+    if (from !== null) await family.change(guarded(() => commands.mergeProfiles(from, into)));
     onclose();
   }
 </script>

@@ -8,6 +8,7 @@
   import { commands, type Profile } from '../backend';
   import Question from '../controls/Question.svelte';
   import { family, playerFor } from '../core/family.svelte';
+  import { guarded } from '../core/lock.svelte';
   import { isRightToLeft, t } from '../text';
   import MergeSheet from './MergeSheet.svelte';
 
@@ -60,7 +61,7 @@
     title={t('family.reset')}
     text={t('family.resetBody', { name })}
     yes={t('family.resetYes')}
-    onyes={() => family.change(commands.resetProgress(profile.id))}
+    onyes={() => family.change(guarded(() => commands.resetProgress(profile.id)))}
     {onclose}
   />
 {:else if asking === 'delete'}
@@ -68,7 +69,7 @@
     title={t('family.deleteTitle', { name })}
     text={t('family.deleteBody')}
     yes={t('common.delete')}
-    onyes={() => family.change(commands.deleteProfile(profile.id))}
+    onyes={() => family.change(guarded(() => commands.deleteProfile(profile.id)))}
     {onclose}
   />
 {/if}

@@ -21,6 +21,14 @@ export async function rematch(game: Game): Promise<void> {
   screen.accept(await commands.rematch(game.id));
 }
 
+/** With no game named, the first that has no result. */
+export async function playInTournament(
+  id: string,
+  game: [number, number] | null = null,
+): Promise<void> {
+  if (screen.accept(await commands.playInTournament(id, game))) screen.showGame();
+}
+
 export async function takeBack(game: Game): Promise<void> {
   if (!game.status.canUndo) return;
   if (game.status.takeBacks) screen.accept(await commands.undoMove(game.turn));

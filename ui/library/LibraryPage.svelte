@@ -6,6 +6,7 @@
   import Select from '../controls/Select.svelte';
   import { family } from '../core/family.svelte';
   import { inView } from '../core/inView';
+  import { guarded } from '../core/lock.svelte';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
   import WidePage from '../core/WidePage.svelte';
@@ -102,7 +103,11 @@
             {deleted}
             onBoard={[...entry.earlier, entry.latest].some((game) => game.id === live.game.id)}
             onopen={() => open(id)}
-            ondelete={() => change(commands.discardEntry(id), id)}
+            ondelete={() =>
+              change(
+                guarded(() => commands.discardEntry(id)),
+                id,
+              )}
             onrecover={() => change(commands.recoverEntry(id))}
           />
         {/each}
@@ -139,7 +144,7 @@
     title={t('library.erase')}
     text={t('library.eraseBody', { count: listed?.page.total ?? 0 })}
     yes={t('common.delete')}
-    onyes={() => change(commands.eraseDeleted())}
+    onyes={() => change(guarded(() => commands.eraseDeleted()))}
     onclose={() => (erasing = false)}
   />
 {/if}

@@ -1,6 +1,7 @@
 import { commands, type Outcome, type Tally } from '../backend';
 import { family } from '../core/family.svelte';
 import { applyLanguage } from '../core/language';
+import { guarded } from '../core/lock.svelte';
 import { screen } from '../core/screen.svelte';
 import { settings } from '../core/settings.svelte';
 import { dialogText, oneAtATime } from '../files/actions';
@@ -20,13 +21,13 @@ export function backUp(): Promise<void> {
 export function restore(): Promise<void> {
   return oneAtATime(async () => {
     const text = dialogText(t('backup.openTitle'), '', t('backup.files'));
-    await showRestored(await commands.restoreBackup(text));
+    await showRestored(await guarded(() => commands.restoreBackup(text)));
   });
 }
 
 /** Restores the backup that was just opened as if it were a game. */
 export async function restoreOffered(): Promise<void> {
-  await showRestored(await commands.restoreOfferedBackup());
+  await showRestored(await guarded(() => commands.restoreOfferedBackup()));
 }
 
 async function showRestored(outcome: Outcome<Tally | null>): Promise<void> {

@@ -78,40 +78,42 @@
         </button>
       {/if}
     </fieldset>
-    <fieldset>
-      <legend>{t('new.starter')}</legend>
-      <div class="chips">
-        {#each players as player, index (index)}
-          <label class={['choice', { chosen: plan.starter === index }]}>
-            <input type="radio" name="starter" value={index} bind:group={plan.starter} />
-            <Token {player} /><bdi class="ellipsis">{player.name}</bdi>
-          </label>
-        {/each}
-      </div>
-    </fieldset>
-    {#if !settings.now.classroom && seats.filter((seat) => !seat.computer).length > 1}
+    <div class="pair">
       <fieldset>
-        <legend>{t('coach.allowTitle')}</legend>
+        <legend>{t('new.starter')}</legend>
         <div class="chips">
-          {#each seats as seat, index (index)}
-            {#if !seat.computer}
-              <label class={['choice', { chosen: seat.help }]}>
-                <input
-                  type="checkbox"
-                  aria-label={t('coach.allow', { name: players[index]?.name ?? '' })}
-                  bind:checked={seat.help}
-                />
-                {#if seat.help}<Lightbulb />{:else}<LightbulbOff class="soft" />{/if}<bdi
-                  class="ellipsis"
-                >
-                  {players[index]?.name}
-                </bdi>
-              </label>
-            {/if}
+          {#each players as player, index (index)}
+            <label class={['choice', { chosen: plan.starter === index }]}>
+              <input type="radio" name="starter" value={index} bind:group={plan.starter} />
+              <Token {player} /><bdi class="ellipsis">{player.name}</bdi>
+            </label>
           {/each}
         </div>
       </fieldset>
-    {/if}
+      {#if !settings.now.classroom && seats.filter((seat) => !seat.computer).length > 1}
+        <fieldset>
+          <legend>{t('coach.allowTitle')}</legend>
+          <div class="chips">
+            {#each seats as seat, index (index)}
+              {#if !seat.computer}
+                <label class={['choice', { chosen: seat.help }]}>
+                  <input
+                    type="checkbox"
+                    aria-label={t('coach.allow', { name: players[index]?.name ?? '' })}
+                    bind:checked={seat.help}
+                  />
+                  {#if seat.help}<Lightbulb />{:else}<LightbulbOff class="soft" />{/if}<bdi
+                    class="ellipsis"
+                  >
+                    {players[index]?.name}
+                  </bdi>
+                </label>
+              {/if}
+            {/each}
+          </div>
+        </fieldset>
+      {/if}
+    </div>
     <Switch
       label={t('ways.fair')}
       about={t('ways.fairAbout')}
@@ -135,11 +137,17 @@
   ol {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.9rem;
+    gap: 0.6rem;
   }
 
   ol {
     gap: 0.5rem;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    gap: 0.6rem 1rem;
   }
 
   .profiles {

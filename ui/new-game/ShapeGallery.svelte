@@ -6,6 +6,7 @@
   import { isSameBoard } from '../board/shape';
   import Thumbnail from '../board/Thumbnail.svelte';
   import { asked } from '../core/asked.svelte';
+  import { guarded } from '../core/lock.svelte';
   import { screen } from '../core/screen.svelte';
   import { t } from '../text';
   import ShapePainter from './ShapePainter.svelte';
@@ -26,7 +27,7 @@
   }
 
   async function forget(boxes: Size): Promise<void> {
-    if (screen.accept(await commands.forgetShape(boxes))) changes++;
+    if (screen.accept(await guarded(() => commands.forgetShape(boxes)))) changes++;
   }
 </script>
 

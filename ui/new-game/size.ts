@@ -3,7 +3,7 @@ import { LIMITS } from '../backend';
 /** Arabic, Persian and Chinese keyboards type digits of their own. These are their zeros. */
 const ZEROS = [0x660, 0x6f0, 0xff10];
 
-function inLatinDigits(text: string): string {
+export function inLatinDigits(text: string): string {
   return text.replace(/\p{Nd}/gu, (digit) => {
     const values = ZEROS.map((zero) => digit.charCodeAt(0) - zero);
     return String(values.find((value) => value >= 0 && value <= 9) ?? digit);

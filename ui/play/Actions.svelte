@@ -9,15 +9,17 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Repeat from '@lucide/svelte/icons/repeat';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { commands } from '../backend';
   import type { GameCoach } from '../coach/gameCoach.svelte';
   import { playComputer } from '../computer/actions';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
+  import { playersOf } from '../core/players';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
-  import { finishNow, redo, rematch, takeBack } from '../game/actions';
+  import { finishNow, playInTournament, redo, rematch, takeBack } from '../game/actions';
   import type { Game } from '../game/game.svelte';
   import { rematchLabel } from '../game/wording';
   import { showJourney } from '../learn/bookmark.svelte';
@@ -31,9 +33,26 @@
   const { turn, help, canUndo, canRedo, canFinish, takeBacks, unfinished, stop } = $derived(
     game.shown,
   );
+  const { tournament } = $derived(game.shown);
   const isOver = $derived(turn === null);
 </script>
 
+{#if tournament && isOver && tournament.next.length > 0}
+  {const { id } = $derived(tournament)}
+  {const [name = '', other = ''] = $derived(
+    playersOf(tournament.next, false).map((it) => it.shortName),
+  )}
+  <ActionRow>
+    <ActionButton
+      icon={ArrowRight}
+      label={t('cup.next', { name, other })}
+      short={t('learn.next')}
+      primary
+      once
+      onclick={() => playInTournament(id)}
+    />
+  </ActionRow>
+{/if}
 <ActionRow>
   {#if isOver}
     {#if stop?.reward}
@@ -44,7 +63,7 @@
         beckons
         onclick={showJourney}
       />
-    {:else}
+    {:else if !tournament}
       <ActionButton
         icon={Repeat}
         label={rematchLabel(game.shown)}
@@ -93,7 +112,15 @@
   {/if}
 </ActionRow>
 <ActionRow>
-  {#if game.people === game.players.length}
+  {#if tournament}
+    {const { id } = $derived(tournament)}
+    <ActionButton
+      icon={Trophy}
+      label={t('cup.table')}
+      primary={isOver && tournament.next.length === 0}
+      onclick={() => screen.visit({ name: 'tournament', id })}
+    />
+  {:else if game.people === game.players.length}
     <ActionButton
       icon={AnimalIcon}
       label={t('computer.play')}
@@ -118,7 +145,10 @@
   <ActionButton
     icon={Plus}
     label={t('action.newGame')}
-    primary={!isOver && game.people === game.players.length && !game.shown.isNewcomer}
+    primary={!isOver &&
+      !tournament &&
+      game.people === game.players.length &&
+      !game.shown.isNewcomer}
     onclick={() => screen.open('newGame')}
   />
   {#if unfinished > 0}

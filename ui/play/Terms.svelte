@@ -10,9 +10,10 @@
 
   const { game }: { game: Game } = $props();
 
-  const { stop } = $derived(game.shown);
+  const { stop, tournament } = $derived(game.shown);
   const terms = $derived([
     ...(stop ? [t(`land.${stop.host}`)] : []),
+    ...(tournament ? [`${tournament.name} · ${t('cup.round', { number: tournament.round })}`] : []),
     ...termsOf(game.setup, game.players, game.isPractice),
   ]);
   const { clock } = $derived(game.shown);

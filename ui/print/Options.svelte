@@ -9,6 +9,7 @@
   import { t } from '../text';
   import { choices } from './choices.svelte';
   import { usualHeading, type Puzzles } from './job';
+  import PaperSelect from './PaperSelect.svelte';
 
   const { puzzles }: { puzzles: Puzzles } = $props();
 
@@ -125,11 +126,7 @@
     </button>
   {/if}
   <label class={{ wide: choices.kind === 'position' }}>
-    <small>{t('print.paper')}</small>
-    <Select label={t('print.paper')} bind:value={choices.paper}>
-      <option value="a4">A4</option>
-      <option value="letter">{t('print.letter')}</option>
-    </Select>
+    <PaperSelect />
   </label>
   <label class="wide">
     <small>{t('print.heading')}</small>

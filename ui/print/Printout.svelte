@@ -1,9 +1,11 @@
 <!-- All that a printer sees of the window. It must be a child of the body. -->
 <script lang="ts">
+  import { IS_LINUX } from '../core/platform';
+
   const { images }: { images: string[] } = $props();
 </script>
 
-<div class="printout">
+<div class={['printout', { cropped: IS_LINUX }]}>
   {#each images as src, page (page)}<div><img {src} alt="" /></div>{/each}
 </div>
 
@@ -45,10 +47,16 @@
       break-before: page;
     }
 
-    /* The dialog adds margins, so a page loses most of its own to fit either paper. WebKit's vh
-       can't size it: there it is still the window's. */
+    /* Narrow enough for an A4 page to fit on Letter. WebKit's vh can't size it: there it is still
+       the window's. */
     img {
       display: block;
+      width: 91%;
+      margin: 0 auto;
+    }
+
+    /* Linux's dialog adds margins, so a page loses most of its own. */
+    .cropped img {
       width: 97%;
       margin: -5.8% auto;
     }

@@ -6,6 +6,7 @@ import {
   type Start,
   type Theme,
 } from '../backend';
+import { settings } from '../core/settings.svelte';
 
 export const KINDS = ['grids', 'position', 'puzzles'] as const;
 
@@ -52,9 +53,6 @@ export function drawSeed(): void {
   choices.seed = Math.floor(Math.random() * 2 ** 32);
 }
 
-const LETTER_REGIONS = /[-_](US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ)\b/;
-
-export async function guessPaper(): Promise<void> {
-  const [favourite = ''] = await commands.systemLanguages();
-  choices.paper ??= LETTER_REGIONS.test(favourite) ? 'letter' : 'a4';
+export async function findPaper(): Promise<void> {
+  choices.paper = settings.now.paper ?? (await commands.usualPaper());
 }

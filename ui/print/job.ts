@@ -23,11 +23,16 @@ function setName(): string {
 function words(subtitle: string, puzzles: Puzzles = []): Words {
   const heading = choices.heading.trim();
   const credit = heading ? t('app.name') : '';
+  const footer = choices.kind === 'puzzles' ? setName() : credit;
+  return { ...wordsFor(heading || usualHeading(), subtitle, puzzles), footer };
+}
+
+export function wordsFor(title: string, subtitle: string, puzzles: Puzzles = []): Words {
   return {
     rightToLeft: isRightToLeft(),
-    title: heading || usualHeading(),
+    title,
     subtitle,
-    footer: choices.kind === 'puzzles' ? setName() : credit,
+    footer: t('app.name'),
     name: t('page.name'),
     date: t('page.date'),
     score: t('page.score'),

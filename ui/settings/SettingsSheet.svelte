@@ -13,11 +13,19 @@
   import { backUp, restore } from '../library/backup';
   import { reading } from '../sound/reading.svelte';
   import { has, LANGUAGES, t } from '../text';
+  import PinSetting from './PinSetting.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 
   const APPEARANCES: Appearance[] = ['system', 'light', 'dark', 'pencil', 'chalkboard', 'contrast'];
-  const SWITCHES = ['mute', 'reduceMotion', 'classroom', 'offerFinish', 'showMenuBar'] as const;
+  const SWITCHES = [
+    'mute',
+    'reduceMotion',
+    'offerFinish',
+    'showCoordinates',
+    'showMenuBar',
+    'classroom',
+  ] as const;
   const TEXT_SIZES: TextSize[] = ['normal', 'large', 'double'];
 
   const SAMPLE: Move[] = [
@@ -81,6 +89,7 @@
         bind:on={() => settings.now[name], (on) => settings.change({ [name]: on })}
       />
     {/each}
+    <PinSetting />
   </div>
   <fieldset>
     <legend>{t('backup.title')}</legend>

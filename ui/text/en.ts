@@ -130,6 +130,8 @@ export const en = {
   'settings.showMenuBar': 'Show the menu bar',
   'settings.classroom': 'Classroom rules',
   'settings.classroomAbout': 'Hints and take-backs stay off in every game.',
+  'settings.showCoordinates': 'Coordinates',
+  'settings.showCoordinatesAbout': 'Letters and numbers, to call out lines.',
   'settings.offerFinish': 'Offer to finish decided games',
   'settings.offerFinishAbout': 'Once nobody can catch the leader, one button draws the rest.',
   'settings.textSize': 'Text size',
@@ -236,6 +238,11 @@ export const en = {
   'help.big.body':
     'Zoom with + and −, Ctrl and the wheel, or a pinch. Move by scrolling, dragging with the right button, or two fingers. 0 fits the board.',
   'help.done': 'Let’s play',
+  'about.title': 'About',
+  'about.version': 'Version {text}',
+  'about.offline': 'It works offline, and keeps everything on this computer.',
+  'about.licences':
+    'This is free software, under the MIT or the Apache 2.0 licence. Its fonts are under the SIL Open Font License, and its stickers are Microsoft’s Fluent Emoji, under the MIT licence. These licences, and those of its libraries, are installed with it in the folder {file}.',
 
   'error.title.open': 'Can’t open “{file}”',
   'error.title.save': 'Can’t save “{file}”',
@@ -314,6 +321,7 @@ export const en = {
   'error.load.sharedColour': 'Two players have the same colour.',
   'error.load.tooLong': 'The text is too long for a game: the limit is {megabytes} MB.',
   'error.load.severalGames': 'It holds more than one game or position. Give one at a time.',
+  'error.load.missingMoves': 'Some moves are missing before number {number}.',
   'error.load.stray': '“{text}” may or may not belong to the game. Move it there, or take it out.',
   'error.load.unclearSize': '“{text}” is not clear as a size. Give one, in boxes, such as 3x2.',
   'error.load.scores': 'The score that it gives is not the one on its board.',

@@ -1,4 +1,5 @@
 import { child } from './child.en';
+import { classes } from './classes.en';
 import { coach } from './coach.en';
 import { en } from './en';
 import { family } from './family.en';
@@ -7,6 +8,7 @@ import { practice } from './practice.en';
 import { print } from './print.en';
 import { shapes } from './shapes.en';
 import { study } from './study.en';
+import { tournaments } from './tournaments.en';
 import { ways } from './ways.en';
 
 export const english = {
@@ -20,6 +22,8 @@ export const english = {
   ...print,
   ...child,
   ...shapes,
+  ...tournaments,
+  ...classes,
 };
 
 export type MessageKey = keyof typeof english;

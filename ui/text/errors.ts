@@ -68,6 +68,13 @@ export function wordError(error: AppError): Wording {
     case 'badSetup':
     case 'badPaste':
       return { title: t('error.title.setup'), cause: loadCause(error.cause) };
+    case 'tournament':
+      return {
+        title: t('error.title.other'),
+        cause: t(`cup.error.${error.cause.kind}`, error.cause),
+      };
+    case 'listTooLong':
+      return { title: t('error.title.other'), cause: t('error.listTooLong', error) };
     case 'closingUnsaved':
       return { title: t('error.title.closing'), cause: t('error.closing') };
     case 'storage':

@@ -7,8 +7,8 @@ use serde_json::json;
 use tauri_specta::{Builder, collect_commands, collect_events};
 
 use super::{
-    coaching, commands, copies, dialogs, family, host, journey, learning, library, menu_bar,
-    printing, reading, speech, starting, studies,
+    class, coaching, commands, copies, dialogs, family, host, journey, learning, library, menu_bar,
+    printing, reading, speech, starting, studies, tournaments,
 };
 use app::settings::Settings;
 
@@ -107,6 +107,19 @@ pub fn api() -> Builder<tauri::Wry> {
             family::erase_profile,
             family::merge_profiles,
             family::reset_progress,
+            class::preview_class,
+            class::add_class,
+            class::query_report,
+            class::has_pin,
+            class::set_pin,
+            class::unlock,
+            copies::save_spreadsheet,
+            tournaments::list_tournaments,
+            tournaments::create_tournament,
+            tournaments::query_tournament,
+            tournaments::edit_tournament,
+            tournaments::delete_tournament,
+            tournaments::play_in_tournament,
             speech::list_read_to,
             speech::set_read_to,
             speech::has_voice,
@@ -116,8 +129,10 @@ pub fn api() -> Builder<tauri::Wry> {
             printing::preview_sheets,
             printing::export_sheets,
             printing::print_window,
+            printing::usual_paper,
         ])
         .events(collect_events![host::StateChangedEvent, menu_bar::MenuPicked])
+        .constant("VERSION", env!("CARGO_PKG_VERSION"))
         .constant("CHARACTERS", Character::ALL)
         .constant("COLOURS", Colour::ALL)
         .constant("DEFAULT_SETTINGS", Settings::default())
@@ -131,6 +146,7 @@ pub fn api() -> Builder<tauri::Wry> {
                 "minPlayers": Setup::PLAYERS.start(),
                 "maxPlayers": Setup::PLAYERS.end(),
                 "nameLength": MAX_NAME_LENGTH,
+                "swissRounds": app::tournament::MOST_SWISS_ROUNDS,
                 "commentLength": app::study::notebook::MAX_COMMENT_LENGTH,
             }),
         )

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use app::App;
+use app::class::{Cell, to_csv};
 use app::error::{AppError, Result, file_name};
 use app::seat::Seat;
 use app::study::Sketch;
@@ -60,11 +61,24 @@ pub async fn save_picture(
     png: Vec<u8>,
     text: DialogText,
 ) -> Result<Option<String>> {
-    let write = move |_: &mut App, path: &Path| {
-        record::write_atomically(path, &png)
-            .map_err(|cause| AppError::Save { file: file_name(path), cause })
-    };
-    save_as(window, &queue, text, "png", write).await
+    save_as(window, &queue, text, "png", move |_, path| write(path, &png)).await
+}
+
+/// The same for a table, as CSV.
+#[tauri::command]
+#[specta::specta]
+pub async fn save_spreadsheet(
+    window: WebviewWindow,
+    queue: State<'_, Queue>,
+    rows: Vec<Vec<Cell>>,
+    text: DialogText,
+) -> Result<Option<String>> {
+    save_as(window, &queue, text, "csv", move |_, path| write(path, &to_csv(&rows))).await
+}
+
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    record::write_atomically(path, bytes)
+        .map_err(|cause| AppError::Save { file: file_name(path), cause })
 }
 
 async fn save_as(

@@ -9,6 +9,7 @@ use coach::{Hint, Status};
 use record::ProfileId;
 use rules::Line;
 use tauri::State;
+use tauri::async_runtime::Mutex;
 
 use super::jobs::{aside, ask};
 use crate::queue::Queue;
@@ -50,12 +51,13 @@ pub async fn attempt_exercise(
 ) -> Result<ExerciseState> {
     let id = exercise.clone();
     let open = ask(&queue, move |app| app.exercise(exercise)).await?;
+    let last = played.len().saturating_sub(1) as u32;
     let state = aside(move || open.attempt(&played, slips.unwrap_or(0))).await?;
     ask(&queue, move |app| {
         match state.verdict {
             Status::Solved => app.note_success(profile, &id, state.reward.as_ref())?,
-            Status::Failed { .. } => app.note_slip(&id)?,
-            Status::Open => {}
+            Status::Failed { index, .. } if index == last => app.note_wrong_try(profile, &id)?,
+            Status::Failed { .. } | Status::Open => {}
         }
         Ok(state)
     })
@@ -75,11 +77,12 @@ pub async fn count_chains(
     let id = exercise.clone();
     let open = ask(&queue, move |app| app.exercise(exercise)).await?;
     let verdict = aside(move || open.count(answer, slips)).await?;
-    if !verdict.is_right {
-        return Ok(verdict);
-    }
     ask(&queue, move |app| {
-        app.note_success(profile, &id, verdict.reward.as_ref()).map(|()| verdict)
+        match verdict.is_right {
+            true => app.note_success(profile, &id, verdict.reward.as_ref())?,
+            false => app.note_wrong_try(profile, &id)?,
+        }
+        Ok(verdict)
     })
     .await
 }
@@ -104,7 +107,19 @@ pub async fn query_practice(
     queue: State<'_, Queue>,
     profile: Option<ProfileId>,
 ) -> Result<Practice> {
-    let games = ask(&queue, move |app| app.unexamined_games(profile)).await?;
-    let examined = aside(move || Ok(games.examine())).await?;
-    ask(&queue, move |app| app.practice(profile, &examined)).await
+    examine_games(&queue, profile).await?;
+    ask(&queue, move |app| app.practice(profile)).await
+}
+
+/// Each is kept as it is done, and however many pages ask, only one is searched at a time.
+pub(super) async fn examine_games(queue: &Queue, profile: Option<ProfileId>) -> Result<()> {
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
+    loop {
+        let _turn = ONE_AT_A_TIME.lock().await;
+        let Some(game) = ask(queue, move |app| app.unexamined_game(profile)).await? else {
+            return Ok(());
+        };
+        let examined = aside(move || Ok(game.examine())).await?;
+        ask(queue, move |app| app.keep_examined(&examined)).await?;
+    }
 }

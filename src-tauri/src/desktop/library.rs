@@ -84,6 +84,7 @@ pub async fn restore_backup(
     queue: State<'_, Queue>,
     text: DialogText,
 ) -> Result<Option<Tally>> {
+    ask(&queue, |app| app.expect_unlocked()).await?;
     let chosen = wait(move || choose_file(&window, &text, text.kind(BACKUP_EXTENSION), None));
     let Some(path) = chosen.await? else { return Ok(None) };
     ask(&queue, move |app| app.restore(&path).map(Some)).await

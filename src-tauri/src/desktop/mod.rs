@@ -1,6 +1,7 @@
 //! The Tauri side: the window, its commands and the files that the desktop hands over.
 
 mod bindings;
+mod class;
 mod close_guard;
 mod coaching;
 mod commands;
@@ -18,6 +19,7 @@ mod reading;
 mod speech;
 mod starting;
 mod studies;
+mod tournaments;
 
 use std::env;
 use std::ffi::OsString;
@@ -26,6 +28,7 @@ use std::path::{Path, PathBuf};
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, Url, WindowEvent};
 
 use self::close_guard::CloseGuard;
+use crate::command_line::FORGET_PIN;
 use crate::queue::{self, Queue};
 use crate::thinker;
 use crate::voice::Voice;
@@ -37,10 +40,7 @@ pub fn run() -> tauri::Result<()> {
     let (queue, jobs) = queue::new();
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_single_instance::init(|app, arguments, folder| {
-            open_files(
-                app,
-                file_arguments(arguments.into_iter().map(OsString::from), Path::new(&folder)),
-            );
+            follow(app, arguments.into_iter().map(OsString::from).collect(), Path::new(&folder));
             if let Some(window) = app.get_webview_window("main") {
                 let _ = window.unminimize().and_then(|()| window.set_focus());
             }
@@ -62,7 +62,7 @@ pub fn run() -> tauri::Result<()> {
     let thinker = thinker::spawn(app.state::<Queue>().inner().clone());
     let host = host::Desktop { tauri: app.handle().clone(), thinker };
     jobs.serve(move || App::start(&folder, host));
-    open_files(app.handle(), file_arguments(env::args_os(), Path::new("")));
+    follow(app.handle(), env::args_os().collect(), Path::new(""));
 
     app.run(|app, event| match event {
         RunEvent::WindowEvent {
@@ -78,6 +78,17 @@ pub fn run() -> tauri::Result<()> {
         _ => {}
     });
     Ok(())
+}
+
+/// Does what a launch asks for, whether it is this one or a later one.
+fn follow(app: &AppHandle, command_line: Vec<OsString>, folder: &Path) {
+    if command_line.iter().any(|argument| argument == FORGET_PIN) {
+        app.state::<Queue>().push(|app| {
+            let problem = app.forget_pin().err();
+            app.set_problem(problem);
+        });
+    }
+    open_files(app, file_arguments(command_line.into_iter(), folder));
 }
 
 /// The last file ends up on the board, and the others in the library.

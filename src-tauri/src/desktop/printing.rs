@@ -4,10 +4,13 @@ use std::sync::{Mutex, PoisonError};
 
 use rules::Start;
 use serde::{Deserialize, Serialize};
-use sheets::{Diagram, Document, Fonts, Format, Grids, Owner, Paper, Puzzles, Words};
+use sheets::{
+    Certificate, Diagram, Document, Fonts, Format, Grids, Owner, Paper, Puzzles, Table, Words,
+};
 use specta::Type;
 use tauri::{State, WebviewWindow};
 
+use super::copies::write;
 use super::dialogs::{DialogText, choose_save_path, confirm_replace};
 use super::jobs::{aside, ask};
 use crate::queue::Queue;
@@ -18,11 +21,17 @@ use app::view::{GameId, Size};
 /// Found when they are first needed, so that the app starts no slower.
 static FONTS: Mutex<Option<Fonts>> = Mutex::new(None);
 
+const LETTER_REGIONS: [&str; 14] =
+    ["US", "CA", "MX", "PH", "PR", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE", "BZ"];
+
 #[derive(Deserialize, Type)]
 pub struct PrintJob {
     subject: PrintSubject,
     paper: Paper,
     words: Words,
+    /// More sheets, to follow these.
+    #[serde(default)]
+    then: Vec<(PrintSubject, Words)>,
 }
 
 #[derive(Deserialize, Type)]
@@ -32,6 +41,8 @@ enum PrintSubject {
     Position { game: GameId, owners: Vec<Owner> },
     Sketch { sketch: Sketch, owners: Vec<Owner> },
     Puzzles { puzzles: Puzzles },
+    Table { table: Table },
+    Certificates { certificates: Vec<Certificate> },
 }
 
 /// Each page as the text of an SVG file.
@@ -75,8 +86,7 @@ pub async fn export_sheets(
             return Ok(None);
         }
         for (path, bytes) in &files {
-            record::write_atomically(path, bytes)
-                .map_err(|cause| AppError::Save { file: file_name(path), cause })?;
+            write(path, bytes)?;
         }
         Ok(Some(Exported {
             files: files.iter().map(|(path, _)| file_name(path)).collect(),
@@ -96,7 +106,10 @@ pub async fn print_window(window: WebviewWindow) -> Result<()> {
     window.print().map_err(|_| AppError::Internal)
 }
 
-async fn lay_out(queue: &Queue, PrintJob { subject, paper, words }: PrintJob) -> Result<Document> {
+async fn lay_out(
+    queue: &Queue,
+    PrintJob { subject, paper, words, then }: PrintJob,
+) -> Result<Document> {
     let (on_board, record) = ask(queue, |app| Ok(app.snapshot())).await?;
     aside(move || {
         let fonts = &mut *FONTS.lock().unwrap_or_else(PoisonError::into_inner);
@@ -104,21 +117,47 @@ async fn lay_out(queue: &Queue, PrintJob { subject, paper, words }: PrintJob) ->
             Some(fonts) => fonts,
             None => fonts.insert(Fonts::of_system()?),
         };
-        Ok(match subject {
-            PrintSubject::Grids { boxes, start, players, per_page, seed } => {
-                let shape = boxes.checked()?;
-                let grids = Grids { grid: shape.grid(), start, players, per_page, seed };
-                grids.lay_out_shape(&shape, fonts, paper, &words)?
-            }
-            PrintSubject::Position { game, .. } if game != on_board => return Err(AppError::Stale),
-            PrintSubject::Position { owners, .. } => {
-                Diagram { game: record.game(), owners: &owners }.lay_out(fonts, paper, &words)
-            }
-            PrintSubject::Sketch { sketch, owners } => {
-                Diagram { game: &sketch.game()?, owners: &owners }.lay_out(fonts, paper, &words)
-            }
-            PrintSubject::Puzzles { puzzles } => puzzles.lay_out(fonts, paper, &words)?,
-        })
+        let mut sheets = |subject, words: Words| {
+            Ok(match subject {
+                PrintSubject::Grids { boxes, start, players, per_page, seed } => {
+                    let shape = boxes.checked()?;
+                    let grids = Grids { grid: shape.grid(), start, players, per_page, seed };
+                    grids.lay_out_shape(&shape, fonts, paper, &words)?
+                }
+                PrintSubject::Position { game, .. } if game != on_board => {
+                    return Err(AppError::Stale);
+                }
+                PrintSubject::Position { owners, .. } => {
+                    Diagram { game: record.game(), owners: &owners }.lay_out(fonts, paper, &words)
+                }
+                PrintSubject::Sketch { sketch, owners } => {
+                    Diagram { game: &sketch.game()?, owners: &owners }.lay_out(fonts, paper, &words)
+                }
+                PrintSubject::Puzzles { puzzles } => puzzles.lay_out(fonts, paper, &words)?,
+                PrintSubject::Table { table } => table.lay_out(fonts, paper, &words),
+                PrintSubject::Certificates { certificates } => {
+                    Certificate::lay_out(&certificates, fonts, paper, &words)
+                }
+            })
+        };
+        let first = sheets(subject, words)?;
+        then.into_iter()
+            .try_fold(first, |all, (subject, words)| Ok(all.followed_by(sheets(subject, words)?)))
     })
     .await
+}
+
+/// The paper of the region that the system's formats are set to.
+#[tauri::command]
+#[specta::specta]
+pub fn usual_paper() -> Paper {
+    let from_variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_PAPER", "LANG"]
+        .into_iter()
+        .find_map(from_variable)
+        .or_else(sys_locale::get_locale);
+    let is_letter = |locale: String| {
+        locale.split(['-', '_', '.', '@']).any(|part| LETTER_REGIONS.contains(&part))
+    };
+    if locale.is_some_and(is_letter) { Paper::Letter } else { Paper::A4 }
 }

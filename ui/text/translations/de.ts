@@ -131,6 +131,8 @@ export default {
   'settings.showMenuBar': 'Menüleiste anzeigen',
   'settings.classroom': 'Klassenregeln',
   'settings.classroomAbout': 'Tipps und Rückgängig bleiben in jedem Spiel aus.',
+  'settings.showCoordinates': 'Koordinaten',
+  'settings.showCoordinatesAbout': 'Buchstaben und Zahlen, um Linien anzusagen.',
   'settings.offerFinish': 'Bei entschiedenen Spielen „Beenden“ anbieten',
   'settings.offerFinishAbout': 'Kann niemand mehr aufholen, zieht ein Knopf die restlichen Linien.',
   'settings.textSize': 'Textgröße',
@@ -429,6 +431,11 @@ export default {
   'help.big.body':
     'Zoome mit + und −, Strg und Mausrad oder zwei Fingern. Verschiebe durch Scrollen, Ziehen mit der rechten Taste oder mit zwei Fingern. 0 zeigt das ganze Feld.',
   'help.done': 'Los geht’s',
+  'about.title': 'Über',
+  'about.version': 'Version {text}',
+  'about.offline': 'Es läuft offline, und alles bleibt auf diesem Computer.',
+  'about.licences':
+    'Dies ist freie Software unter der MIT- oder der Apache-2.0-Lizenz. Die Schriften stehen unter der SIL Open Font License, die Sticker sind Microsofts Fluent Emoji unter der MIT-Lizenz. Diese Lizenzen und die der Bibliotheken liegen im Ordner {file}.',
 
   'error.title.open': '„{file}“ lässt sich nicht öffnen',
   'error.title.save': '„{file}“ lässt sich nicht speichern',
@@ -511,6 +518,7 @@ export default {
   'error.load.tooLong': 'Der Text ist zu lang für ein Spiel: Die Grenze liegt bei {megabytes} MB.',
   'error.load.severalGames':
     'Das ist mehr als ein Spiel oder eine Stellung. Gib jeweils nur eines an.',
+  'error.load.missingMoves': 'Vor Nummer {number} fehlen Züge.',
   'error.load.stray':
     'Es ist unklar, ob „{text}“ zum Spiel gehört. Setze es dorthin oder nimm es heraus.',
   'error.load.unclearSize':
@@ -1235,4 +1243,156 @@ export default {
   'shape.owl': 'Eule',
   'shape.butterfly': 'Schmetterling',
   'shape.castle': 'Burg',
+  'cup.all': 'Turniere',
+  'cup.about':
+    'Spielt einen Familienpokal oder ein Vereinsturnier. Die App lost die Paarungen aus und führt die Tabelle.',
+  'cup.new': 'Neues Turnier',
+  'cup.familyName': 'Familienpokal',
+  'cup.clubName': 'Vereinsturnier',
+  'cup.guest': 'Namen hinzufügen',
+  'cup.everyone': 'Alle',
+  'cup.nobody': 'Niemand',
+  'cup.entrants': '{count, plural, other {# Spieler}}',
+  'cup.system': 'Wer gegen wen spielt',
+  'cup.allPlayAll': 'Jeder gegen jeden',
+  'cup.allPlayAll.about': 'Alle treffen aufeinander. Gut für wenige.',
+  'cup.allPlayAll.order':
+    'Ein Sieg zählt 1 Punkt, ein Unentschieden ½. Bei Gleichstand entscheidet die Wertung, also die Punkte gegeneinander, und dann die Zahl der Siege.',
+  'cup.knockout': 'K.-o.-System',
+  'cup.knockout.about': 'Wer gewinnt, kommt weiter, bis einer übrig ist.',
+  'cup.knockout.order':
+    'Wer am weitesten kommt, steht vorn. Ein Unentschieden wird wiederholt, und der andere beginnt.',
+  'cup.swiss': 'Schweizer System',
+  'cup.swiss.about': 'Punktgleiche treffen sich, niemand scheidet aus. Gut für viele.',
+  'cup.swiss.order':
+    'Ein Sieg oder Freilos zählt 1 Punkt, ein Unentschieden ½. Bei Gleichstand entscheidet die Wertung, also die Summe der Punkte der Gegner, und dann die Zahl der Siege.',
+  'cup.twice': 'Mit Rückrunde',
+  'cup.twiceAbout': 'Jedes Paar spielt zweimal, und jeder beginnt einmal.',
+  'cup.length': 'Zahl der Runden',
+  'cup.rounds': '{count, plural, one {# Runde} other {# Runden}}',
+  'cup.draw': 'Auslosen',
+  'cup.round': 'Runde {number}',
+  'cup.roundOf': 'Runde {number} von {total}',
+  'cup.earlier': 'Vorige Runde',
+  'cup.later': 'Nächste Runde',
+  'cup.next': 'Weiter: {name} und {other}',
+  'cup.play': '{name} gegen {other} spielen',
+  'cup.games': 'Spiele',
+  'cup.starts': 'Beginnt',
+  'cup.result': 'Ergebnis',
+  'cup.resultOf': 'Ergebnis von {name} gegen {other}',
+  'cup.howTo':
+    'Wer zuerst steht, beginnt. Drücke zwischen zwei Namen, um ein Spiel auf Papier einzutragen oder ein Ergebnis zu berichtigen.',
+  'cup.whoWon': 'Wer hat gewonnen?',
+  'cup.notPlayed': 'Noch nicht gespielt',
+  'cup.redraws': 'Ein anderer Sieger ändert die späteren Runden.',
+  'cup.bye': 'Freilos',
+  'cup.resting': 'Freilos: {name}',
+  'cup.pairAgain': 'Diese Runde neu paaren',
+  'cup.waits': 'Die nächste Runde wartet, bis mehr Spieler da sind.',
+  'cup.attendance': 'Wer da ist',
+  'cup.absent': 'Fehlt',
+  'cup.absentAbout':
+    'Wer keinen Haken hat, wird bis zur Rückkehr nicht gepaart. Spiele mit Ergebnis bleiben, wie sie sind.',
+  'cup.absentIsOut': 'Wer keinen Haken hat, wird nicht gepaart und scheidet am Ende der Runde aus.',
+  'cup.table': 'Tabelle',
+  'cup.final': 'Endstand',
+  'cup.big': 'Große Tabelle',
+  'cup.place': 'Platz',
+  'cup.points': 'Punkte',
+  'cup.tieBreak': 'Wertung',
+  'cup.roundsThrough': 'Runden',
+  'cup.wonBy': 'Gewonnen von {name}',
+  'cup.certificate': 'Urkunde',
+  'cup.certificates': 'Urkunden',
+  'cup.deed': 'Platz {number} von {total}',
+  'cup.deedWithPoints': 'Platz {number} von {total} · Punkte: {text}',
+  'cup.delete': '„{name}“ löschen?',
+  'cup.deleteAbout': 'Paarungen und Tabelle sind dann für immer weg. Die Spiele bleiben erhalten.',
+  'cup.error.tooFew': 'Ein Turnier braucht mindestens zwei Spieler.',
+  'cup.error.tooMany': 'Ein Turnier hat Platz für {most} Spieler.',
+  'cup.error.alreadyIn': 'Ein Spieler mit diesem Namen ist schon im Turnier.',
+  'cup.error.tooLate': 'Nach der ersten Runde kann niemand mehr ins K.-o.-System einsteigen.',
+  'class.title': 'Klasse',
+  'class.about':
+    'Füge deine Klassenliste ein, und jedes Kind bekommt einen eigenen Spieler. Diese Seite zeigt dann, wie alle vorankommen.',
+  'class.paste': 'Klassenliste einfügen',
+  'class.list': 'Die Namensliste',
+  'class.howTo':
+    'Kopiere die Namen aus einer Tabelle oder dem Klassenbuch und füge sie ein. Du siehst sie hier, bevor jemand angelegt wird.',
+  'class.name': 'Name der Klasse',
+  'class.nameAbout':
+    'Füge dieselbe Liste auf jedem Computer unter demselben Namen ein. Dann kommt beim Zusammenführen der Sicherungen niemand doppelt vor.',
+  'class.hasHeading': 'Die erste Zeile ist eine Überschrift',
+  'class.eachCell': 'Eine Zeile enthält mehrere Kinder',
+  'class.columns': 'Spalten, die den Namen bilden',
+  'class.preview': 'Die Namen, wie sie gelesen werden',
+  'class.isHere': '(schon da)',
+  'class.add': '{count, plural, =0 {Spieler anlegen} other {# Spieler anlegen}}',
+  'class.added': '{count, plural, other {# Spieler angelegt}}',
+  'class.table': 'Fortschritt aller',
+  'class.stops': 'Stationen',
+  'class.lessons': 'Lektionen',
+  'class.puzzles': 'Rätsel',
+  'class.stuck': 'Hängt fest bei',
+  'class.stuckAt': 'Hängt fest bei: {text}',
+  'class.key':
+    'Eine Fähigkeit zeigt den Anteil genutzter Chancen in den letzten Spielen, oder einen Strich, wenn es zu wenige sind. Wer dreimal scheitert, ohne es zu schaffen, hängt fest.',
+  'class.merging':
+    'Um Ergebnisse von anderen Computern zu sammeln, stelle deren Sicherungen in den Einstellungen wieder her.',
+  'error.listTooLong': 'Eine Liste darf höchstens {most} Namen haben.',
+  'pin.name': 'PIN',
+  'pin.about': 'Schützt Klassenregeln, Löschen und Wiederherstellen.',
+  'pin.choose': 'PIN wählen',
+  'pin.deters':
+    'Nimm 4 bis 8 Ziffern. Eine PIN hält neugierige Kinder ab. Sicher ist sie nicht, denn jeder an diesem Computer kann sie entfernen.',
+  'pin.ask': 'PIN eingeben',
+  'pin.wrong': 'Das ist nicht die PIN.',
+  'pin.forgotten': 'Eine vergessene PIN entfernt dieser Befehl im Terminal: {text}',
+  'error.locked': 'Dafür braucht es die PIN.',
+  'error.badPin': 'Eine PIN hat 4 bis 8 Ziffern.',
+  'plan.title': 'Stundenentwürfe',
+  'plan.number': 'Stunde {number}: {text}',
+  'plan.length': 'Eine Stunde von 45 Minuten, ab 7 Jahren',
+  'plan.minutes': 'Minuten',
+  'plan.activity': 'Ablauf',
+  'plan.needs':
+    'Du brauchst einen Beamer, ein Blatt mit Feldern pro Paar und ein Rätselblatt pro Kind. Beides folgt, die Lösungen stehen am Ende. Schalte in den Einstellungen Koordinaten ein, damit die Kinder Linien wie a1-b1 ansagen können.',
+  'plan.safeLines': 'Sichere Linien',
+  'plan.safeLines.aim': 'Die Kinder lernen die Regeln und denken einen Zug voraus.',
+  'plan.safeLines.0':
+    'Zeige unter Lernen die Lektion „{rules}“. Die Kinder sagen die Linien an. Betone: Wer ein Kästchen schließt, ist noch einmal dran.',
+  'plan.safeLines.1':
+    'Die Paare spielen zweimal auf dem Blatt, jeder beginnt einmal. Sie sollen darauf achten, was kurz vor einem gewonnenen Kästchen geschah.',
+  'plan.safeLines.2':
+    'Sammle die Beobachtungen: Jemand hat eine dritte Seite gezeichnet. Geht gemeinsam „{thirdSide}“ durch und stimmt vor jeder Linie ab.',
+  'plan.safeLines.3':
+    'Die Kinder lösen die Rätsel allein und vergleichen dann zu zweit. Wer fertig ist, spielt weiter und sagt vor jeder Linie „sicher“ oder „Geschenk“.',
+  'plan.safeLines.4':
+    'Frage: Eine Linie berührt zwei Kästchen. Was musst du prüfen? (Dass keines schon zwei Seiten hat.) Was passiert, wenn keine sichere Linie mehr da ist?',
+  'plan.chains': 'Ketten zählen',
+  'plan.chains.aim': 'Die Kinder zählen, was jede Wahl kostet, und nehmen die billigste.',
+  'plan.chains.0':
+    'Wiederhole, was eine sichere Linie ist. Zeige unter Lernen „{chains}“ und lass raten, wie viele Kästchen fallen, bevor du sie nimmst.',
+  'plan.chains.1':
+    'Die Paare spielen, bis keine sichere Linie mehr da ist, und halten an. Sie malen jede Kette in einer eigenen Farbe an, notieren ihre Länge und spielen weiter.',
+  'plan.chains.2':
+    'Frage, welche Kette sie zuerst hergegeben haben und warum. Geht gemeinsam „{smallest}“ durch und zählt vor der Wahl jede Kette laut.',
+  'plan.chains.3':
+    'Die Kinder lösen die Rätsel und schreiben zuerst in jede Kette ihre Länge. Wer fertig ist, spielt weiter und sagt nach der letzten sicheren Linie das Ergebnis voraus.',
+  'plan.chains.4':
+    'Frage: Es bleiben Ketten mit 1, 3 und 5 Kästchen, und du musst öffnen. Wie endet es, wenn jeder die kleinste hergibt und alles nimmt? (3 für dich, 6 für den anderen.)',
+  'plan.doubleDeal': 'Jetzt weniger, später mehr',
+  'plan.doubleDeal.aim':
+    'Die Kinder vergleichen zwei Pläne bis zum Ende und sehen, dass Gier verlieren kann.',
+  'plan.doubleDeal.0':
+    'Zeichne eine Kette mit 3 und eine mit 5 Kästchen an die Tafel und öffne die kurze. Die Klasse nimmt alle drei. Wer muss nun die lange öffnen? Sie verliert 3 zu 5.',
+  'plan.doubleDeal.1':
+    'Die Paare zeichnen die Stellung ab und suchen einen Gewinnweg. Tipp nach fünf Minuten: Musst du jedes Kästchen nehmen? (Eins nehmen, zwei lassen, 6 zu 2 gewinnen.)',
+  'plan.doubleDeal.2':
+    'Ein Paar zeigt seinen Weg. Geht unter Lernen „{doubleDeal}“ durch, und „{control}“, wenn Zeit bleibt.',
+  'plan.doubleDeal.3':
+    'Die Kinder lösen die Rätsel und notieren das Ergebnis für beide Pläne. Wer fertig ist, spielt auf dem Blatt oder startet im Menü ein Turnier.',
+  'plan.doubleDeal.4':
+    'Frage: Wann nimmst du doch alle Kästchen? (In der letzten Kette, oder wenn der Rest weniger wert ist als das, was du hergeben würdest.)',
 } satisfies Messages;

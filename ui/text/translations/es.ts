@@ -133,6 +133,8 @@ export default {
   'settings.showMenuBar': 'Mostrar la barra de menús',
   'settings.classroom': 'Reglas de clase',
   'settings.classroomAbout': 'No hay pistas ni se puede deshacer en ninguna partida.',
+  'settings.showCoordinates': 'Coordenadas',
+  'settings.showCoordinatesAbout': 'Letras y números para dictar las líneas.',
   'settings.offerFinish': 'Ofrecer terminar las partidas decididas',
   'settings.offerFinishAbout':
     'Cuando ya nadie puede alcanzar a quien va ganando, un botón traza el resto.',
@@ -432,6 +434,11 @@ export default {
   'help.big.body':
     'Acerca y aleja con + y −, con Ctrl y la rueda, o pellizcando. Muévete con la rueda, arrastrando con el botón derecho o con dos dedos. 0 ajusta el tablero.',
   'help.done': '¡A jugar!',
+  'about.title': 'Acerca de',
+  'about.version': 'Versión {text}',
+  'about.offline': 'Funciona sin conexión y lo guarda todo en este equipo.',
+  'about.licences':
+    'Es software libre, con licencia MIT o Apache 2.0. Sus fuentes tienen la SIL Open Font License, y sus pegatinas son los Fluent Emoji de Microsoft, con licencia MIT. Estas licencias y las de sus bibliotecas se instalan en la carpeta {file}.',
 
   'error.title.open': 'No se puede abrir “{file}”',
   'error.title.save': 'No se puede guardar “{file}”',
@@ -510,6 +517,7 @@ export default {
   'error.load.tooLong':
     'El texto es demasiado largo para una partida: el límite es de {megabytes} MB.',
   'error.load.severalGames': 'Contiene más de una partida o posición. Pon solo una cada vez.',
+  'error.load.missingMoves': 'Faltan jugadas antes del número {number}.',
   'error.load.stray': 'No está claro si “{text}” es parte de la partida. Ponlo en ella o quítalo.',
   'error.load.unclearSize': '“{text}” no queda claro como tamaño. Pon uno en cajas, como 3x2.',
   'error.load.scores': 'El marcador que indica no es el de su tablero.',
@@ -1188,4 +1196,157 @@ export default {
   'shape.owl': 'Búho',
   'shape.butterfly': 'Mariposa',
   'shape.castle': 'Castillo',
+  'cup.all': 'Torneos',
+  'cup.about':
+    'Organiza una copa familiar o un torneo de club. La aplicación empareja y lleva la clasificación.',
+  'cup.new': 'Nuevo torneo',
+  'cup.familyName': 'Copa familiar',
+  'cup.clubName': 'Torneo del club',
+  'cup.guest': 'Añade un nombre',
+  'cup.everyone': 'Todos',
+  'cup.nobody': 'Nadie',
+  'cup.entrants': '{count, plural, one {# jugador} other {# jugadores}}',
+  'cup.system': 'Quién juega con quién',
+  'cup.allPlayAll': 'Todos contra todos',
+  'cup.allPlayAll.about': 'Todos se enfrentan. Ideal para pocos.',
+  'cup.allPlayAll.order':
+    'Una victoria vale 1 punto y un empate ½. A igualdad de puntos decide el desempate, que son los puntos ganados entre ellos, y luego las victorias.',
+  'cup.knockout': 'Eliminatoria',
+  'cup.knockout.about': 'Quien gana sigue, hasta que queda uno.',
+  'cup.knockout.order':
+    'Gana quien llega más lejos. Un empate se repite, y empieza el otro jugador.',
+  'cup.swiss': 'Sistema suizo',
+  'cup.swiss.about': 'Se enfrentan los igualados y nadie queda fuera. Ideal para muchos.',
+  'cup.swiss.order':
+    'Una victoria o un descanso vale 1 punto y un empate ½. A igualdad de puntos decide el desempate, que es la suma de los puntos de los rivales, y luego las victorias.',
+  'cup.twice': 'Ida y vuelta',
+  'cup.twiceAbout': 'Cada pareja juega dos veces, y cada uno empieza una.',
+  'cup.length': 'Número de rondas',
+  'cup.rounds': '{count, plural, one {# ronda} other {# rondas}}',
+  'cup.draw': 'Sortear',
+  'cup.round': 'Ronda {number}',
+  'cup.roundOf': 'Ronda {number} de {total}',
+  'cup.earlier': 'Ronda anterior',
+  'cup.later': 'Ronda siguiente',
+  'cup.next': 'Siguen: {name} contra {other}',
+  'cup.play': 'Jugar {name} contra {other}',
+  'cup.games': 'Partidas',
+  'cup.starts': 'Empieza',
+  'cup.result': 'Resultado',
+  'cup.resultOf': 'Resultado de {name} contra {other}',
+  'cup.howTo':
+    'Empieza el primer nombre. Pulsa entre dos nombres para anotar una partida en papel o corregir un resultado.',
+  'cup.whoWon': '¿Quién ganó?',
+  'cup.notPlayed': 'Aún sin jugar',
+  'cup.redraws': 'Otro ganador cambia las rondas siguientes.',
+  'cup.bye': 'Descansa',
+  'cup.resting': 'Descanso: {name}',
+  'cup.pairAgain': 'Volver a emparejar esta ronda',
+  'cup.waits': 'La siguiente ronda espera a que haya más jugadores.',
+  'cup.attendance': 'Quién está',
+  'cup.absent': 'Ausente',
+  'cup.absentAbout':
+    'Quien no esté marcado no se empareja hasta que vuelva. Las partidas con resultado no cambian.',
+  'cup.absentIsOut': 'Quien no esté marcado no se empareja, y queda fuera al acabar la ronda.',
+  'cup.table': 'Clasificación',
+  'cup.final': 'Clasificación final',
+  'cup.big': 'Clasificación en grande',
+  'cup.place': 'Puesto',
+  'cup.points': 'Puntos',
+  'cup.tieBreak': 'Desempate',
+  'cup.roundsThrough': 'Rondas',
+  'cup.wonBy': 'Victoria de {name}',
+  'cup.certificate': 'Diploma',
+  'cup.certificates': 'Diplomas',
+  'cup.deed': 'Puesto {number} de {total}',
+  'cup.deedWithPoints': 'Puesto {number} de {total} · Puntos: {text}',
+  'cup.delete': '¿Borrar «{name}»?',
+  'cup.deleteAbout':
+    'Sus emparejamientos y su clasificación se borran para siempre. Sus partidas se conservan.',
+  'cup.error.tooFew': 'Un torneo necesita al menos dos jugadores.',
+  'cup.error.tooMany': 'En un torneo caben {most} jugadores.',
+  'cup.error.alreadyIn': 'Ya hay un jugador con ese nombre en el torneo.',
+  'cup.error.tooLate': 'Nadie puede entrar en una eliminatoria tras la primera ronda.',
+  'class.title': 'Clase',
+  'class.about':
+    'Pega la lista de tu clase y cada alumno tendrá su propio jugador. Esta página mostrará cómo avanza cada uno.',
+  'class.paste': 'Pegar una lista',
+  'class.list': 'La lista de nombres',
+  'class.howTo':
+    'Copia los nombres de una hoja de cálculo o de un registro y pégalos. Los verás aquí antes de añadir a nadie.',
+  'class.name': 'Nombre de la clase',
+  'class.nameAbout':
+    'Pega la misma lista con el mismo nombre en cada equipo, y sus copias se unirán sin duplicar a nadie.',
+  'class.hasHeading': 'La primera fila es un encabezado',
+  'class.eachCell': 'Una fila tiene varios alumnos',
+  'class.columns': 'Columnas que forman el nombre',
+  'class.preview': 'Los nombres tal como se leen',
+  'class.isHere': '(ya está)',
+  'class.add':
+    '{count, plural, =0 {Añadir jugadores} one {Añadir # jugador} other {Añadir # jugadores}}',
+  'class.added': '{count, plural, one {# jugador añadido} other {# jugadores añadidos}}',
+  'class.table': 'Progreso de todos',
+  'class.stops': 'Paradas',
+  'class.lessons': 'Lecciones',
+  'class.puzzles': 'Retos',
+  'class.stuck': 'Atasco en',
+  'class.stuckAt': 'Atasco en: {text}',
+  'class.key':
+    'Cada habilidad muestra la parte de ocasiones aprovechadas en las últimas partidas, o un guion si hay muy pocas. Tres intentos fallidos sin éxito cuentan como atasco.',
+  'class.merging': 'Para reunir el trabajo de otros equipos, restaura sus copias en Ajustes.',
+  'error.listTooLong': 'Una lista puede tener como mucho {most} nombres.',
+  'pin.name': 'PIN',
+  'pin.about': 'Protege las reglas de clase, borrar y restaurar.',
+  'pin.choose': 'Elige un PIN',
+  'pin.deters':
+    'Usa de 4 a 8 cifras. Un PIN disuade a un alumno curioso. No es una medida de seguridad, pues cualquiera puede quitarlo en este equipo.',
+  'pin.ask': 'Escribe el PIN',
+  'pin.wrong': 'Ese no es el PIN.',
+  'pin.forgotten': 'Para quitar un PIN olvidado, ejecuta esto en una terminal: {text}',
+  'error.locked': 'Eso necesita el PIN.',
+  'error.badPin': 'Un PIN tiene de 4 a 8 cifras.',
+  'plan.title': 'Planes de clase',
+  'plan.number': 'Sesión {number}: {text}',
+  'plan.length': 'Una sesión de 45 minutos, a partir de 7 años',
+  'plan.minutes': 'Minutos',
+  'plan.activity': 'Qué hacer',
+  'plan.needs':
+    'Necesitas un proyector, una hoja de tableros por pareja y una de retos por alumno. Ambas vienen a continuación, con las soluciones al final. Activa Coordenadas en Ajustes para que dicten líneas como a1-b1.',
+  'plan.safeLines': 'Líneas seguras',
+  'plan.safeLines.aim': 'Los alumnos aprenden las reglas y piensan una jugada por delante.',
+  'plan.safeLines.0':
+    'Muestra la lección «{rules}» en Aprender. Los alumnos dictan las líneas. Insiste en que quien cierra una caja repite.',
+  'plan.safeLines.1':
+    'Cada pareja juega dos partidas en la hoja, y cada uno empieza una. Pide que observen qué pasó justo antes de ganar una caja.',
+  'plan.safeLines.2':
+    'Recoge lo que observaron: alguien trazó un tercer lado. Sigan juntos «{thirdSide}» y voten cada línea antes de trazarla.',
+  'plan.safeLines.3':
+    'Resuelven los retos a solas y luego comparan en parejas. Quien termine vuelve a jugar y dice «segura» o «regalo» antes de cada línea.',
+  'plan.safeLines.4':
+    'Pregunta: una línea toca dos cajas, ¿qué hay que comprobar? (Que ninguna tenga ya dos lados). ¿Qué pasa cuando no quedan líneas seguras?',
+  'plan.chains': 'Contar cadenas',
+  'plan.chains.aim': 'Los alumnos cuentan lo que cuesta cada opción y eligen la más barata.',
+  'plan.chains.0':
+    'Repasa qué es una línea segura. Muestra «{chains}» en Aprender y pide que adivinen cuántas cajas caerán antes de tomarlas.',
+  'plan.chains.1':
+    'Las parejas juegan hasta que no quedan líneas seguras y paran. Colorean cada cadena de un color, anotan su longitud y siguen jugando.',
+  'plan.chains.2':
+    'Pregunta qué cadena dieron primero y por qué. Sigan juntos «{smallest}», contando cada cadena en voz alta antes de elegir.',
+  'plan.chains.3':
+    'Resuelven los retos, anotando antes la longitud de cada cadena. Quien termine vuelve a jugar y predice el marcador al acabarse las líneas seguras.',
+  'plan.chains.4':
+    'Pregunta: quedan cadenas de 1, 3 y 5, y debes abrir una. Si todos dan la menor y lo toman todo, ¿cuál es el marcador? (3 para ti y 6 para el otro).',
+  'plan.doubleDeal': 'Menos ahora, más después',
+  'plan.doubleDeal.aim':
+    'Los alumnos comparan dos planes hasta el final y ven que la avaricia puede perder.',
+  'plan.doubleDeal.0':
+    'Dibuja una cadena de 3 y otra de 5 en la pizarra y abre la corta. Deja que la clase tome las tres. ¿Quién debe abrir ahora la larga? Pierden 3 a 5.',
+  'plan.doubleDeal.1':
+    'Las parejas copian la posición y buscan cómo ganarla. Pista a los cinco minutos: ¿hay que tomar todas las cajas? (Toma una, deja dos y gana 6 a 2).',
+  'plan.doubleDeal.2':
+    'Una pareja muestra su solución. Sigan «{doubleDeal}» en Aprender, y «{control}» si hay tiempo.',
+  'plan.doubleDeal.3':
+    'Resuelven los retos y anotan el marcador de ambos planes. Quien termine juega en la hoja o inicia un torneo desde el menú.',
+  'plan.doubleDeal.4':
+    'Pregunta: ¿cuándo conviene tomar todas las cajas? (En la última cadena, o cuando lo que queda vale menos que lo que darías).',
 } satisfies Messages;

@@ -135,6 +135,8 @@ export default {
   'settings.showMenuBar': 'Afficher la barre de menus',
   'settings.classroom': 'Règles de la classe',
   'settings.classroomAbout': 'Aucune partie ne permet les indices ni de reprendre un coup.',
+  'settings.showCoordinates': 'Coordonnées',
+  'settings.showCoordinatesAbout': 'Lettres et chiffres pour annoncer les traits.',
   'settings.offerFinish': 'Proposer de terminer les parties déjà gagnées',
   'settings.offerFinishAbout':
     'Quand plus personne ne peut rattraper son retard, un bouton trace le reste.',
@@ -434,6 +436,11 @@ export default {
   'help.big.body':
     'Zoome avec + et −, Ctrl et la molette, ou en pinçant. Déplace-toi avec la molette, en glissant avec le bouton droit ou à deux doigts. 0 ajuste la grille.',
   'help.done': 'On joue !',
+  'about.title': 'À propos',
+  'about.version': 'Version {text}',
+  'about.offline': 'Il fonctionne hors ligne et garde tout sur cet ordinateur.',
+  'about.licences':
+    'C’est un logiciel libre, sous licence MIT ou Apache 2.0. Ses polices sont sous SIL Open Font License, et ses autocollants sont les Fluent Emoji de Microsoft, sous licence MIT. Ces licences et celles de ses bibliothèques sont installées dans le dossier {file}.',
 
   'error.title.open': 'Impossible d’ouvrir « {file} »',
   'error.title.save': 'Impossible d’enregistrer « {file} »',
@@ -512,6 +519,7 @@ export default {
   'error.load.sharedColour': 'Deux joueurs ont la même couleur.',
   'error.load.tooLong': 'Le texte est trop long pour une partie : la limite est de {megabytes} Mo.',
   'error.load.severalGames': 'Il y a plus d’une partie ou position. Donnes-en une à la fois.',
+  'error.load.missingMoves': 'Il manque des coups avant le numéro {number}.',
   'error.load.stray':
     'On ne sait pas si « {text} » appartient à la partie. Mets-le dedans ou enlève-le.',
   'error.load.unclearSize':
@@ -1212,4 +1220,158 @@ export default {
   'shape.owl': 'Hibou',
   'shape.butterfly': 'Papillon',
   'shape.castle': 'Château',
+  'cup.all': 'Tournois',
+  'cup.about':
+    'Organise une coupe en famille ou un tournoi de club. L’application forme les paires et tient le classement.',
+  'cup.new': 'Nouveau tournoi',
+  'cup.familyName': 'Coupe de la famille',
+  'cup.clubName': 'Tournoi du club',
+  'cup.guest': 'Ajoute un nom',
+  'cup.everyone': 'Tout le monde',
+  'cup.nobody': 'Personne',
+  'cup.entrants': '{count, plural, one {# joueur} other {# joueurs}}',
+  'cup.system': 'Qui rencontre qui',
+  'cup.allPlayAll': 'Chacun contre chacun',
+  'cup.allPlayAll.about': 'Tout le monde se rencontre. Idéal en petit groupe.',
+  'cup.allPlayAll.order':
+    'Une victoire vaut 1 point et une égalité ½. À points égaux, le départage compte les points gagnés entre eux, puis viennent les victoires.',
+  'cup.knockout': 'Élimination directe',
+  'cup.knockout.about': 'Les gagnants continuent, jusqu’au dernier.',
+  'cup.knockout.order':
+    'Celui qui va le plus loin est premier. Une égalité se rejoue, et l’autre joueur commence.',
+  'cup.swiss': 'Système suisse',
+  'cup.swiss.about': 'Les scores égaux se rencontrent, sans élimination. Idéal en grand groupe.',
+  'cup.swiss.order':
+    'Une victoire ou une exemption vaut 1 point et une égalité ½. À points égaux, le départage additionne les points des adversaires, puis viennent les victoires.',
+  'cup.twice': 'Aller et retour',
+  'cup.twiceAbout': 'Chaque paire joue deux fois, et chacun commence une fois.',
+  'cup.length': 'Nombre de tours',
+  'cup.rounds': '{count, plural, one {# tour} other {# tours}}',
+  'cup.draw': 'Tirer au sort',
+  'cup.round': 'Tour {number}',
+  'cup.roundOf': 'Tour {number} sur {total}',
+  'cup.earlier': 'Tour précédent',
+  'cup.later': 'Tour suivant',
+  'cup.next': 'Ensuite : {name} et {other}',
+  'cup.play': 'Jouer {name} contre {other}',
+  'cup.games': 'Parties',
+  'cup.starts': 'Commence',
+  'cup.result': 'Résultat',
+  'cup.resultOf': 'Résultat de {name} contre {other}',
+  'cup.howTo':
+    'Le premier nom commence. Appuie entre deux noms pour noter une partie sur papier ou corriger un résultat.',
+  'cup.whoWon': 'Qui a gagné ?',
+  'cup.notPlayed': 'Pas encore jouée',
+  'cup.redraws': 'Un autre gagnant change les tours suivants.',
+  'cup.bye': 'Exempt',
+  'cup.resting': 'Exemption : {name}',
+  'cup.pairAgain': 'Refaire les paires de ce tour',
+  'cup.waits': 'Le prochain tour attend qu’il y ait plus de joueurs.',
+  'cup.attendance': 'Qui est là',
+  'cup.absent': 'Absence',
+  'cup.absentAbout':
+    'Qui n’est pas coché ne joue pas avant son retour. Les parties qui ont un résultat ne changent pas.',
+  'cup.absentIsOut': 'Qui n’est pas coché ne joue pas, et est éliminé à la fin du tour.',
+  'cup.table': 'Classement',
+  'cup.final': 'Classement final',
+  'cup.big': 'Classement en grand',
+  'cup.place': 'Place',
+  'cup.points': 'Points',
+  'cup.tieBreak': 'Départage',
+  'cup.roundsThrough': 'Tours',
+  'cup.wonBy': 'Victoire de {name}',
+  'cup.certificate': 'Diplôme',
+  'cup.certificates': 'Diplômes',
+  'cup.deed': 'Place {number} sur {total}',
+  'cup.deedWithPoints': 'Place {number} sur {total} · Points : {text}',
+  'cup.delete': 'Supprimer « {name} » ?',
+  'cup.deleteAbout':
+    'Ses paires et son classement disparaissent pour de bon. Ses parties sont conservées.',
+  'cup.error.tooFew': 'Un tournoi demande au moins deux joueurs.',
+  'cup.error.tooMany': 'Un tournoi accueille au plus {most} joueurs.',
+  'cup.error.alreadyIn': 'Un joueur de ce nom est déjà dans le tournoi.',
+  'cup.error.tooLate': 'Personne ne peut rejoindre une élimination directe après le premier tour.',
+  'class.title': 'Classe',
+  'class.about':
+    'Colle la liste de ta classe, et chaque élève aura son joueur. Cette page montrera où en est chacun.',
+  'class.paste': 'Coller une liste',
+  'class.list': 'La liste des noms',
+  'class.howTo':
+    'Copie les noms depuis un tableur ou un registre, et colle-les. Tu les verras ici avant tout ajout.',
+  'class.name': 'Nom de la classe',
+  'class.nameAbout':
+    'Colle la même liste sous le même nom sur chaque ordinateur : leurs sauvegardes se réuniront sans doublon.',
+  'class.hasHeading': 'La première ligne est un titre',
+  'class.eachCell': 'Une ligne contient plusieurs élèves',
+  'class.columns': 'Colonnes qui forment le nom',
+  'class.preview': 'Les noms tels qu’ils sont lus',
+  'class.isHere': '(déjà là)',
+  'class.add':
+    '{count, plural, =0 {Ajouter des joueurs} one {Ajouter # joueur} other {Ajouter # joueurs}}',
+  'class.added': '{count, plural, one {# joueur ajouté} other {# joueurs ajoutés}}',
+  'class.table': 'Progrès de chacun',
+  'class.stops': 'Étapes',
+  'class.lessons': 'Leçons',
+  'class.puzzles': 'Défis',
+  'class.stuck': 'Bloque sur',
+  'class.stuckAt': 'Bloque sur : {text}',
+  'class.key':
+    'Une compétence montre la part des occasions saisies dans les dernières parties, ou un tiret s’il y en a trop peu. Trois échecs sans réussite comptent comme un blocage.',
+  'class.merging':
+    'Pour réunir le travail d’autres ordinateurs, restaure leurs sauvegardes dans les réglages.',
+  'error.listTooLong': 'Une liste peut avoir au plus {most} noms.',
+  'pin.name': 'Code PIN',
+  'pin.about': 'Protège les règles de la classe, la suppression et la restauration.',
+  'pin.choose': 'Choisis un code PIN',
+  'pin.deters':
+    'Prends 4 à 8 chiffres. Un code dissuade un élève curieux. Il ne sécurise rien, car n’importe qui peut l’enlever sur cet ordinateur.',
+  'pin.ask': 'Saisis le code PIN',
+  'pin.wrong': 'Ce n’est pas le bon code.',
+  'pin.forgotten': 'Pour enlever un code oublié, lance ceci dans un terminal : {text}',
+  'error.locked': 'Il faut le code PIN.',
+  'error.badPin': 'Un code PIN a de 4 à 8 chiffres.',
+  'plan.title': 'Fiches de séance',
+  'plan.number': 'Séance {number} : {text}',
+  'plan.length': 'Une séance de 45 minutes, dès 7 ans',
+  'plan.minutes': 'Minutes',
+  'plan.activity': 'Déroulement',
+  'plan.needs':
+    'Il faut un projecteur, une page de grilles par binôme et une page de défis par élève. Les deux suivent, avec les réponses à la fin. Active Coordonnées dans les réglages pour que les élèves annoncent des traits comme a1-b1.',
+  'plan.safeLines': 'Les traits sûrs',
+  'plan.safeLines.aim': 'Les élèves apprennent les règles et prévoient un coup.',
+  'plan.safeLines.0':
+    'Montre la leçon « {rules} » dans Apprendre. Les élèves annoncent les traits. Insiste : qui ferme un carré rejoue.',
+  'plan.safeLines.1':
+    'Les binômes jouent deux parties sur les grilles, chacun commençant une fois. Demande-leur de repérer ce qui précède la prise d’un carré.',
+  'plan.safeLines.2':
+    'Recueille leurs remarques : quelqu’un a tracé un troisième côté. Faites ensemble « {thirdSide} », en votant avant chaque trait.',
+  'plan.safeLines.3':
+    'Les élèves résolvent les défis seuls, puis comparent à deux. Ceux qui ont fini rejouent, en disant « sûr » ou « cadeau » avant chaque trait.',
+  'plan.safeLines.4':
+    'Demande : un trait touche deux carrés, que faut-il vérifier ? (Qu’aucun n’a déjà deux côtés.) Que se passe-t-il quand il n’y a plus de trait sûr ?',
+  'plan.chains': 'Compter les chaînes',
+  'plan.chains.aim': 'Les élèves comptent ce que coûte chaque choix et prennent le moins cher.',
+  'plan.chains.0':
+    'Rappelle ce qu’est un trait sûr. Montre « {chains} » dans Apprendre, et fais deviner combien de carrés vont tomber avant de les prendre.',
+  'plan.chains.1':
+    'Les binômes jouent jusqu’au dernier trait sûr, puis s’arrêtent. Ils colorient chaque chaîne d’une couleur, notent sa longueur et reprennent.',
+  'plan.chains.2':
+    'Demande quelle chaîne ils ont donnée d’abord, et pourquoi. Faites ensemble « {smallest} », en comptant chaque chaîne à voix haute.',
+  'plan.chains.3':
+    'Les élèves résolvent les défis, en notant d’abord la longueur de chaque chaîne. Ceux qui ont fini rejouent, et prédisent le score après le dernier trait sûr.',
+  'plan.chains.4':
+    'Demande : il reste des chaînes de 1, 3 et 5, et tu dois ouvrir. Si chacun donne la plus petite et prend tout, quel est le score ? (3 pour toi, 6 pour l’autre.)',
+  'plan.doubleDeal': 'Moins maintenant, plus après',
+  'plan.doubleDeal.aim':
+    'Les élèves comparent deux plans jusqu’au bout et voient que tout prendre peut faire perdre.',
+  'plan.doubleDeal.0':
+    'Dessine au tableau une chaîne de 3 et une de 5, et ouvre la courte. La classe prend les trois. Qui doit ouvrir la longue ? Elle perd 3 à 5.',
+  'plan.doubleDeal.1':
+    'Les binômes recopient la position et cherchent à la gagner. Indice après cinq minutes : faut-il prendre tous les carrés ? (En prendre un, en laisser deux, et gagner 6 à 2.)',
+  'plan.doubleDeal.2':
+    'Un binôme montre sa solution. Faites « {doubleDeal} » dans Apprendre, puis « {control} » s’il reste du temps.',
+  'plan.doubleDeal.3':
+    'Les élèves résolvent les défis et notent le score des deux plans. Ceux qui ont fini jouent sur les grilles, ou lancent un tournoi depuis le menu.',
+  'plan.doubleDeal.4':
+    'Demande : quand faut-il quand même tout prendre ? (Dans la dernière chaîne, ou quand ce qui reste vaut moins que ce qu’on donnerait.)',
 } satisfies Messages;

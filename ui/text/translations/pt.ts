@@ -136,6 +136,8 @@ export default {
   'settings.showMenuBar': 'Mostrar a barra de menus',
   'settings.classroom': 'Regras da sala de aula',
   'settings.classroomAbout': 'Não há dicas nem se pode desfazer em nenhum jogo.',
+  'settings.showCoordinates': 'Coordenadas',
+  'settings.showCoordinatesAbout': 'Letras e números para ditar as linhas.',
   'settings.offerFinish': 'Sugerir terminar jogos já decididos',
   'settings.offerFinishAbout':
     'Quando ninguém mais alcança quem está na frente, um botão traça o resto.',
@@ -434,6 +436,11 @@ export default {
   'help.big.body':
     'Aproxime e afaste com + e −, Ctrl e a roda, ou uma pinça com os dedos. Mova com a roda, arrastando com o botão direito ou com dois dedos. 0 ajusta o tabuleiro.',
   'help.done': 'Vamos jogar',
+  'about.title': 'Sobre',
+  'about.version': 'Versão {text}',
+  'about.offline': 'Funciona offline e guarda tudo neste computador.',
+  'about.licences':
+    'É software livre, sob a licença MIT ou Apache 2.0. As fontes estão sob a SIL Open Font License, e os adesivos são os Fluent Emoji da Microsoft, sob a licença MIT. Essas licenças e as das bibliotecas são instaladas na pasta {file}.',
 
   'error.title.open': 'Não é possível abrir “{file}”',
   'error.title.save': 'Não é possível salvar “{file}”',
@@ -511,6 +518,7 @@ export default {
   'error.load.sharedColour': 'Dois jogadores têm a mesma cor.',
   'error.load.tooLong': 'O texto é longo demais para um jogo: o limite é de {megabytes} MB.',
   'error.load.severalGames': 'Há mais de um jogo ou posição. Use um de cada vez.',
+  'error.load.missingMoves': 'Faltam jogadas antes do número {number}.',
   'error.load.stray': 'Não está claro se “{text}” faz parte do jogo. Coloque-o nele ou tire-o.',
   'error.load.unclearSize': '“{text}” não está claro como tamanho. Dê um em caixas, como 3x2.',
   'error.load.scores': 'O placar indicado não é o do tabuleiro.',
@@ -1187,4 +1195,156 @@ export default {
   'shape.owl': 'Coruja',
   'shape.butterfly': 'Borboleta',
   'shape.castle': 'Castelo',
+  'cup.all': 'Torneios',
+  'cup.about':
+    'Faça uma copa da família ou um torneio de clube. O aplicativo forma os pares e cuida da classificação.',
+  'cup.new': 'Novo torneio',
+  'cup.familyName': 'Copa da família',
+  'cup.clubName': 'Torneio do clube',
+  'cup.guest': 'Adicione um nome',
+  'cup.everyone': 'Todos',
+  'cup.nobody': 'Ninguém',
+  'cup.entrants': '{count, plural, one {# jogador} other {# jogadores}}',
+  'cup.system': 'Quem enfrenta quem',
+  'cup.allPlayAll': 'Todos contra todos',
+  'cup.allPlayAll.about': 'Todos se enfrentam. Ideal para poucos.',
+  'cup.allPlayAll.order':
+    'Uma vitória vale 1 ponto e um empate, ½. Com pontos iguais, decide o desempate, que são os pontos ganhos entre eles, e depois as vitórias.',
+  'cup.knockout': 'Mata-mata',
+  'cup.knockout.about': 'Quem vence avança, até sobrar um.',
+  'cup.knockout.order':
+    'Fica em primeiro quem chega mais longe. Um empate é jogado de novo, e o outro jogador começa.',
+  'cup.swiss': 'Sistema suíço',
+  'cup.swiss.about': 'Pontuações iguais se enfrentam e ninguém sai. Ideal para muitos.',
+  'cup.swiss.order':
+    'Uma vitória ou folga vale 1 ponto e um empate, ½. Com pontos iguais, decide o desempate, que é a soma dos pontos dos adversários, e depois as vitórias.',
+  'cup.twice': 'Ida e volta',
+  'cup.twiceAbout': 'Cada par joga duas vezes, e cada um começa uma.',
+  'cup.length': 'Número de rodadas',
+  'cup.rounds': '{count, plural, one {# rodada} other {# rodadas}}',
+  'cup.draw': 'Sortear',
+  'cup.round': 'Rodada {number}',
+  'cup.roundOf': 'Rodada {number} de {total}',
+  'cup.earlier': 'Rodada anterior',
+  'cup.later': 'Próxima rodada',
+  'cup.next': 'A seguir: {name} e {other}',
+  'cup.play': 'Jogar {name} contra {other}',
+  'cup.games': 'Jogos',
+  'cup.starts': 'Começa',
+  'cup.result': 'Resultado',
+  'cup.resultOf': 'Resultado de {name} contra {other}',
+  'cup.howTo':
+    'O primeiro nome começa. Toque entre dois nomes para anotar um jogo no papel ou corrigir um resultado.',
+  'cup.whoWon': 'Quem venceu?',
+  'cup.notPlayed': 'Ainda não jogado',
+  'cup.redraws': 'Outro vencedor muda as rodadas seguintes.',
+  'cup.bye': 'Folga',
+  'cup.resting': 'Folga: {name}',
+  'cup.pairAgain': 'Refazer os pares desta rodada',
+  'cup.waits': 'A próxima rodada espera por mais jogadores.',
+  'cup.attendance': 'Quem está',
+  'cup.absent': 'Ausente',
+  'cup.absentAbout': 'Quem não está marcado não joga até voltar. Os jogos com resultado não mudam.',
+  'cup.absentIsOut': 'Quem não está marcado não joga, e sai quando a rodada termina.',
+  'cup.table': 'Classificação',
+  'cup.final': 'Classificação final',
+  'cup.big': 'Classificação ampliada',
+  'cup.place': 'Lugar',
+  'cup.points': 'Pontos',
+  'cup.tieBreak': 'Desempate',
+  'cup.roundsThrough': 'Rodadas',
+  'cup.wonBy': 'Vitória de {name}',
+  'cup.certificate': 'Certificado',
+  'cup.certificates': 'Certificados',
+  'cup.deed': '{number}º lugar de {total}',
+  'cup.deedWithPoints': '{number}º lugar de {total} · Pontos: {text}',
+  'cup.delete': 'Excluir “{name}”?',
+  'cup.deleteAbout': 'Os pares e a classificação somem para sempre. Os jogos continuam guardados.',
+  'cup.error.tooFew': 'Um torneio precisa de pelo menos dois jogadores.',
+  'cup.error.tooMany': 'Um torneio comporta {most} jogadores.',
+  'cup.error.alreadyIn': 'Já há um jogador com esse nome no torneio.',
+  'cup.error.tooLate': 'Ninguém pode entrar no mata-mata depois da primeira rodada.',
+  'class.title': 'Turma',
+  'class.about':
+    'Cole a lista da sua turma e cada aluno terá o seu jogador. Esta página mostrará o progresso de cada um.',
+  'class.paste': 'Colar uma lista',
+  'class.list': 'A lista de nomes',
+  'class.howTo':
+    'Copie os nomes de uma planilha ou da chamada e cole-os. Você os verá aqui antes de adicionar alguém.',
+  'class.name': 'Nome da turma',
+  'class.nameAbout':
+    'Cole a mesma lista com o mesmo nome em cada computador, e os backups se juntarão sem duplicar ninguém.',
+  'class.hasHeading': 'A primeira linha é um cabeçalho',
+  'class.eachCell': 'Uma linha tem vários alunos',
+  'class.columns': 'Colunas que formam o nome',
+  'class.preview': 'Os nomes como foram lidos',
+  'class.isHere': '(já existe)',
+  'class.add':
+    '{count, plural, =0 {Adicionar jogadores} one {Adicionar # jogador} other {Adicionar # jogadores}}',
+  'class.added': '{count, plural, one {# jogador adicionado} other {# jogadores adicionados}}',
+  'class.table': 'Progresso de todos',
+  'class.stops': 'Paradas',
+  'class.lessons': 'Lições',
+  'class.puzzles': 'Desafios',
+  'class.stuck': 'Travou em',
+  'class.stuckAt': 'Travou em: {text}',
+  'class.key':
+    'Cada habilidade mostra a parte das chances aproveitadas nos últimos jogos, ou um traço se forem poucas. Três tentativas sem sucesso contam como travar.',
+  'class.merging':
+    'Para reunir o trabalho de outros computadores, restaure os backups deles nas configurações.',
+  'error.listTooLong': 'Uma lista pode ter no máximo {most} nomes.',
+  'pin.name': 'PIN',
+  'pin.about': 'Protege as regras da sala, excluir e restaurar.',
+  'pin.choose': 'Escolha um PIN',
+  'pin.deters':
+    'Use de 4 a 8 dígitos. Um PIN desencoraja um aluno curioso. Ele não dá segurança, pois qualquer pessoa neste computador pode removê-lo.',
+  'pin.ask': 'Digite o PIN',
+  'pin.wrong': 'Esse não é o PIN.',
+  'pin.forgotten': 'Para remover um PIN esquecido, execute isto em um terminal: {text}',
+  'error.locked': 'Isso exige o PIN.',
+  'error.badPin': 'Um PIN tem de 4 a 8 dígitos.',
+  'plan.title': 'Planos de aula',
+  'plan.number': 'Aula {number}: {text}',
+  'plan.length': 'Uma aula de 45 minutos, a partir dos 7 anos',
+  'plan.minutes': 'Minutos',
+  'plan.activity': 'O que fazer',
+  'plan.needs':
+    'Você precisa de um projetor, uma folha de grades por dupla e uma de desafios por aluno. As duas vêm a seguir, com as respostas no fim. Ative Coordenadas nas configurações para que ditem linhas como a1-b1.',
+  'plan.safeLines': 'Linhas seguras',
+  'plan.safeLines.aim': 'Os alunos aprendem as regras e pensam uma jogada à frente.',
+  'plan.safeLines.0':
+    'Mostre a lição “{rules}” em Aprender. Os alunos ditam as linhas. Reforce que quem fecha uma caixa joga de novo.',
+  'plan.safeLines.1':
+    'As duplas jogam duas vezes nas grades, e cada um começa uma. Peça que notem o que aconteceu logo antes de uma caixa ser ganha.',
+  'plan.safeLines.2':
+    'Reúna o que notaram: alguém traçou um terceiro lado. Façam juntos “{thirdSide}” e votem antes de cada linha.',
+  'plan.safeLines.3':
+    'Os alunos resolvem os desafios sozinhos e depois comparam em dupla. Quem terminar joga de novo, dizendo “segura” ou “presente” antes de cada linha.',
+  'plan.safeLines.4':
+    'Pergunte: uma linha toca duas caixas, então o que é preciso conferir? (Que nenhuma já tenha dois lados.) O que acontece quando acabam as linhas seguras?',
+  'plan.chains': 'Contar cadeias',
+  'plan.chains.aim': 'Os alunos contam quanto custa cada escolha e ficam com a mais barata.',
+  'plan.chains.0':
+    'Relembre o que é uma linha segura. Mostre “{chains}” em Aprender e peça que adivinhem quantas caixas vão cair antes de pegá-las.',
+  'plan.chains.1':
+    'As duplas jogam até acabarem as linhas seguras e param. Pintam cada cadeia de uma cor, anotam o tamanho dela e continuam.',
+  'plan.chains.2':
+    'Pergunte qual cadeia deram primeiro e por quê. Façam juntos “{smallest}”, contando cada cadeia em voz alta antes de escolher.',
+  'plan.chains.3':
+    'Os alunos resolvem os desafios, anotando antes o tamanho de cada cadeia. Quem terminar joga de novo e prevê o placar quando acabarem as linhas seguras.',
+  'plan.chains.4':
+    'Pergunte: restam cadeias de 1, 3 e 5, e você tem de abrir uma. Se todos derem a menor e pegarem tudo, qual é o placar? (3 para você e 6 para o outro.)',
+  'plan.doubleDeal': 'Menos agora, mais depois',
+  'plan.doubleDeal.aim':
+    'Os alunos comparam dois planos até o fim e veem que a ganância pode perder.',
+  'plan.doubleDeal.0':
+    'Desenhe no quadro uma cadeia de 3 e uma de 5, e abra a curta. Deixe a turma pegar as três. Quem tem de abrir a longa agora? Ela perde de 3 a 5.',
+  'plan.doubleDeal.1':
+    'As duplas copiam a posição e procuram um jeito de vencer. Dica após cinco minutos: é preciso pegar todas as caixas? (Pegue uma, deixe duas e vença por 6 a 2.)',
+  'plan.doubleDeal.2':
+    'Uma dupla mostra a solução. Façam “{doubleDeal}” em Aprender, e “{control}” se houver tempo.',
+  'plan.doubleDeal.3':
+    'Os alunos resolvem os desafios e anotam o placar dos dois planos. Quem terminar joga nas grades ou inicia um torneio pelo menu.',
+  'plan.doubleDeal.4':
+    'Pergunte: quando vale a pena pegar todas as caixas? (Na última cadeia, ou quando o que resta vale menos do que você daria.)',
 } satisfies Messages;

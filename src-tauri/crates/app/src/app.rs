@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use record::ProfileId;
-use store::{Claim, Game, Step};
+use store::{Claim, Game, Millis, Step};
 
 use crate::Host;
 use crate::error::{AppError, Result};
@@ -28,6 +28,8 @@ pub struct App {
     /// A study that was opened from a file, until the window has asked for it.
     pub(crate) study_to_show: Option<String>,
     pub(crate) study_histories: HashMap<String, History>,
+    /// When the PIN was last given.
+    pub(crate) unlocked_at: Option<Millis>,
     pub(crate) revision: u32,
     /// As the last event had it.
     said_unsaved: Option<store::Fault>,
@@ -50,6 +52,7 @@ impl App {
             offered_text: None,
             study_to_show: None,
             study_histories: HashMap::new(),
+            unlocked_at: None,
             revision: 0,
             said_unsaved,
         };
@@ -121,8 +124,9 @@ impl App {
         let was_over = self.table.is_over();
         let change = action(&mut self.table)?;
         if self.table.is_over() && !was_over {
-            // Before the move is stored, so that no kill leaves a won game without its stars.
-            self.problem = self.note_stop().err().or(self.problem.take());
+            // Before the move is stored, so that no kill leaves a won game without its stars or result.
+            let noted = self.note_stop().and_then(|()| self.note_tournament_result());
+            self.problem = noted.err().or(self.problem.take());
         }
         let steps = self.table.take_steps();
         if !steps.is_empty() && !self.store_board(&steps) {

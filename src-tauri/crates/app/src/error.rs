@@ -32,6 +32,17 @@ pub enum AppError {
     },
     /// A study has too many moves, or too long a comment.
     StudyTooLarge,
+    Tournament {
+        cause: TournamentFault,
+    },
+    /// A list of names has more than this many, or is far too long to be one.
+    ListTooLong {
+        most: u32,
+    },
+    /// The PIN must be given first, with `unlock`.
+    Locked,
+    /// A PIN is 4 to 8 digits.
+    BadPin,
     NothingToUndo,
     NothingToRedo,
     BadSetup {
@@ -100,6 +111,24 @@ pub enum Unreadable {
     IsABackup,
     /// It leaves its size, its way up or its turn open. `offered_text` gives its text.
     HasQuestions,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum TournamentFault {
+    TooFew,
+    TooMany {
+        most: u32,
+    },
+    AlreadyIn,
+    /// A knockout is past its first round.
+    TooLate,
+}
+
+impl From<TournamentFault> for AppError {
+    fn from(cause: TournamentFault) -> AppError {
+        AppError::Tournament { cause }
+    }
 }
 
 impl AppError {

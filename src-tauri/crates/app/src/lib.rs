@@ -6,6 +6,7 @@
 
 mod app;
 pub mod chance;
+pub mod class;
 pub mod error;
 pub mod family;
 mod host;
@@ -24,6 +25,7 @@ pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod thinking;
+pub mod tournament;
 pub mod view;
 
 pub use store::Millis;

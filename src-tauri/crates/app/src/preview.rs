@@ -70,7 +70,9 @@ impl Preview {
         let with_any_turn = || turns.find_map(|turn| read(None, Some(turn)).ok());
         let picture = record.clone().ok().or_else(with_any_turn).as_ref().map(PreviewPicture::of);
         let verdict = match record {
-            Ok(record) => PreviewVerdict::Read { save: record.to_json() },
+            Ok(record) => PreviewVerdict::Read {
+                save: reading.save().map_or_else(|| record.to_json(), str::to_owned),
+            },
             Err(cause) => PreviewVerdict::Refused { cause },
         };
         Preview { questions, picture, verdict }

@@ -42,6 +42,10 @@ pub struct Settings {
     pub mute: bool,
     pub reduce_motion: bool,
     pub show_menu_bar: bool,
+    /// Letters and numbers along the board, so that a line can be called out.
+    pub show_coordinates: bool,
+    /// None follows the region.
+    pub paper: Option<sheets::Paper>,
     /// Keeps hints and take-backs off, whatever a game allows.
     pub classroom: bool,
     /// Offers to draw the rest of a game once its result is certain.

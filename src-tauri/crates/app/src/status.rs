@@ -13,6 +13,7 @@ use crate::journey::StopStatus;
 use crate::library::matches;
 use crate::seat::Seat;
 use crate::settings::Settings;
+use crate::tournament::TournamentStatus;
 use crate::view::{self, GameState, GameStatus, Setup, Standing};
 
 /// What the status needs from the database. A move changes none of it, unless it ends the game.
@@ -26,6 +27,7 @@ pub struct Surroundings {
     suggestion: Option<Suggestion>,
     match_goes_on: bool,
     is_newcomer: bool,
+    tournament: Option<TournamentStatus>,
 }
 
 impl Surroundings {
@@ -45,6 +47,7 @@ impl Surroundings {
             suggestion: streak::suggestion(tables, &roster, game)?,
             match_goes_on: matches::is_waiting(&matches::latest_game(tables, game)?.record),
             is_newcomer: !tables.has_finished_game()?,
+            tournament: TournamentStatus::of(tables, game, &roster)?,
             roster,
         })
     }
@@ -107,6 +110,7 @@ impl App {
             unfinished: around.unfinished,
             is_newcomer: around.is_newcomer,
             stop: StopStatus::of(record),
+            tournament: around.tournament.clone(),
             study_to_show: self.study_to_show.clone(),
             problem: self.problem.as_ref().or(self.storage.notice()).cloned(),
         }

@@ -10,6 +10,7 @@ use crate::error::AppError;
 use crate::journey::StopStatus;
 use crate::seat::{self, Seat};
 use crate::table::ClockStatus;
+use crate::tournament::TournamentStatus;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Move {
@@ -114,6 +115,8 @@ pub struct GameStatus {
     pub is_newcomer: bool,
     /// Null unless this is a game of the journey.
     pub stop: Option<StopStatus>,
+    /// Null unless this is a game of a tournament.
+    pub tournament: Option<TournamentStatus>,
     /// The id of a study that was opened from a file, until `open_study` is called.
     pub study_to_show: Option<String>,
     /// A failure that no command could return, kept until `dismiss_problem`.

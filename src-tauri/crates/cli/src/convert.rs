@@ -36,9 +36,9 @@ enum Format {
 
 impl Convert {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let record = self.game.open()?;
+        let (record, study) = self.game.open_with_study()?;
         let text = match self.to {
-            Format::Dab => record.to_json(),
+            Format::Dab => study.unwrap_or_else(|| record.to_json()),
             Format::Line => write_game(record.game()) + "\n",
         };
         let Some(path) = self.output.filter(|path| path != "-") else {

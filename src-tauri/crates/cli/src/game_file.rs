@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use record::reader::{self, Answers, Questions, Reading};
 use record::{FileError, LoadError, MAX_FILE_BYTES, MoveFault, Record};
 use rules::{Player, Shape};
+use serde_json::Value;
 
 use crate::input::{self, quoted};
 
@@ -39,6 +40,19 @@ pub struct ReadingOptions {
 impl GameFile {
     pub fn open(&self) -> Result<Record> {
         self.reading.open(&self.file, self.boxes.as_ref())
+    }
+
+    /// Also gives the text of a `.dab` file that holds a study, which is more than its game.
+    pub fn open_with_study(&self) -> Result<(Record, Option<String>)> {
+        let has_study = |save: &&str| {
+            serde_json::from_str::<Value>(save).is_ok_and(|it| it.get("study").is_some())
+        };
+        let opened = read_text(&self.file).and_then(|text| {
+            let study =
+                Reading::of(&text)?.save().filter(has_study).map(|it| format!("{}\n", it.trim()));
+            Ok((self.reading.read(&text, self.boxes.as_ref())?, study))
+        });
+        opened.with_context(|| cannot_open(&self.file))
     }
 }
 

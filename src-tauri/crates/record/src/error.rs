@@ -77,6 +77,8 @@ pub enum LoadError {
     TooLong { megabytes: u32 },
     #[error("it holds more than one game or position")]
     SeveralGames,
+    #[error("moves are missing before number {number}")]
+    MissingMoves { number: u32 },
     #[error("{text:?} may or may not belong to the game: move it there, or take it out")]
     Stray { text: String },
     #[error("{text:?} is not clear as a size: give one, in boxes, such as 3x2")]

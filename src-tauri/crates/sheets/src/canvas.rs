@@ -43,6 +43,10 @@ impl Style {
     pub const fn bold(size: f32, ink: Ink) -> Style {
         Style { size, bold: true, ink }
     }
+
+    pub fn line_height(self) -> f32 {
+        self.size * LEADING
+    }
 }
 
 impl<'a> Canvas<'a> {
@@ -76,8 +80,13 @@ impl<'a> Canvas<'a> {
     /// As many lines as it needs, cut from the top of `area`.
     pub fn paragraph(&mut self, text: &str, area: &mut Area, style: Style) {
         for run in self.fonts.wrap(text, style.bold, Some(area.width / style.size)) {
-            self.place(run, area.cut_top(style.size * LEADING), Align::Start, style);
+            self.place(run, area.cut_top(style.line_height()), Align::Start, style);
         }
+    }
+
+    /// How many lines `paragraph` would take.
+    pub fn line_count(&mut self, text: &str, width: f32, style: Style) -> usize {
+        self.fonts.wrap(text, style.bold, Some(width / style.size)).len()
     }
 
     /// A label, and a line to write on that fills the rest.

@@ -7,7 +7,7 @@ use crate::{Fonts, Words, pdf, svg};
 
 /// Always upright.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Deserialize, specta::Type))]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, specta::Type))]
 #[cfg_attr(feature = "wire", serde(rename_all = "camelCase"))]
 pub enum Paper {
     A4,
@@ -56,6 +56,12 @@ impl Document {
     ) -> Document {
         fonts.forget_lines();
         Document { title: printable(&words.title), paper, pages }
+    }
+
+    /// These pages and then the other's, which must be for the same paper.
+    pub fn followed_by(mut self, other: Document) -> Document {
+        self.pages.extend(other.pages);
+        self
     }
 
     pub fn pdf(&self) -> Vec<u8> {

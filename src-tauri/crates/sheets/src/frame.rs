@@ -29,7 +29,7 @@ impl Frame<'_> {
             canvas.blank(&words.name, blanks.cut_top(22.0), LABEL);
             canvas.blank(&words.date, blanks, LABEL);
         }
-        canvas.text(self.title, head.cut_top(26.0), Align::Start, Style::bold(21.0, Ink::ACCENT));
+        self.draw_title(canvas, head.cut_top(26.0));
         canvas.text(self.subtitle, head, Align::Start, Style::plain(10.5, Ink::SOFT));
         body.cut_top(6.0);
         canvas.rule(body.cut_top(8.0), 1.2, Ink::ACCENT);
@@ -45,5 +45,19 @@ impl Frame<'_> {
         canvas.text(&words.footer, foot, Align::Start, small);
         body.cut_bottom(10.0);
         body
+    }
+
+    /// A long one takes two smaller lines, or three, and grows upwards into the margin.
+    fn draw_title(&self, canvas: &mut Canvas, area: Area) {
+        let style = |size| Style::bold(size, Ink::ACCENT);
+        if canvas.line_count(self.title, area.width, style(15.0)) <= 1 {
+            canvas.text(self.title, area, Align::Start, style(21.0));
+            return;
+        }
+        let mut lines = |size| canvas.line_count(self.title, area.width, style(size));
+        let size = [15.0, 13.0, 11.0].into_iter().find(|&size| lines(size) <= 2).unwrap_or(9.0);
+        let height = lines(size) as f32 * style(size).line_height();
+        let mut room = Area { y: area.y + area.height - height, height, ..area };
+        canvas.paragraph(self.title, &mut room, style(size));
     }
 }

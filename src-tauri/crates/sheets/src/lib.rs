@@ -1,4 +1,5 @@
-//! Pages to print: blank grids, a position, and puzzles with their answers, as PDF or SVG.
+//! Pages to print: blank grids, a position, puzzles with their answers, tables and certificates,
+//! as PDF or SVG.
 //!
 //! Each kind of sheet lays itself out as a [`Document`] of plain shapes and set text, which the
 //! two writers only copy down. All words come from the caller. Lengths are in points.
@@ -6,6 +7,7 @@
 mod answer;
 mod board;
 mod canvas;
+mod certificate;
 mod document;
 mod fonts;
 mod frame;
@@ -15,13 +17,16 @@ mod position;
 mod puzzles;
 mod shape;
 mod svg;
+mod table;
 mod words;
 
+pub use certificate::Certificate;
 pub use document::{Document, Format, Paper};
 pub use fonts::Fonts;
 pub use grids::Grids;
 pub use position::{Diagram, Owner};
 pub use puzzles::Puzzles;
+pub use table::{Column, Table};
 pub use words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -12,7 +12,7 @@ pub struct Progress {
     /// The most that each stop of the journey has earned.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub stars: BTreeMap<String, u8>,
-    /// The extra head start that lost games at each stop have earned.
+    /// The extra head start that lost games at each stop have earned, and the wrong tries at an exercise.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub help: BTreeMap<String, u8>,
 }

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 pub use self::career::{Career, strengths};
-pub(crate) use self::roster::{Roster, survivor};
+pub(crate) use self::roster::{Roster, plain_name, survivor};
 use crate::seat::Seat;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]

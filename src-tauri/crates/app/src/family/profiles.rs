@@ -75,7 +75,7 @@ fn find(
     Ok(tables.profiles()?.into_iter().find(|profile| (profile.id, profile.state) == (id, state)))
 }
 
-fn stored(id: ProfileId, persona: &Persona) -> StoredProfile {
+pub fn stored(id: ProfileId, persona: &Persona) -> StoredProfile {
     StoredProfile {
         id,
         name: persona.name.clone(),

@@ -63,8 +63,8 @@ impl Roster {
 
     /// The one profile that goes by this name, whatever its case and spacing.
     pub fn named(&self, name: &str) -> Option<&Profile> {
-        let name = plain(name);
-        let mut found = self.active.iter().filter(|profile| plain(&profile.label) == name);
+        let name = plain_name(name);
+        let mut found = self.active.iter().filter(|profile| plain_name(&profile.label) == name);
         if name.is_empty() { None } else { found.next().xor(found.next()) }
     }
 
@@ -94,7 +94,8 @@ impl Roster {
     }
 }
 
-fn plain(name: &str) -> String {
+/// Whatever its case and spacing.
+pub fn plain_name(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
@@ -102,10 +103,10 @@ fn plain(name: &str) -> String {
 fn labelled(stored: Vec<&StoredProfile>) -> Vec<Profile> {
     let mut namesakes: HashMap<String, Vec<ProfileId>> = HashMap::new();
     for profile in &stored {
-        namesakes.entry(plain(&profile.name)).or_default().push(profile.id);
+        namesakes.entry(plain_name(&profile.name)).or_default().push(profile.id);
     }
     let label = |profile: &StoredProfile| {
-        let ids = &namesakes[&plain(&profile.name)];
+        let ids = &namesakes[&plain_name(&profile.name)];
         let number = ids.iter().take_while(|&&id| id != profile.id).count() + 1;
         let suffix = if ids.len() > 1 { format!(" ({number})") } else { String::new() };
         fitted(profile.name.trim(), suffix.len()) + &suffix

@@ -12,6 +12,7 @@ use super::{files, merging};
 use crate::family::{habits, profiles, survivor};
 use crate::settings::{CLASSROOM, OPPONENT, PROFILE};
 use crate::study::notebook::shelf;
+use crate::tournament;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Intake {
@@ -76,6 +77,9 @@ fn take_document(tables: &Tables, arrival: &Document, intake: Intake) -> store::
         None => true,
         Some(own) if own.value.is_null() => intake == Intake::Restore,
         Some(own) if own.kind == shelf::KIND => return shelf::merge(tables, &own, arrival),
+        Some(own) if own.kind == tournament::shelf::KIND => {
+            return tournament::shelf::merge(tables, &own, arrival);
+        }
         Some(own) => own.changed < arrival.changed,
     };
     if is_wanted { tables.copy_document(arrival) } else { Ok(()) }

@@ -31,6 +31,10 @@ pub fn next_for(
 /// What is left of the lesson for a skill that games show to be weak.
 pub fn next_for_skill(skill: Skill, progress: &Progress) -> Option<ExerciseId> {
     let first = coach::lessons().iter().find(|lesson| lesson.id == skill.lesson())?;
+    // No puzzle is about taking boxes, and those of its lesson are about another skill.
+    if skill == Skill::TakingBoxes {
+        return left_of(first, progress).filter(|_| !is_finished(first, progress));
+    }
     let from_there = coach::lessons().iter().skip_while(|lesson| lesson.id != first.id);
     from_there.take_while(|it| it.theme == first.theme).find_map(|it| left_of(it, progress))
 }
@@ -40,7 +44,8 @@ pub fn next_for_skill(skill: Skill, progress: &Progress) -> Option<ExerciseId> {
 pub fn next(progress: &Progress, to_learn: Skill) -> Option<ExerciseId> {
     let lessons = coach::lessons();
     let is_reached = |lesson: &Lesson| {
-        is_finished(lesson, progress) || to_learn > Skill::TakingBoxes && lesson.id == to_learn.lesson()
+        is_finished(lesson, progress)
+            || to_learn > Skill::TakingBoxes && lesson.id == to_learn.lesson()
     };
     let furthest = lessons.iter().rposition(is_reached).unwrap_or(0);
     let (skipped, ahead) = lessons.split_at(furthest);

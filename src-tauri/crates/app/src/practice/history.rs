@@ -22,10 +22,10 @@ pub struct PlayedGame {
     pub chances: Vec<Chance>,
 }
 
-/// Games that the coach has yet to go through.
-pub struct Unexamined(Vec<(GameKey, Millis, Game)>);
+/// A game that the coach has yet to go through.
+pub struct Unexamined(GameKey, Millis, Game);
 
-pub struct Examined(Vec<(GameKey, Found)>);
+pub struct Examined(GameKey, Found);
 
 #[derive(Serialize, Deserialize)]
 struct Found {
@@ -35,35 +35,32 @@ struct Found {
 }
 
 impl Unexamined {
-    pub(crate) fn read(tables: &Tables, profile: Option<ProfileId>) -> store::Result<Unexamined> {
-        let mut games = Vec::new();
+    pub(crate) fn first(
+        tables: &Tables,
+        profile: Option<ProfileId>,
+    ) -> store::Result<Option<Unexamined>> {
         for (counted, _) in latest(tables, profile)? {
             if found_in(tables, counted.key, counted.sequence)?.is_none()
                 && let Some(Ok(record)) = tables.game_by_key(counted.key)?.map(|it| it.record)
             {
-                games.push((counted.key, counted.sequence, record.game().clone()));
+                return Ok(Some(Unexamined(counted.key, counted.sequence, record.game().clone())));
             }
         }
-        Ok(Unexamined(games))
+        Ok(None)
     }
 
     /// The slow part, for any thread.
     pub fn examine(self) -> Examined {
-        // An engine of its own for each game, so that what is found does not depend on the others.
-        let examine = |(key, sequence, game)| {
-            (key, Found { sequence, chances: coach::chances(&game, &mut Engine::new(TABLE_BYTES)) })
-        };
-        Examined(self.0.into_iter().map(examine).collect())
+        let Unexamined(key, sequence, game) = self;
+        // An engine of its own, so that what is found does not depend on other games.
+        let chances = coach::chances(&game, &mut Engine::new(TABLE_BYTES));
+        Examined(key, Found { sequence, chances })
     }
 }
 
 impl Examined {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub(crate) fn keep(&self, tables: &Tables) -> store::Result<()> {
-        self.0.iter().try_for_each(|(key, found)| tables.set_note(Note::Chances(*key), found))
+        tables.set_note(Note::Chances(self.0), &self.1)
     }
 }
 

@@ -20,6 +20,7 @@ impl App {
         Ok(Tally { games: export.games, profiles: export.profiles })
     }
 
+    /// The caller has checked the PIN, before asking which file.
     pub fn restore(&mut self, path: &Path) -> Result<Tally> {
         let backup = backup::read(path).map_err(|cause| AppError::open(path, cause))?;
         let tally =
@@ -33,6 +34,7 @@ impl App {
 
     /// Restores the backup that `open` last turned down.
     pub fn restore_offered(&mut self) -> Result<Tally> {
+        self.expect_unlocked()?;
         let path = self.offered_backup.take().ok_or(AppError::Stale)?;
         self.restore(&path)
     }

@@ -1,6 +1,7 @@
 //! Profiles, and what each has learned.
 
 use record::ProfileId;
+use store::Note;
 use store::ProfileState::{Active, Deleted, Erased};
 use store::{Place, Progress, Tables};
 
@@ -41,6 +42,7 @@ impl App {
 
     /// Its games stay in the library, and `recover_profile` brings it back.
     pub fn delete_profile(&mut self, id: ProfileId) -> Result<()> {
+        self.expect_unlocked()?;
         let mut plan = self.plan_of_board();
         self.change_profiles(|tables| profiles::set_state(tables, id, Active, Deleted).map(Some))?;
         if let Some(seat) = plan.players.iter().position(|seat| seat.profile == Some(id))
@@ -58,10 +60,12 @@ impl App {
 
     /// Removes a deleted profile for good.
     pub fn erase_profile(&mut self, id: ProfileId) -> Result<()> {
+        self.expect_unlocked()?;
         self.change_profiles(|tables| profiles::set_state(tables, id, Deleted, Erased))
     }
 
     pub fn merge_profiles(&mut self, gone: ProfileId, kept: ProfileId) -> Result<()> {
+        self.expect_unlocked()?;
         self.change_profiles(|tables| profiles::merge(tables, gone, kept))
     }
 
@@ -80,7 +84,11 @@ impl App {
 
     /// Forgets which lessons, puzzles and stops were solved. The record follows from games, and stays.
     pub fn reset_progress(&mut self, profile: Option<ProfileId>) -> Result<()> {
-        self.storage.write(|tables| tables.clear_progress(profile))
+        self.expect_unlocked()?;
+        self.storage.write(|tables| {
+            tables.set_note(Note::Daily(profile), &())?;
+            tables.clear_progress(profile)
+        })
     }
 
     /// `change` gives None if the profile is no longer as the request took it to be.

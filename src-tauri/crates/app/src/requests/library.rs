@@ -44,6 +44,7 @@ impl App {
 
     /// Moves a game to the deleted ones, from where `recover` brings it back.
     pub fn discard(&mut self, id: GameId) -> Result<()> {
+        self.expect_unlocked()?;
         let game = self.off_board(id)?;
         self.relocate(&[game.filing], Place::Deleted)
     }
@@ -55,6 +56,7 @@ impl App {
 
     /// The same, with all the games of its match.
     pub fn discard_entry(&mut self, id: GameId) -> Result<()> {
+        self.expect_unlocked()?;
         let games = self.entry(id)?;
         self.relocate(&games, Place::Deleted)
     }
@@ -65,6 +67,7 @@ impl App {
     }
 
     pub fn erase_deleted(&mut self) -> Result<()> {
+        self.expect_unlocked()?;
         self.storage.write(|tables| tables.erase_deleted())
     }
 

@@ -5,6 +5,7 @@ use record::ProfileId;
 use store::Progress;
 
 use crate::App;
+use crate::class;
 use crate::error::{AppError, Result};
 use crate::family::Roster;
 use crate::journey::Reward;
@@ -51,19 +52,24 @@ impl App {
         self.storage.write(|tables| mistakes::note_slip(tables, id))
     }
 
-    /// The first half of `practice`. The caller has them examined where that holds up no move.
-    pub fn unexamined_games(&mut self, profile: Option<ProfileId>) -> Result<Unexamined> {
-        self.storage.read(|tables| Unexamined::read(tables, profile))
+    /// Also counts towards the class's table of who is stuck.
+    pub fn note_wrong_try(&mut self, profile: Option<ProfileId>, id: &ExerciseId) -> Result<()> {
+        match class::slip(id, &self.progress_of(profile)?) {
+            Some(slip) => self.note_solved(profile, &slip),
+            None => self.note_slip(id),
+        }
     }
 
-    pub fn practice(
-        &mut self,
-        profile: Option<ProfileId>,
-        examined: &Examined,
-    ) -> Result<Practice> {
-        if !examined.is_empty() {
-            self.storage.write(|tables| examined.keep(tables))?;
-        }
+    /// The caller has each examined in turn, where that holds up no move, before `practice`.
+    pub fn unexamined_game(&mut self, profile: Option<ProfileId>) -> Result<Option<Unexamined>> {
+        self.storage.read(|tables| Unexamined::first(tables, profile))
+    }
+
+    pub fn keep_examined(&mut self, examined: &Examined) -> Result<()> {
+        self.storage.write(|tables| examined.keep(tables))
+    }
+
+    pub fn practice(&mut self, profile: Option<ProfileId>) -> Result<Practice> {
         let games = self.storage.read(|tables| history::read(tables, profile))?;
         let skills: Vec<_> = Skill::ALL.map(|skill| SkillReport::new(skill, &games)).into();
         Ok(Practice {
@@ -77,12 +83,13 @@ impl App {
 
 /// The first weak skill comes before the course.
 fn next(skills: &[SkillReport], progress: &Progress) -> Result<Option<Suggested>> {
-    let weak = skills.iter().find(|it| matches!(it.trend, Trend::Weak | Trend::Slipping));
+    let mut weak = skills.iter().filter(|it| matches!(it.trend, Trend::Weak | Trend::Slipping));
     let is_strong = |it: &&SkillReport| matches!(it.trend, Trend::Strong | Trend::Growing);
     let to_learn = skills.iter().find(|it| !is_strong(it)).map_or(Skill::ChainCount, |it| it.skill);
     let for_skill =
-        weak.and_then(|it| Some((course::next_for_skill(it.skill, progress)?, Some(it.skill))));
-    let Some((exercise, skill)) = for_skill.or_else(|| Some((course::next(progress, to_learn)?, None)))
+        weak.find_map(|it| Some((course::next_for_skill(it.skill, progress)?, Some(it.skill))));
+    let Some((exercise, skill)) =
+        for_skill.or_else(|| Some((course::next(progress, to_learn)?, None)))
     else {
         return Ok(None);
     };

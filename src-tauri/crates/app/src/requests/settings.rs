@@ -13,6 +13,9 @@ impl App {
 
     /// Changes only the fields in which the two differ.
     pub fn change_settings(&mut self, before: &Settings, after: &Settings) -> Result<()> {
+        if before.classroom != after.classroom {
+            self.expect_unlocked()?;
+        }
         let player = self.player();
         self.storage.write(|tables| {
             if after.opponent != before.opponent {

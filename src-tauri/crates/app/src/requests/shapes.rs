@@ -20,6 +20,7 @@ impl App {
     }
 
     pub fn forget_shape(&mut self, kept: &Size) -> Result<()> {
+        self.expect_unlocked()?;
         let shape = kept.checked()?;
         self.storage.write(|tables| shapes::set_kept(tables, &shape, false))
     }

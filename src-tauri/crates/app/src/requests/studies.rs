@@ -71,6 +71,7 @@ impl App {
     }
 
     pub fn delete_study(&mut self, id: &str) -> Result<()> {
+        self.expect_unlocked()?;
         self.study_histories.remove(id);
         self.storage.write(|tables| tables.remove_document(shelf::KIND, id))
     }

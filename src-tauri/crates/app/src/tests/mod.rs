@@ -1,6 +1,7 @@
 //! The app as a host drives it, on real files.
 
 mod backup;
+mod class;
 mod coaching;
 mod computer;
 mod disk;
@@ -20,6 +21,7 @@ mod recovery;
 mod released;
 mod seating;
 mod studies;
+mod tournaments;
 mod variants;
 
 use std::fs;

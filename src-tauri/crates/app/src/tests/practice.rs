@@ -21,8 +21,10 @@ impl Home {
     }
 
     fn practice(&mut self, profile: Option<ProfileId>) -> Practice {
-        let examined = self.app.unexamined_games(profile).unwrap().examine();
-        self.app.practice(profile, &examined).unwrap()
+        while let Some(game) = self.app.unexamined_game(profile).unwrap() {
+            self.app.keep_examined(&game.examine()).unwrap();
+        }
+        self.app.practice(profile).unwrap()
     }
 
     fn due(&mut self, profile: ProfileId) -> Vec<ExerciseId> {
@@ -58,7 +60,7 @@ fn a_skill_is_told_once_there_are_enough_chances_and_for_its_own_player_alone() 
     assert_eq!(home.practice(None).games, 0);
 
     let mut home = home.relaunch();
-    assert!(home.app.unexamined_games(Some(ada)).unwrap().examine().is_empty());
+    assert!(home.app.unexamined_game(Some(ada)).unwrap().is_none());
     home.app.merge_profiles(ada, ben).unwrap();
     assert_eq!(home.practice(Some(ben)).games, 12);
 }

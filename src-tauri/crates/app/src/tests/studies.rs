@@ -2,6 +2,7 @@ use rules::{Line, Square};
 use serde_json::Value;
 
 use super::*;
+use crate::preview::{Preview, PreviewVerdict, TextAnswers};
 use crate::study::notebook::{StudyEdit, StudySource, StudyView};
 
 fn place(moves: &str) -> Vec<Line> {
@@ -143,6 +144,16 @@ fn a_file_is_its_main_line_to_any_reader_and_the_whole_study_to_the_app() {
         assert_eq!(outline(&other.app.open_study(StudySource::Kept { id }).unwrap()), ANNOTATED);
         assert_eq!((other.heard().study_to_show, other.status().move_count), (None, 0));
     }
+}
+
+#[test]
+fn a_study_that_comes_back_from_mail_keeps_its_variations() {
+    let text = std::fs::read_to_string(frozen_saves().join("v3/study.dab")).unwrap();
+    let quoted = format!("> {}", text.replace('\n', "\n> "));
+    assert_eq!(outline(&Machine::new().launch().paste_study(&quoted)), ANNOTATED);
+    let verdict = Preview::of(&quoted, None, &TextAnswers::default()).verdict;
+    let PreviewVerdict::Read { save } = verdict else { panic!("{verdict:?}") };
+    assert_eq!(outline(&Machine::new().launch().paste_study(&save)), ANNOTATED);
 }
 
 #[test]

@@ -50,6 +50,14 @@ fn convert_writes_a_save_and_replaces_no_file_unasked() {
 }
 
 #[test]
+fn convert_keeps_the_variations_and_comments_of_a_study() {
+    let study = include_str!("../../../../../tests/saves/v3/study.dab");
+    let output = run_on(&format!("> {}", study.replace('\n', "\n> ")), &["convert", "-"]);
+    let converted: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(converted, serde_json::from_str::<Value>(study).unwrap());
+}
+
+#[test]
 fn a_list_takes_its_size_and_its_way_up_from_the_options() {
     let output = run_on("1. a1-b1", &["convert", "-", "--to", "line", "--flip"]);
     assert_eq!(output.stdout, b"5x5 a6-b6\n");

@@ -33,6 +33,7 @@ pub struct Reading(Content);
 
 enum Content {
     Whole(Record),
+    Save(Record, String),
     List(List),
     Diagram(Diagram),
 }
@@ -88,7 +89,7 @@ impl Reading {
         }
         let text = mail::unquote(text);
         let content = if json::is_there(&text) {
-            Content::Whole(read_json(&json::mend(&text)?)?)
+            read_json(json::mend(&text)?.into())?
         } else if let Some(record) = little_golem::read(&text)? {
             Content::Whole(record)
         } else if let Some(diagram) = Diagram::find(&text)? {
@@ -101,16 +102,21 @@ impl Reading {
 
     pub fn questions(&self) -> Questions {
         match &self.0 {
-            Content::Whole(_) => Questions::default(),
+            Content::Whole(_) | Content::Save(..) => Questions::default(),
             Content::List(list) => list.questions(),
             Content::Diagram(diagram) => diagram.questions(),
         }
     }
 
+    /// The text of a `.dab` file without what mail has added. It may hold more than the game.
+    pub fn save(&self) -> Option<&str> {
+        if let Content::Save(_, text) = &self.0 { Some(text) } else { None }
+    }
+
     /// The game. That of a diagram is practice, with [made-up moves](rules::Game::reaching).
     pub fn record(&self, answers: &Answers) -> Result<Record, LoadError> {
         match &self.0 {
-            Content::Whole(record) => Ok(record.clone()),
+            Content::Whole(record) | Content::Save(record, _) => Ok(record.clone()),
             Content::List(list) => list.record(answers),
             Content::Diagram(diagram) => diagram.record(answers.turn),
         }
@@ -123,10 +129,10 @@ impl Questions {
     }
 }
 
-fn read_json(text: &str) -> Result<Record, LoadError> {
+fn read_json(text: String) -> Result<Content, LoadError> {
     match Record::from_bytes(text.as_bytes()) {
-        Err(LoadError::Foreign) if ccgc::is_one(text) => ccgc::read(text),
-        save => save,
+        Err(LoadError::Foreign) if ccgc::is_one(&text) => ccgc::read(&text).map(Content::Whole),
+        record => Ok(Content::Save(record?, text)),
     }
 }
 

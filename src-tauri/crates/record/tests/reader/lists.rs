@@ -154,3 +154,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_list_that_has_lost_turns_is_refused() {
+    for (text, number) in [
+        ("1. a1-b1 2. a2-b2 4. b1-b2", 4),
+        ("3x2\n1. a1-b1 2. a2-b2\n5. b1-b2 6. c1-d1", 5),
+        ("3x2\n12. a1-b1 13. a2-b2", 12),
+    ] {
+        assert_eq!(one_line(text), Err(LoadError::MissingMoves { number }), "{text}");
+    }
+}
+
+#[test]
+fn dots_before_a_size_are_never_taken_for_boxes() {
+    for text in ["Board (dots): 6x6\n1. a1-b1", "Grid of dots 6x6 a1-b1", "Dots: 6 x 6 a1-b1"] {
+        assert!(matches!(one_line(text), Err(LoadError::UnclearSize { .. })), "{text}");
+    }
+    assert_eq!(one_line("Dots: 6x6 dots\n1. a1-b1").as_deref(), Ok("5x5 a1-b1"));
+}

@@ -23,6 +23,8 @@ pub enum Note {
     /// The app has started on this database before.
     Started,
     Checkpoint,
+    /// A fingerprint of the PIN, which a backup from elsewhere must not be able to change.
+    Pin,
     /// The study that was last open, and the place in it.
     Study,
     /// The puzzle of the day that was chosen for a player, or for guests.
@@ -40,6 +42,7 @@ impl Note {
             Note::Loss => "loss".into(),
             Note::Started => "started".into(),
             Note::Checkpoint => "checkpoint".into(),
+            Note::Pin => "pin".into(),
             Note::Study => "study".into(),
             Note::Daily(None) => "daily".into(),
             Note::Daily(Some(profile)) => format!("daily/{profile}"),

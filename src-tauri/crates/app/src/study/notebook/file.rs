@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use record::reader::Reading;
 use record::{LoadError, MAX_FILE_BYTES, Record};
 use rules::Line;
 use serde::{Deserialize, Serialize};
@@ -52,7 +53,8 @@ impl Study {
 
     /// `None` for any text but a save that has a study.
     pub(crate) fn from_text(text: &str) -> std::result::Result<Option<Study>, LoadError> {
-        serde_json::from_str(text).map_or(Ok(None), |save| Study::from_json(&save))
+        let save = Reading::of(text).ok().and_then(|it| serde_json::from_str(it.save()?).ok());
+        save.map_or(Ok(None), |save| Study::from_json(&save))
     }
 
     /// `None` for a save that is only a game.

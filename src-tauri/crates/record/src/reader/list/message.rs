@@ -80,6 +80,10 @@ fn read(tokens: &[Token]) -> Result<List, LoadError> {
             Kind::Rule(rule) => list.rules.push(rule.clone()?),
             Kind::Move(line) => {
                 list.moves.push((token.text(), *line));
+                // It may number lines, turns or pairs of turns, but none of these outruns the lines.
+                if let Some(number) = gap.label().filter(|&it| it as usize > list.moves.len()) {
+                    return Err(LoadError::MissingMoves { number });
+                }
                 list.label = gap.label().or(list.label);
             }
             _ => {}

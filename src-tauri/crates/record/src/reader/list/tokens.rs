@@ -75,6 +75,7 @@ pub fn tokens<'a>(mut rest: &'a [Word<'a>]) -> Vec<Token<'a>> {
         let (kind, length) = (rule(rest).map(|(rule, length)| (Kind::Rule(rule), length)))
             .or_else(|| line(rest).map(|(line, length)| (Kind::Move(line), length)))
             .or_else(|| size(rest))
+            .or_else(|| size_after_dots(rest))
             .unwrap_or_else(|| other(rest));
         let words;
         (words, rest) = rest.split_at(length);
@@ -125,6 +126,16 @@ fn size(words: &[Word]) -> Option<(Kind, usize)> {
     let side = |digits: &str| digits.parse().unwrap_or(0u32).saturating_sub(is_in_dots.into());
     let grid = Grid::new(side(columns), side(rows)).map_err(LoadError::from);
     Some((Kind::Size(grid), length + usize::from(unit_follows)))
+}
+
+/// In `Dots: 6x6`, the first word may be the unit or short for the name of the game.
+fn size_after_dots(words: &[Word]) -> Option<(Kind, usize)> {
+    let (dots, rest) = words.split_first().filter(|(_, rest)| !rest.is_empty())?;
+    let is_near = dots.after.chars().all(|it| " :=()".contains(it));
+    let (_, length) = size(rest).filter(|_| is_near && DOTS.contains(&dots.text))?;
+    let texts: Vec<&str> = rest[..length].iter().map(|word| word.text).collect();
+    let has_no_unit = texts[length - 1].ends_with(|it: char| it.is_ascii_digit());
+    has_no_unit.then(|| (Kind::Size(Err(LoadError::unclear_size(&texts.join(" ")))), 1 + length))
 }
 
 /// The name of the game, whose first word is no unit.

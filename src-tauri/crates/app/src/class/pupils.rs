@@ -1,0 +1,54 @@
+//! Making a profile for each name of a list, and only once.
+
+use record::{Colour, ProfileId};
+use serde::Serialize;
+use specta::Type;
+use store::{Tables, fingerprint};
+
+use super::NameList;
+use crate::family::{Persona, Roster, plain_name, profiles};
+
+#[derive(Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct ClassPreview {
+    pub list: NameList,
+    /// For each name: it has a profile already, and gets no other.
+    pub is_here: Vec<bool>,
+}
+
+pub fn preview(tables: &Tables, class: &str, list: NameList) -> store::Result<ClassPreview> {
+    let missing = missing(&Roster::read(tables)?, class, &list.names);
+    Ok(ClassPreview { is_here: missing.iter().map(Option::is_none).collect(), list })
+}
+
+/// Returns how many were added.
+pub fn add(tables: &Tables, class: &str, names: &[String]) -> store::Result<u32> {
+    let mut added = 0;
+    for (index, id) in missing(&Roster::read(tables)?, class, names).into_iter().enumerate() {
+        let colour = Colour::ALL[index % Colour::ALL.len()];
+        let persona = Persona { name: names[index].clone(), colour, symbol: String::new() };
+        if let Some(id) = id {
+            tables.put_profile(&profiles::stored(id, &persona))?;
+            added += 1;
+        }
+    }
+    Ok(added)
+}
+
+/// For each name, the id that its profile is to get. That follows from the class and the name, so
+/// a list that is pasted on several computers makes the same players on each.
+fn missing(roster: &Roster, class: &str, names: &[String]) -> Vec<Option<ProfileId>> {
+    let (class, names): (_, Vec<String>) =
+        (plain_name(class), names.iter().map(|it| plain_name(it)).collect());
+    let id_for = |(index, name): (usize, &String)| {
+        let namesakes_before = names[..index].iter().filter(|other| *other == name).count();
+        let id =
+            fingerprint(format!("{class}\n{name}\n{namesakes_before}").as_bytes()) as ProfileId;
+        let namesakes_here =
+            roster.active.iter().filter(|it| plain_name(&it.persona.name) == *name);
+        // With no class to tell them apart, one who was made by hand is the same pupil.
+        let was_made_by_hand = class.is_empty() && namesakes_here.count() > namesakes_before;
+        (roster.find(Some(id)).is_none() && !was_made_by_hand).then_some(id)
+    };
+    names.iter().enumerate().map(id_for).collect()
+}

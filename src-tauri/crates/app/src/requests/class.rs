@@ -1,0 +1,34 @@
+//! A class of pupils.
+
+use record::ProfileId;
+
+use crate::App;
+use crate::class::{self, ClassPreview, ListChoices, NameList, Report};
+use crate::error::Result;
+use crate::view::Change;
+
+impl App {
+    pub fn preview_class(
+        &mut self,
+        name: &str,
+        text: &str,
+        choices: &ListChoices,
+    ) -> Result<ClassPreview> {
+        let list = NameList::read(text, choices)?;
+        self.storage.read(|tables| class::preview(tables, name, list.clone()))
+    }
+
+    /// Returns how many profiles it made.
+    pub fn add_class(&mut self, name: &str, text: &str, choices: &ListChoices) -> Result<u32> {
+        let list = NameList::read(text, choices)?;
+        let added = self.storage.write(|tables| class::add(tables, name, &list.names))?;
+        self.refresh(Change::Status);
+        Ok(added)
+    }
+
+    /// As for `practice`, the caller has had the pupil's games examined.
+    pub fn report(&mut self, profile: ProfileId) -> Result<Report> {
+        let practice = self.practice(Some(profile))?;
+        Report::new(&self.progress_of(Some(profile))?, practice.games, practice.skills)
+    }
+}

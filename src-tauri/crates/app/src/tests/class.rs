@@ -1,0 +1,134 @@
+use super::*;
+use crate::class::{Cell, ListChoices, NameList, to_csv};
+use crate::journey::StopTask;
+
+fn names(text: &str) -> Vec<String> {
+    NameList::read(text, &ListChoices::default()).unwrap().names
+}
+
+impl Home {
+    fn add_class(&mut self, class: &str, text: &str) -> u32 {
+        self.app.add_class(class, text, &ListChoices::default()).unwrap()
+    }
+
+    fn labels(&mut self) -> Vec<String> {
+        let mut labels: Vec<_> =
+            self.app.profiles().unwrap().into_iter().map(|it| it.label).collect();
+        labels.sort();
+        labels
+    }
+}
+
+#[test]
+fn a_list_gives_the_same_names_however_it_was_kept() {
+    for text in [
+        "Ada Lovelace\nZoë O’Neil\nBen Li",
+        "\u{feff}Name\r\n\r\n Ada  Lovelace \r\nZoë\u{a0}O’Neil\r\n\r\nBen Li\r\n",
+        "1. Ada Lovelace\n2) Zoë O’Neil\n3 Ben Li",
+        "- Ada Lovelace\n• Zoë O’Neil\n* Ben Li",
+        "Ada Lovelace, Zoë O’Neil, Ben Li",
+        "Ada Lovelace; Zoë O’Neil; Ben Li;",
+        "1\tAda\tLovelace\t4B\n2\tZoë\tO’Neil\t4B\n\t\t\t\n3\tBen\tLi\t4B",
+        "Class 4B\nNo.,Surname,First name,Born,E-mail\n1,Lovelace,Ada,10.12.2017,a@b.c\n2,O’Neil,Zoë,,\n,,,,\n3,\"Li\",Ben,,",
+        "Nr.;Nachname;Vorname;Geschlecht\n1;Lovelace;Ada;w\n2;O’Neil;Zoë;w\n3;Li;Ben;m",
+        "10442,Ada Lovelace,ada@school.example\n10443,Zoë O’Neil,zoe@school.example\n10444,Ben Li,",
+    ] {
+        assert_eq!(names(text), ["Ada Lovelace", "Zoë O’Neil", "Ben Li"], "{text:?}");
+    }
+    assert_eq!(names("序号，姓名\n1，李明\n2，王芳"), ["李明", "王芳"]);
+    assert_eq!(names("Name\tClass\nLovelace, Ada\t4B"), ["Lovelace, Ada"]);
+    assert_eq!(names("Ada\n=1+1\n007\nAda"), ["Ada", "=1+1", "007", "Ada"]);
+    assert_eq!(names(" \n,,\n"), [""; 0]);
+}
+
+#[test]
+fn the_teacher_can_overrule_the_guess_and_a_huge_list_is_refused() {
+    let read = |text, choices| NameList::read(text, &choices).map(|list| list.names);
+    let each_cell = ListChoices { each_cell_is_a_name: Some(true), ..ListChoices::default() };
+    assert_eq!(read("Ada, Ben\nCy, Di", each_cell).unwrap(), ["Ada", "Ben", "Cy", "Di"]);
+    let turned = ListChoices {
+        columns: Some(vec![1, 0]),
+        has_heading: Some(true),
+        ..ListChoices::default()
+    };
+    assert_eq!(read("Us, Them\nLi, Ben", turned).unwrap(), ["Ben Li"]);
+    let too_many = (0..201).map(|it| format!("Pupil {it}\n")).collect::<String>();
+    assert_eq!(read(&too_many, ListChoices::default()), Err(AppError::ListTooLong { most: 200 }));
+}
+
+#[test]
+fn a_list_pasted_twice_or_on_two_computers_doubles_nobody_and_keeps_namesakes_apart() {
+    let (mut home, mut other) = (Machine::new().launch(), Machine::new().launch());
+    assert_eq!(home.add_class("4B", "Ada\nBen\nBen"), 3);
+    assert_eq!(home.add_class("4b ", "Ben\nada\nBen\nCy"), 1);
+    assert_eq!(other.add_class("4B", "Ben\nBen\nAda"), 3);
+    assert_eq!(other.add_class("5A", "Cy"), 1);
+    let ada = other.app.profiles().unwrap().into_iter().find(|it| it.label == "Ada").unwrap().id;
+    other.solve(Some(ada), "abc");
+
+    let path = home.machine.path("all.dabbackup");
+    other.app.back_up(&path).unwrap();
+    home.app.restore(&path).unwrap();
+    assert_eq!(home.labels(), ["Ada", "Ben (1)", "Ben (2)", "Cy (1)", "Cy (2)"]);
+    assert_eq!(home.solved(Some(ada)), ["abc"]);
+
+    home.add_profile("Di");
+    assert_eq!(home.add_class("", "Di\nEd"), 1);
+}
+
+#[test]
+fn a_pupil_is_stuck_after_three_wrong_tries_until_they_solve_it() {
+    let mut home = Machine::new().launch();
+    let [ada, ben] = ["Ada", "Ben"].map(|name| home.add_profile(name));
+    let step = ExerciseId::Lesson { id: "loops".into(), step: 1 };
+    let is_stuck = |home: &mut Home, pupil| {
+        let stuck_at = home.app.report(pupil).unwrap().stuck_at;
+        matches!(stuck_at, Some(StopTask::Lesson { id, step: 1 }) if id == "loops")
+    };
+    for tries in 1..=4 {
+        home.app.note_wrong_try(Some(ada), &step).unwrap();
+        assert_eq!((is_stuck(&mut home, ada), is_stuck(&mut home, ben)), (tries >= 3, false));
+    }
+    home.follow_hints(Some(ada), step, 0);
+    assert!(!is_stuck(&mut home, ada));
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    let names = ["=1+1", " @cmd", "007", "Li, \"Ben\"", "李明"].map(|name| Cell::Text(name.into()));
+    let csv = String::from_utf8(to_csv(&[names.into(), vec![Cell::Number(7)]])).unwrap();
+    assert_eq!(csv, "\u{feff}\"'=1+1\",\"' @cmd\",\"'007\",\"Li, \"\"Ben\"\"\",\"李明\"\r\n7\r\n");
+}
+
+#[test]
+fn the_pin_guards_the_rules_and_deleting_for_a_minute_at_a_time_and_can_be_forgotten() {
+    let mut home = Home::new(1, 1);
+    let ada = home.add_profile("Ada");
+    home.change(|it| it.classroom = true);
+    assert_eq!(home.app.set_pin(Some("12a4")), Err(AppError::BadPin));
+    home.app.set_pin(Some("2468")).unwrap();
+    let mut home = home.relaunch();
+    let free = Settings { classroom: false, ..home.settings() };
+    assert_eq!(home.app.unlock("1357"), Ok(false));
+    for refused in [
+        home.app.set_settings(&free),
+        home.app.set_pin(None),
+        home.app.delete_profile(ada),
+        home.app.reset_progress(Some(ada)),
+        home.app.erase_deleted(),
+        home.app.discard(1),
+        home.app.delete_study(""),
+        home.app.delete_tournament(""),
+        home.app.restore_offered().map(drop),
+    ] {
+        assert_eq!(refused, Err(AppError::Locked));
+    }
+    home.change(|it| it.mute = true);
+
+    assert_eq!(home.app.unlock("2468"), Ok(true));
+    home.app.set_settings(&free).unwrap();
+    home.machine.wait(MINUTE);
+    assert_eq!(home.app.delete_profile(ada), Err(AppError::Locked));
+    home.app.forget_pin().unwrap();
+    assert_eq!((home.app.delete_profile(ada), home.app.has_pin()), (Ok(()), Ok(false)));
+}

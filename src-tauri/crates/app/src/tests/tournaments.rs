@@ -1,0 +1,129 @@
+use super::*;
+use crate::tournament::{GameOutcome, System, TournamentEdit, TournamentPlan, TournamentView, Who};
+
+impl Home {
+    /// On one box, where whoever starts loses.
+    fn cup(&mut self, system: System, entrants: Vec<Who>) -> String {
+        let plan = TournamentPlan {
+            name: "Cup".into(),
+            system,
+            boxes: setup(1, 1).boxes,
+            fair: false,
+            entrants,
+        };
+        self.app.create_tournament(plan).unwrap()
+    }
+
+    fn four(&mut self) -> String {
+        let entrants =
+            ["Ada", "Ben", "Cy", "Di"].map(|name| Who::Profile { id: self.add_profile(name) });
+        self.cup(System::AllPlayAll { twice: false }, entrants.into())
+    }
+
+    fn view(&mut self, id: &str) -> TournamentView {
+        self.app.tournament_view(id).unwrap()
+    }
+
+    fn outcomes(&mut self, id: &str) -> Vec<Option<GameOutcome>> {
+        self.view(id).rounds[0].games.iter().map(|game| game.outcome).collect()
+    }
+
+    fn enter(&mut self, id: &str, index: u32, outcome: Option<GameOutcome>) {
+        let players = self.view(id).rounds[0].games[index as usize].players;
+        self.app
+            .edit_tournament(id, &TournamentEdit::Result { round: 0, index, players, outcome })
+            .unwrap();
+    }
+}
+
+#[test]
+fn a_cup_with_a_guest_and_a_character_is_played_through_kills_and_goes_on_the_record() {
+    let mut home = Machine::new().launch();
+    let ada = home.add_profile("Ada");
+    let guest = |name: &str| Who::Guest { name: name.into() };
+    let entrants =
+        vec![guest(" ada "), guest("Gran"), Who::Character { character: Character::Duck }];
+    let id = home.cup(System::AllPlayAll { twice: true }, entrants);
+    for _ in 0..6 {
+        home.app.play_in_tournament(&id, None).unwrap();
+        home = home.relaunch();
+        assert_eq!(home.status().tournament.map(|it| it.id), Some(id.clone()));
+        home.play_one_box();
+        home = home.relaunch();
+    }
+    let view = home.view(&id);
+    assert!(view.is_over && home.status().tournament.unwrap().next.is_empty());
+    assert!(view.table.iter().all(|row| (row.place, row.won, row.lost) == (1, 2, 2)));
+    assert_eq!(
+        (home.record_of(ada), home.app.tournaments().unwrap()[0].winners.len()),
+        ((2, 2), 3)
+    );
+}
+
+#[test]
+fn a_game_that_was_left_goes_on_and_a_result_by_hand_stands() {
+    let mut home = Machine::new().launch();
+    let id = home.four();
+    home.app.play_in_tournament(&id, Some((0, 1))).unwrap();
+    home.play("a1-b1");
+    let left = home.turn();
+    home.app.play_in_tournament(&id, None).unwrap();
+    home.play_one_box();
+    home.app.play_in_tournament(&id, None).unwrap();
+    assert_eq!(home.turn(), left);
+
+    home.enter(&id, 1, Some(GameOutcome::Tie));
+    home.play_one_box();
+    assert_eq!(home.outcomes(&id), [Some(GameOutcome::SecondWon), Some(GameOutcome::Tie)]);
+    home.enter(&id, 0, None);
+    home.app.play_in_tournament(&id, None).unwrap();
+    assert_eq!((home.turn().move_count, home.status().tournament.unwrap().round), (0, 1));
+}
+
+#[test]
+fn a_board_that_someone_else_sits_down_at_gives_the_tournament_no_result() {
+    let mut home = Machine::new().launch();
+    let (id, eve) = (home.four(), home.add_profile("Eve"));
+    home.app.play_in_tournament(&id, None).unwrap();
+    home.app.sit_down(Some(eve)).unwrap();
+    assert_eq!(home.status().tournament, None);
+    home.play_one_box();
+    assert_eq!(home.outcomes(&id), [None, None]);
+}
+
+#[test]
+fn results_from_two_computers_merge_through_a_backup() {
+    let (mut home, mut other) = (Machine::new().launch(), Machine::new().launch());
+    let (id, path) = (home.four(), home.machine.path("all.dabbackup"));
+    home.app.back_up(&path).unwrap();
+    other.app.restore(&path).unwrap();
+    home.enter(&id, 0, Some(GameOutcome::FirstWon));
+    other.app.play_in_tournament(&id, Some((0, 1))).unwrap();
+    other.play_one_box();
+    other.app.back_up(&path).unwrap();
+    for _ in 0..2 {
+        home.app.restore(&path).unwrap();
+        assert_eq!(home.outcomes(&id), [Some(GameOutcome::FirstWon), Some(GameOutcome::SecondWon)]);
+        assert_eq!((home.view(&id).rounds.len(), home.app.profiles().unwrap().len()), (2, 4));
+    }
+}
+
+#[test]
+fn a_fair_tournament_gives_the_weaker_a_head_start() {
+    let mut home = Machine::new().launch();
+    let entrants =
+        vec![Who::Guest { name: "Gran".into() }, Who::Character { character: Character::Rabbit }];
+    let plan = TournamentPlan {
+        name: String::new(),
+        system: System::Knockout,
+        boxes: setup(4, 4).boxes,
+        fair: true,
+        entrants,
+    };
+    let id = home.app.create_tournament(plan).unwrap();
+    home.app.play_in_tournament(&id, None).unwrap();
+    let gran = home.names().iter().position(|name| name == "Gran").unwrap();
+    // One level is 35% of the 16 boxes.
+    assert_eq!([gran, 1 - gran].map(|seat| home.status().scores[seat]), [6, 0]);
+    assert_eq!(home.view(&id).rounds[0].games[0].head_starts, home.status().scores);
+}

@@ -1,0 +1,65 @@
+//! Mending the round under way when someone leaves, comes back or joins.
+
+use super::{GameOutcome, Pairing, Round, System, Tournament};
+
+impl Tournament {
+    /// Games may be under way on paper, so only those who have no opponent now are paired anew. A
+    /// round that has not begun is all paired again if that would go badly.
+    pub(super) fn follow_attendance(&mut self) {
+        let is_under_way = |round: &mut Round| round.pairings.iter().any(|it| it.result.is_none());
+        let Some(mut round) = self.rounds.pop_if(is_under_way) else { return self.go_on() };
+        let (present, was_untouched) = (self.present(), round.is_untouched());
+        let can_be_played = |it: &Pairing| it.players.iter().all(|player| present.contains(player));
+        round.pairings.retain(|it| it.result.is_some() || can_be_played(it));
+
+        let free: Vec<usize> = present.into_iter().filter(|&it| self.is_free(&round, it)).collect();
+        let added = match self.system {
+            System::Knockout => self.beside_byes(free, &round.byes),
+            _ => self.round_for(&free),
+        };
+        let starts_afresh = was_untouched && self.goes_badly(&added);
+        round.pairings.extend(added.pairings);
+        round.byes = added.byes;
+        let round = if starts_afresh { self.next_round() } else { Some(round) };
+        self.rounds.extend(round.filter(|it| !it.pairings.is_empty()));
+        self.go_on();
+    }
+
+    /// `round` follows those that there are.
+    fn is_free(&self, round: &Round, entrant: usize) -> bool {
+        let mut own = round.pairings.iter().filter(|it| it.players.contains(&entrant));
+        if self.system != System::Knockout {
+            return own.next().is_none();
+        }
+        let came_through = |last: &Round| {
+            last.byes.contains(&entrant)
+                || last.pairings.iter().any(|it| it.winner() == Some(entrant))
+        };
+        // A tie settles nothing in a knockout.
+        own.all(|it| it.result.is_some_and(|result| result.outcome == GameOutcome::Tie))
+            && self.rounds.last().is_none_or(came_through)
+    }
+
+    /// Those who had a bye in a knockout keep it, but for one if a player would be left over.
+    fn beside_byes(&self, mut free: Vec<usize>, byes: &[usize]) -> Round {
+        free.sort_by_key(|it| byes.contains(it));
+        let unpaired = free.iter().filter(|it| !byes.contains(it)).count();
+        let (playing, resting) = free.split_at(unpaired.next_multiple_of(2).min(free.len()));
+        let mut added = self.round_for(playing);
+        added.byes.extend(resting);
+        added
+    }
+
+    fn goes_badly(&self, added: &Round) -> bool {
+        let meetings = self.meetings();
+        match self.system {
+            System::Swiss { .. } => {
+                added.pairings.iter().any(|it| meetings[it.players[0]][it.players[1]] > 0)
+                    || added.byes.iter().any(|&it| self.byes_of(it) > 0)
+            }
+            System::AllPlayAll { .. } => added.byes.len() > 1,
+            // The draw is made for so many.
+            System::Knockout => self.rounds.is_empty(),
+        }
+    }
+}

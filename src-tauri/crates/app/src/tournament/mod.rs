@@ -1,0 +1,163 @@
+//! Tournaments: who meets whom in each round, and how they stand. An entrant is their index.
+
+mod attendance;
+mod changes;
+mod matching;
+mod pairing;
+pub(crate) mod shelf;
+mod standings;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use record::{Character, ProfileId};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+use store::{GameKey, Millis};
+
+pub use self::changes::{TournamentEdit, TournamentPlan};
+pub use self::view::{TournamentCard, TournamentStatus, TournamentView};
+use crate::view::Size;
+
+pub const MOST_ENTRANTS: usize = 64;
+pub const MOST_SWISS_ROUNDS: u8 = 30;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Tournament {
+    pub(crate) name: String,
+    pub(crate) system: System,
+    pub(crate) boxes: Size,
+    /// Each game gets head starts from its players' records.
+    pub(crate) fair: bool,
+    /// In the order of the draw, and then of joining.
+    pub(crate) entrants: Vec<Entrant>,
+    pub(crate) rounds: Vec<Round>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum System {
+    AllPlayAll { twice: bool },
+    Knockout,
+    Swiss { rounds: u8 },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Entrant {
+    pub who: Who,
+    /// A profile's name on entering, for when the profile is gone.
+    pub name: String,
+    /// They are not paired while this lasts.
+    pub is_absent: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Who {
+    Profile { id: ProfileId },
+    Character { character: Character },
+    Guest { name: String },
+}
+
+/// Whoever is in neither list was absent, out, or yet to join.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Round {
+    pub pairings: Vec<Pairing>,
+    pub byes: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pairing {
+    /// The first of them starts.
+    pub players: [usize; 2],
+    /// Once it has been set out in the app.
+    pub game: Option<GameKey>,
+    pub result: Option<GameResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GameResult {
+    pub outcome: GameOutcome,
+    /// None if it was entered by hand.
+    pub scores: Option<[u32; 2]>,
+    pub at: Millis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum GameOutcome {
+    FirstWon,
+    Tie,
+    SecondWon,
+}
+
+/// A pairing's round, and its place in that round.
+pub(crate) type Slot = (usize, usize);
+
+impl Tournament {
+    pub(crate) fn pairing(&self, (round, index): Slot) -> Option<&Pairing> {
+        self.rounds.get(round)?.pairings.get(index)
+    }
+
+    pub(crate) fn slots(&self) -> impl Iterator<Item = (Slot, &Pairing)> {
+        self.rounds.iter().enumerate().flat_map(|(number, round)| {
+            round.pairings.iter().enumerate().map(move |(index, it)| ((number, index), it))
+        })
+    }
+
+    /// The first game that has no result.
+    pub(crate) fn next_game(&self) -> Option<Slot> {
+        self.slots().find(|(_, pairing)| pairing.result.is_none()).map(|(slot, _)| slot)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        let has_rounds_left =
+            matches!(self.system, System::Swiss { rounds } if self.rounds.len() < rounds.into());
+        !self.rounds.is_empty() && self.next_game().is_none() && !has_rounds_left
+    }
+
+    fn pairings(&self) -> impl Iterator<Item = &Pairing> {
+        self.rounds.iter().flat_map(|round| &round.pairings)
+    }
+
+    fn byes_of(&self, entrant: usize) -> usize {
+        self.rounds.iter().filter(|round| round.byes.contains(&entrant)).count()
+    }
+}
+
+impl Round {
+    /// No game of it has been set out or has a result.
+    fn is_untouched(&self) -> bool {
+        self.pairings.iter().all(|it| it.game.is_none() && it.result.is_none())
+    }
+}
+
+impl Pairing {
+    fn new(players: [usize; 2]) -> Pairing {
+        Pairing { players, game: None, result: None }
+    }
+
+    fn is_between(&self, [one, other]: [usize; 2]) -> bool {
+        self.players == [one, other] || self.players == [other, one]
+    }
+
+    fn opponent_of(&self, entrant: usize) -> Option<usize> {
+        Some(self.players[1 - self.players.iter().position(|&it| it == entrant)?])
+    }
+
+    fn winner(&self) -> Option<usize> {
+        match self.result?.outcome {
+            GameOutcome::FirstWon => Some(self.players[0]),
+            GameOutcome::SecondWon => Some(self.players[1]),
+            GameOutcome::Tie => None,
+        }
+    }
+
+    /// In half points. None without a result, and for someone else.
+    fn score_of(&self, entrant: usize) -> Option<u32> {
+        self.opponent_of(entrant).and(self.result)?;
+        Some(self.winner().map_or(1, |winner| if winner == entrant { 2 } else { 0 }))
+    }
+}

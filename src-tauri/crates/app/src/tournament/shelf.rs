@@ -1,0 +1,47 @@
+//! The tournaments in the database.
+
+use store::{Document, GameKey, Tables};
+
+use super::{Slot, Tournament};
+
+pub const KIND: &str = "tournament";
+
+pub fn get(tables: &Tables, id: &str) -> store::Result<Option<Tournament>> {
+    Ok(tables.document(KIND, id)?.as_ref().and_then(read))
+}
+
+/// From the latest changed, each with its id.
+pub fn all(tables: &Tables) -> store::Result<Vec<(String, Tournament)>> {
+    let documents = tables.documents(Some(KIND))?.into_iter();
+    Ok(documents.filter_map(|it| read(&it).map(|tournament| (it.key, tournament))).collect())
+}
+
+/// The tournament that a game was set out for.
+pub fn of_game(
+    tables: &Tables,
+    game: GameKey,
+) -> store::Result<Option<(String, Tournament, Slot)>> {
+    Ok(all(tables)?.into_iter().find_map(|(id, tournament)| {
+        let (slot, _) = tournament.slots().find(|(_, pairing)| pairing.game == Some(game))?;
+        Some((id, tournament, slot))
+    }))
+}
+
+/// Takes in another computer's copy. The one that has come further stands, with the other's results.
+pub fn merge(tables: &Tables, own: &Document, arrival: &Document) -> store::Result<()> {
+    let (Some(ours), Some(theirs)) = (read(own), read(arrival)) else { return Ok(()) };
+    let is_further = (theirs.rounds.len(), arrival.changed) > (ours.rounds.len(), own.changed);
+    let (mut merged, other) = if is_further { (theirs, &ours) } else { (ours.clone(), &theirs) };
+    merged.take_results(other);
+    if merged == ours { Ok(()) } else { tables.put_document(KIND, &own.key, &merged) }
+}
+
+/// A backup is a file that anyone may have edited, so what the code relies on is checked.
+fn read(document: &Document) -> Option<Tournament> {
+    document.read().filter(|tournament: &Tournament| {
+        let count = tournament.entrants.len();
+        let playing = tournament.pairings().flat_map(|pairing| pairing.players);
+        let mut named = playing.chain(tournament.rounds.iter().flat_map(|it| it.byes.clone()));
+        (2..=super::MOST_ENTRANTS).contains(&count) && named.all(|entrant| entrant < count)
+    })
+}

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { APP } from './support/app.js';
+import { test } from './support/fixtures.js';
+import { pasteRegister } from './support/groups.js';
+
+test('a register is pasted once, and leaves as a spreadsheet of text', async ({
+  desktop,
+  launch,
+}) => {
+  const app = await launch();
+  await pasteRegister(app);
+  await expect.poll(() => app.count('[role=dialog] li')).toBe(28);
+  expect((await app.texts('[role=dialog] li'))[2]).toBe('Chloé Adams');
+  await app.press('Add 28 players');
+  await expect.poll(() => app.count('tbody tr')).toBe(28);
+  await pasteRegister(app);
+  await expect.poll(() => app.count('[role=dialog] li small')).toBe(28);
+  await app.pressAll('Close', 'Save as CSV');
+  await desktop.answerDialog('Save as CSV', desktop.path('class'));
+  await expect.poll(() => app.text('.toasts')).toContain('class.csv');
+  const rows = readFileSync(desktop.path('class.csv'), 'utf8').trim().split('\r\n');
+  expect(rows).toHaveLength(29);
+  expect(rows).toContain(`"'=1+1 Okafor",0,0,0,0,"","","","","",""`);
+  expect(rows.filter((row) => row.startsWith('"Ada Adams ('))).toHaveLength(2);
+});
+
+test('each lesson plan comes with its grids, puzzles and answers', async ({ desktop, launch }) => {
+  const app = await launch();
+  await app.pressAll('Menu', 'Class', 'Lesson plans');
+  for (const number of [1, 2, 3]) {
+    await app.pressAll(`Lesson ${number}`, 'Save as PDF');
+    await desktop.answerDialog('Save as PDF', desktop.path(`plan${number}`));
+    await expect.poll(() => app.text('.news')).toBe(`Saved “plan${number}.pdf”`);
+    const pages = desktop.exec('pdftotext', [desktop.path(`plan${number}.pdf`), '-']).split('\f');
+    const wanted = ['40–45', 'Take turns', 'Your boxes', 'Answers'];
+    expect(pages.slice(0, 4)).toEqual(wanted.map((text) => expect.stringContaining(text)));
+  }
+});
+
+test('a PIN guards Classroom rules over a restart, until it is forgotten', async ({
+  desktop,
+  launch,
+}) => {
+  let app = await launch();
+  const isOn = async () => (await app.invoke('query_settings')).classroom;
+  async function type(pin) {
+    await app.fill('input[type=password]', pin);
+    app.keys('Return');
+  }
+  await app.pressAll('Menu', 'Settings', 'Classroom rules', 'PIN');
+  await type('12');
+  await expect.poll(app.dialog).toContain('A PIN is 4 to 8 digits.');
+  await type('2468');
+  await expect.poll(() => app.invoke('has_pin')).toBe(true);
+  await app.kill();
+
+  app = await launch();
+  await app.pressAll('Menu', 'Settings', 'Classroom rules');
+  await type('1357');
+  await expect.poll(app.dialog).toContain('That is not the PIN.');
+  await app.press('Cancel');
+  await expect.poll(() => app.text('label:has(:checked)')).toContain('Classroom rules');
+  expect(await isOn()).toBe(true);
+  await app.press('Classroom rules');
+  await type('2468');
+  await expect.poll(isOn).toBe(false);
+
+  desktop.exec(APP, ['--forget-pin']);
+  await expect.poll(() => app.invoke('has_pin')).toBe(false);
+});
+
+test('coordinates can stay on the board', async ({ launch }) => {
+  const app = await launch();
+  const letters = () => app.text('#board text');
+  expect(await letters()).toBe('');
+  await app.pressAll('Menu', 'Settings', 'Coordinates', 'Close');
+  await expect.poll(letters).toMatch(/a b c/);
+});
+
+test('the app answers on its command line, with no screen', ({ desktop }) => {
+  const env = { PATH: process.env.PATH };
+  expect(desktop.exec(APP, ['--version'], { env })).toMatch(/^dots-and-boxes \d+\.\d+\.\d+/);
+  expect(desktop.exec(APP, ['--help'], { env })).toContain('--forget-pin');
+  expect(() => desktop.exec(APP, [], { env, stdio: 'pipe' })).toThrow(
+    'no screen to open a window on',
+  );
+});

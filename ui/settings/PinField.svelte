@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { t } from '../text';
+
+  interface Props {
+    pin: string;
+    /** What is wrong with the last one given. */
+    problem: string;
+    onsubmit: () => unknown;
+  }
+
+  let { pin = $bindable(), problem, onsubmit }: Props = $props();
+</script>
+
+<form id="pin" onsubmit={(event) => (event.preventDefault(), onsubmit())}>
+  <input
+    class="field"
+    type="password"
+    inputmode="numeric"
+    autocomplete="off"
+    dir="ltr"
+    aria-label={t('pin.name')}
+    aria-invalid={!!problem}
+    data-autofocus
+    bind:value={pin}
+  />
+  <p role="alert">{problem}</p>
+</form>
+<small class="soft">{t('pin.forgotten', { text: 'dots-and-boxes --forget-pin' })}</small>
+
+<style>
+  input {
+    font-size: 1.4rem;
+    letter-spacing: 0.3em;
+    text-align: center;
+  }
+
+  p {
+    color: var(--danger);
+    font-weight: 700;
+  }
+</style>

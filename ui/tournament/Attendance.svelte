@@ -1,0 +1,77 @@
+<script lang="ts">
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import type { TournamentEdit, TournamentView, Who } from '../backend';
+  import Sheet from '../controls/Sheet.svelte';
+  import Switch from '../controls/Switch.svelte';
+  import { locale, t } from '../text';
+  import Entrants from './Entrants.svelte';
+  import { playerIn } from './wording';
+
+  interface Props {
+    view: TournamentView;
+    onedit: (edit: TournamentEdit) => Promise<boolean>;
+    onclose: () => void;
+  }
+
+  const { view, onedit, onclose }: Props = $props();
+
+  const { compare } = new Intl.Collator(locale(), { numeric: true });
+  const register = $derived(
+    view.entrants
+      .map(({ seat, isAbsent }, entrant) => ({ name: playerIn(seat).name, isAbsent, entrant }))
+      .sort((a, b) => compare(a.name, b.name)),
+  );
+  let isJoining = $state(false);
+  let chosen = $state.raw<Who[]>([]);
+  let typed = $state('');
+  const joining: Who[] = $derived(
+    typed.trim() ? [...chosen, { kind: 'guest', name: typed }] : chosen,
+  );
+
+  async function join(): Promise<void> {
+    const all = joining;
+    [isJoining, chosen, typed] = [false, [], ''];
+    for (const who of all) if (!(await onedit({ kind: 'join', who }))) return;
+  }
+</script>
+
+<Sheet title={t(isJoining ? 'new.add' : 'cup.attendance')} width="46rem" {onclose}>
+  {#if isJoining}
+    <Entrants bind:chosen bind:typed seated={view.entrants.map(({ seat }) => seat)} />
+  {:else}
+    <p class="soft">{t(view.system.kind === 'knockout' ? 'cup.absentIsOut' : 'cup.absentAbout')}</p>
+    <div class="register">
+      {#each register as { name, isAbsent, entrant } (entrant)}
+        <Switch
+          label={name}
+          bind:on={() => !isAbsent, (on) => onedit({ kind: 'attendance', entrant, isAbsent: !on })}
+        />
+      {/each}
+    </div>
+  {/if}
+  {#snippet footer()}
+    {#if isJoining}
+      <button class="button" onclick={() => (isJoining = false)}>{t('common.cancel')}</button>
+      <button class="button primary" disabled={joining.length === 0} onclick={join}>
+        {t('common.ok')}
+      </button>
+    {:else}
+      <button class="button join" onclick={() => (isJoining = true)}>
+        <UserPlus />{t('new.add')}
+      </button>
+      <button class="button primary" onclick={onclose}>{t('common.ok')}</button>
+    {/if}
+  {/snippet}
+</Sheet>
+
+<style>
+  .register {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(12rem, 100%), 1fr));
+    gap: 0.35rem;
+  }
+
+  button.button.join {
+    flex: 0 1 auto;
+  }
+</style>

@@ -1,0 +1,159 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import Presentation from '@lucide/svelte/icons/presentation';
+  import Printer from '@lucide/svelte/icons/printer';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import UserCheck from '@lucide/svelte/icons/user-check';
+  import type { Component } from 'svelte';
+  import { commands, type TournamentEdit } from '../backend';
+  import Question from '../controls/Question.svelte';
+  import { asked } from '../core/asked.svelte';
+  import { family } from '../core/family.svelte';
+  import { guarded } from '../core/lock.svelte';
+  import { screen } from '../core/screen.svelte';
+  import WidePage from '../core/WidePage.svelte';
+  import { playInTournament } from '../game/actions';
+  import { liveGame } from '../game/context';
+  import { offerHandouts } from '../print/offer.svelte';
+  import { list, t } from '../text';
+  import Attendance from './Attendance.svelte';
+  import BigTable from './BigTable.svelte';
+  import Games from './Games.svelte';
+  import { handoutsOf } from './handouts';
+  import Standings from './Standings.svelte';
+  import { entrant } from './wording';
+
+  const { id }: { id: string } = $props();
+
+  const live = liveGame();
+  const isOver = $derived(live.game.isOver);
+  // Two characters may finish their game under this page, and a backup may bring results.
+  const stored = asked(() => (void [isOver, family.profiles], commands.queryTournament(id)));
+  let view = $derived(stored.answer);
+  const current = $derived(view?.next?.[0] ?? (view?.rounds.length ?? 1) - 1);
+  let round = $derived(current);
+  let sheet = $state<'attendance' | 'delete' | null>(null);
+  let isBig = $state(false);
+  const onclose = (): null => (sheet = null);
+
+  offerHandouts(() => (view ? handoutsOf(view, round) : []));
+
+  async function onedit(edit: TournamentEdit): Promise<boolean> {
+    const outcome = await commands.editTournament(id, edit);
+    const isDone = screen.accept(outcome);
+    const shown = isDone ? outcome : await commands.queryTournament(id);
+    if (shown.status === 'ok') view = shown.data;
+    return isDone;
+  }
+
+  async function remove(): Promise<void> {
+    if (screen.accept(await guarded(() => commands.deleteTournament(id)))) screen.back();
+  }
+</script>
+
+{#snippet tool(Icon: Component, label: string, onclick: () => unknown)}
+  <button class="button square" aria-label={label} title={label} {onclick}><Icon /></button>
+{/snippet}
+
+<WidePage title={view?.name ?? t('cup.all')}>
+  {#if view}
+    {const cup = $derived(view)}
+    {const nameOf = (index: number): string => entrant(cup, index).shortName}
+    {const next = $derived(cup.next && cup.rounds[cup.next[0]]?.games[cup.next[1]])}
+    <div class="bar">
+      {#if next}
+        <button class="button primary lead" onclick={() => playInTournament(id)}>
+          <Play /><span class="ellipsis">
+            {t('cup.next', { name: nameOf(next.players[0]), other: nameOf(next.players[1]) })}
+          </span>
+        </button>
+      {:else if cup.isOver}
+        {const winners = $derived(cup.table.filter(({ place }) => place === 1))}
+        <p class="lead winner" role="status">
+          <Trophy />{t('cup.wonBy', { name: list(winners.map((row) => nameOf(row.entrant))) })}
+        </p>
+      {:else}
+        <p class="lead" role="status">{t('cup.waits')}</p>
+      {/if}
+      <button class="button" onclick={() => (sheet = 'attendance')}>
+        <UserCheck />{t('cup.attendance')}
+      </button>
+      <button
+        class={['button', 'square', { primary: isBig }]}
+        aria-pressed={isBig}
+        aria-label={t('cup.big')}
+        title={t('cup.big')}
+        onclick={() => (isBig = !isBig)}
+      >
+        <Presentation />
+      </button>
+      {@render tool(Printer, t('action.print'), () => screen.open('print'))}
+      {@render tool(Trash, t('common.delete'), () => (sheet = 'delete'))}
+    </div>
+    {#if isBig}
+      <BigTable view={cup} />
+    {:else}
+      <div class="scrolling">
+        <div class="columns">
+          <Games view={cup} bind:round {onedit} />
+          <Standings view={cup} />
+        </div>
+      </div>
+    {/if}
+  {/if}
+</WidePage>
+
+{#if view && sheet === 'attendance'}
+  <Attendance {view} {onedit} {onclose} />
+{:else if view && sheet === 'delete'}
+  <Question
+    title={t('cup.delete', { name: view.name })}
+    text={t('cup.deleteAbout')}
+    yes={t('common.delete')}
+    onyes={remove}
+    {onclose}
+  />
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.45rem;
+  }
+
+  .lead {
+    flex: 1 1 16rem;
+    min-width: 0;
+    font-weight: 800;
+  }
+
+  .winner {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5rem;
+    min-height: var(--target);
+    padding: 0.2rem 0.8rem;
+    border-radius: var(--radius);
+    background: var(--coin);
+    color: var(--on-gold);
+    font-size: 1.2rem;
+    overflow-wrap: anywhere;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    align-items: start;
+    gap: 0.8rem;
+  }
+
+  .columns > :global(section) {
+    padding: 0.6rem min(1rem, 2vw) 0.9rem;
+    border-radius: var(--radius-large);
+    background: var(--paper);
+  }
+</style>

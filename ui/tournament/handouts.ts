@@ -1,0 +1,81 @@
+import type { Column, TournamentView } from '../backend';
+import { wordsFor } from '../print/job';
+import type { Handout } from '../print/offer.svelte';
+import { t } from '../text';
+import { entrant, figures, headStart, points, resultText, roundTitle } from './wording';
+
+const short = (title: string, width = 2): Column => ({ title, width, short: true });
+const wide = (title: string): Column => ({ title, width: 7, short: false });
+
+function pairings(view: TournamentView, round: number): Handout {
+  const { games = [], byes = [] } = view.rounds[round] ?? {};
+  const name = (index: number): string => entrant(view, index).name;
+  const columns = [
+    short('#', 1),
+    wide(t('cup.starts')),
+    short(t('cup.result'), 3),
+    wide(t('page.opponent')),
+  ];
+  const rows = [
+    ...games.map((game, index) => [
+      `${index + 1}`,
+      name(game.players[0]),
+      resultText(game),
+      name(game.players[1]),
+      ...(view.fair ? [headStart(view, game)] : []),
+    ]),
+    ...byes.map((index) => ['', name(index), t('cup.bye')]),
+  ];
+  if (view.fair) columns.push(wide(t('ways.headStart')));
+  const title = roundTitle(view.system, round + 1);
+  const table = { columns, rows, note: '' };
+  return {
+    label: t('cup.games'),
+    about: title,
+    sheets: [[{ kind: 'table', table }, wordsFor(view.name, title)]],
+  };
+}
+
+function standings(view: TournamentView): Handout {
+  const all = figures(view.system);
+  const table = {
+    columns: [short('#', 1), wide(t('page.name')), ...all.map(({ title }) => short(title))],
+    rows: view.table.map((row) => [
+      `${row.place}`,
+      entrant(view, row.entrant).name,
+      ...all.map(({ of }) => of(row)),
+    ]),
+    note: t(`cup.${view.system.kind}.order`),
+  };
+  const stage = view.isOver ? t('cup.final') : roundTitle(view.system, view.rounds.length);
+  return {
+    label: t('cup.table'),
+    about: stage,
+    sheets: [[{ kind: 'table', table }, wordsFor(view.name, stage)]],
+  };
+}
+
+function certificates(view: TournamentView): Handout {
+  const people = view.table.filter((row) => !entrant(view, row.entrant).computer);
+  const certificates = people.map(({ entrant: index, place, halfPoints }) => ({
+    name: entrant(view, index).name,
+    place,
+    deed: t(view.system.kind === 'knockout' ? 'cup.deed' : 'cup.deedWithPoints', {
+      number: place,
+      total: view.table.length,
+      text: points(halfPoints),
+    }),
+  }));
+  const words = wordsFor(t('cup.certificate'), view.name);
+  return {
+    label: t('cup.certificates'),
+    sheets: [[{ kind: 'certificates', certificates }, words]],
+  };
+}
+
+/** `round` is the one in view. */
+export function handoutsOf(view: TournamentView, round: number): Handout[] {
+  if (!view.isOver) return [pairings(view, round), standings(view)];
+  const hasPeople = view.entrants.some(({ seat }) => !seat.computer);
+  return [standings(view), ...(hasPeople ? [certificates(view)] : []), pairings(view, round)];
+}

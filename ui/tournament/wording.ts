@@ -1,0 +1,51 @@
+import type { PairingView, Seat, System, TableRow, TournamentView } from '../backend';
+import { playersOf, type Player } from '../core/players';
+import { t } from '../text';
+
+export const playerIn = (seat: Seat): Player => playersOf([seat], false)[0] as Player;
+
+export function entrant({ entrants }: TournamentView, index: number): Player {
+  return playerIn(entrants[index]?.seat as Seat);
+}
+
+export function points(halves: number): string {
+  return halves % 2 ? `${halves > 1 ? (halves - 1) / 2 : ''}½` : `${halves / 2}`;
+}
+
+export function resultText({ outcome }: PairingView): string {
+  return outcome ? { firstWon: '1 – 0', tie: '½ – ½', secondWon: '0 – 1' }[outcome] : '';
+}
+
+export function roundTitle(system: System, number: number): string {
+  return system.kind === 'swiss'
+    ? t('cup.roundOf', { number, total: system.rounds })
+    : t('cup.round', { number });
+}
+
+export interface Figure {
+  title: string;
+  of: (row: TableRow) => string;
+}
+
+/** The columns of the table that follow a name. The last decides. */
+export function figures({ kind }: System): Figure[] {
+  const counts = (['won', 'tied', 'lost'] as const).map((name) => ({
+    title: t(`family.${name}`),
+    of: (row: TableRow) => `${row[name]}`,
+  }));
+  if (kind === 'knockout')
+    return [...counts, { title: t('cup.roundsThrough'), of: (row) => points(row.tieBreak) }];
+  return [
+    ...counts,
+    { title: t('cup.tieBreak'), of: (row) => points(row.tieBreak) },
+    { title: t('cup.points'), of: (row) => points(row.halfPoints) },
+  ];
+}
+
+/** Who has a head start in a game, in words. */
+export function headStart(view: TournamentView, { players, headStarts }: PairingView): string {
+  const seat = headStarts.findIndex((count) => count > 0);
+  const [who, count] = [players[seat], headStarts[seat]];
+  if (who === undefined || !count) return '';
+  return t('ways.startsWith', { name: entrant(view, who).shortName, you: false, count });
+}
