@@ -1,4 +1,4 @@
-// Makes this system's packages. Arguments, such as --debug or --bundles, go to `tauri build`.
+// Makes this system's packages. Arguments, such as --debug or --bundles, go to Tauri.
 
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { stageLicences } from './package/licences.mjs';
@@ -17,9 +17,8 @@ mkdirSync(STAGE, { recursive: true });
 
 // Not in tauri.conf.json, where every other build would fail for want of these files.
 const bundle = { active: true, externalBin: [`../${STAGE}/dab`] };
-stageSidecar(STAGE, profile);
-// For its list of libraries, which the licences need before Tauri starts.
 run('npx', ['vite', 'build']);
+stageSidecar(STAGE, profile);
 if (process.platform === 'linux') {
   stageShare(STAGE, profile);
 } else {
@@ -29,4 +28,6 @@ if (process.platform === 'linux') {
 writeFileSync(`${STAGE}/config.json`, JSON.stringify({ bundle }));
 
 if (process.platform === 'darwin') options.unshift('--target', UNIVERSAL);
-run('npx', ['tauri', 'build', '--config', `${STAGE}/config.json`, ...options]);
+// On Linux the app was built with its sidecar.
+const step = process.platform === 'linux' ? 'bundle' : 'build';
+run('npx', ['tauri', step, '--config', `${STAGE}/config.json`, ...options]);

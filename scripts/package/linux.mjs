@@ -2,9 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { workspace } from '../release.mjs';
-import { run } from '../run.mjs';
+import { EVERYTHING, run } from '../run.mjs';
 import { stageLicences } from './licences.mjs';
-import { cargoFlags } from './sidecar.mjs';
+import { profileFlags } from './sidecar.mjs';
 
 const source = (path) => readFileSync(join('src-tauri', path), 'utf8');
 
@@ -32,7 +32,9 @@ function metainfo() {
 export function stageShare(stage, profile) {
   const manuals = resolve(stage, 'manuals');
   mkdirSync(manuals);
-  run('cargo', ['test', ...cargoFlags(profile), 'manuals'], { DAB_MANUALS: manuals });
+  run('cargo', ['test', ...EVERYTHING, ...profileFlags(profile), '--bin', 'dab', 'manuals'], {
+    DAB_MANUALS: manuals,
+  });
   const manual = (name) => readFileSync(join(manuals, name));
   const pages = readdirSync(manuals).filter((name) => name.endsWith('.1'));
 

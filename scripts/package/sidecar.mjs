@@ -3,7 +3,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXE, workspace } from '../release.mjs';
-import { output, run } from '../run.mjs';
+import { EVERYTHING, output, run } from '../run.mjs';
 
 export const UNIVERSAL = 'universal-apple-darwin';
 const MACS = ['aarch64-apple-darwin', 'x86_64-apple-darwin'];
@@ -11,14 +11,23 @@ const MACS = ['aarch64-apple-darwin', 'x86_64-apple-darwin'];
 // Else dab.exe needs the Visual C++ runtime, which a new Windows lacks.
 const RUSTC_FLAGS = process.platform === 'win32' ? ['--', '-Ctarget-feature=+crt-static'] : [];
 
-export const cargoFlags = (profile) => [
-  ...['--locked', '--package', 'cli', '--bin', 'dab'],
-  ...(profile === 'release' ? ['--release'] : []),
-];
+export const profileFlags = (profile) => (profile === 'release' ? ['--release'] : []);
 
 function build(profile, target) {
-  const forTarget = target ? ['--target', target] : [];
-  run('cargo', ['rustc', ...cargoFlags(profile), ...forTarget, ...RUSTC_FLAGS]);
+  const flags = [...profileFlags(profile), ...(target ? ['--target', target] : [])];
+  // Built together, the two programs share every library.
+  if (process.platform === 'linux') run('cargo', ['build', ...EVERYTHING, '--bins', ...flags]);
+  else
+    run('cargo', [
+      'rustc',
+      '--locked',
+      '--package',
+      'cli',
+      '--bin',
+      'dab',
+      ...flags,
+      ...RUSTC_FLAGS,
+    ]);
   return join(workspace().target_directory, target ?? '', profile, `dab${EXE}`);
 }
 

@@ -32,7 +32,7 @@ test('a review lists its key moments in any window, and each brings its explanat
     [1040, 700],
   ]) {
     await tab.resize(...size);
-    for (const moment of ['Lost the chain count', 'Took everything and lost control']) {
+    for (const moment of ['Lost the chain count', 'Took all, and lost control']) {
       await tab.press(moment);
       await expect.poll(() => tab.text('.note h2')).toBe(moment);
       const whole = { '.note h2': 1, '.panel ol [aria-current=true]': 1 };

@@ -75,7 +75,7 @@ test('a review prints its position, and saves and copies its own whole game', as
   await app.untilMoves(1);
   app.keys('ctrl+l');
   await app.press('Review');
-  await app.press('Took everything and lost control');
+  await app.press('Took all, and lost control');
 
   app.keys('ctrl+p');
   await expect.poll(preview(app)).toMatch(/>3<.*>To move<.*>Ada<.*>0<.*>Ben</s);

@@ -100,7 +100,7 @@ test('a review finds the moment, hides it for another try, and leads to its less
 }) => {
   const app = await launch(desktop.writeSave('game.dab', [4, 2], GREEDY, { starter: 1 }));
   await app.press('Review');
-  await app.press('Took everything and lost control');
+  await app.press('Took all, and lost control');
   await expect.poll(note(app)).toContain('that costs 2 boxes. It turns a win into a tie.');
   await app.press('Why?');
   await expect.poll(markedLine(app)).toBe('M4 0v1');

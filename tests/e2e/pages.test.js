@@ -104,7 +104,7 @@ test('the library keeps its place under a review, and closes none when it is cal
 
 test('a covered review takes no keys and plays on no further', async ({ desktop, launch }) => {
   const app = await launch(desktop.writeSave('game.dab', [4, 2], GREEDY, { starter: 1 }));
-  await app.pressAll('Review', 'Took everything and lost control', 'Lesson: The double-deal');
+  await app.pressAll('Review', 'Took all, and lost control', 'Lesson: The double-deal');
   await expect.poll(title(app)).toBe('The double-deal');
   expect(await app.texts('#board, #note, [role=status]')).toHaveLength(3);
   app.keys('Left Left Left');
@@ -174,7 +174,7 @@ test('Try again is judged on its own game, after another has been reviewed', asy
   await app.invoke('paste_game', { text: `4x2 first=2 ${GREEDY}` });
   await expect.poll(app.scores).toEqual([4, 4]);
   await app.press('Review');
-  await app.press('Took everything and lost control');
+  await app.press('Took all, and lost control');
 
   await visitLibrary(app);
   await (await app.find('main li:last-child [aria-label=Review]')).click();

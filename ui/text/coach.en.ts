@@ -67,9 +67,9 @@ export const coach = {
   'fact.halfHearted.title': 'Opened two at the end',
   'fact.halfHearted':
     '{name} opened these two boxes at an end, so they could be handed back. The middle line stops that.',
-  'fact.lostControl.title': 'Took everything and lost control',
+  'fact.lostControl.title': 'Took all, and lost control',
   'fact.lostControl':
-    '{name} took from these last {count} boxes. Leaving them would have made the other player open what comes next.',
+    '{name} went on into these last {count} boxes. Handing them back would have made the other player open the next chain.',
   'fact.wrongOrder.title': 'Took boxes in the wrong order',
   'fact.wrongOrder':
     '{name} started on these {count} boxes, which were the ones to leave. The others came first.',
@@ -121,17 +121,18 @@ export const coach = {
   'review.blunder':
     'It turns {before, select, win {a win} other {a tie}} into {after, select, tie {a tie} other {a loss}}.',
   'review.control.lost.title': 'Lost control',
-  'review.control.lost': 'It hands control to the other player.',
+  'review.control.lost': 'The line played hands over control.',
   'review.control.keptTooDearly.title': 'Kept control, but paid too much',
-  'review.control.keptTooDearly': 'It keeps control, but pays too much for it.',
+  'review.control.keptTooDearly': 'The line played keeps control, but pays too much for it.',
   'review.verdict': 'Why it was lost',
   'review.whyLost': 'Why {you, select, true {you} other {{name}}} lost',
   'review.lostAt': 'Move {number, number} lost the game for good.',
   'review.worstAt': 'Move {number, number} cost the most.',
   'review.lostBy':
     'The game was already lost by move {number, number}. The coach can’t prove which move up to there lost it.',
-  'review.lostFromStart': 'No move lost this game. Against best play, it was lost from the start.',
-  'review.lookAt': 'Look at move {number, number}:',
+  'review.lostFromStart':
+    'On this board, best play always wins for the other side, so no one move lost the game.',
+  'review.lookAt': 'One to learn from is move {number, number}:',
   'review.practise': '{you, select, true {Next time:} other {Next time, {name}:}} {text}',
   'review.tryAgain': 'Try again',
   'review.lesson': 'Lesson: {title}',
@@ -152,13 +153,28 @@ export const coach = {
   'why.regions':
     'Chains can still form in {count, plural, one {the tinted region} other {the # tinted regions}}.',
   'why.wants': `{you, select, true {You want} other {{name} wants}} an ${PARITY} number of long chains.`,
+  'why.later': 'The board is {count, plural, one {# line} other {# lines}} further on.',
   'why.chains':
     'Best play makes {chains, plural, =0 {no long chain} one {# long chain} other {# long chains}}{loops, plural, =0 {} one { and # loop} other { and # loops}}.',
-  'why.parity': `That is an ${PARITY} number.`,
+  'why.parity':
+    '{loops, plural, =0 {That is an {parity, select, odd {odd} other {even}} number.} other {Loops don’t count, so that is {parity, select, odd {odd} other {even}}.}}',
   'why.mustOpen':
-    '{byCount, select, true {So {you, select, true {you} other {{name}}}} other {{you, select, true {You} other {{name}}}}} must open first, and the other player has control.',
-  'why.opens':
-    '{you, select, true {You open} other {{name} opens}} the first of them, and the other player has control.',
+    '{byCount, select, true {So {you, select, true {you} other {{name}}}} other {{you, select, true {You} other {{name}}}}} must open first.',
+  'why.opens': '{you, select, true {You open} other {{name} opens}} the first of them.',
+  'why.control': '{you, select, true {You have} other {{name} has}} control.',
+  'why.inChains': 'The marked boxes will go {scores}.',
+  'why.elsewhere': 'All the others go {scores}.',
+  'why.byControl': 'The difference is who runs out of small moves, and has to open first.',
+  'why.byChains':
+    'The difference: the long chains and loops now hand over {count, plural, one {# box} other {# boxes}}, and not {before}.',
+  'why.byOthers':
+    'The difference: outside the long chains, {you, select, true {you now get} other {{name} now gets}} {count, plural, one {# box} other {# boxes}}, and not {before}.',
+  'why.term.lines':
+    'Green dashes are the better line, and red dots the worse one. A number is the length of a chain.',
+  'why.term.chain':
+    'A long chain is a row of 3 or more boxes that fall one after another. Whoever opens it offers them all. A loop is a chain in a ring.',
+  'why.term.control':
+    'The player with control can hand back the last 2 boxes of a chain, so that the other must open the next one too.',
   'why.stands': 'After the reply, it stands {scores}.',
   'why.ends': 'With best play it ends {scores}.',
   'why.playOut': 'Play it out',

@@ -100,7 +100,8 @@ export const lessons = {
     'You took all three and gave the single box. The computer still had to open the big chain.',
   'lesson.seeChains.title': 'Chains that are coming',
   'lesson.seeChains.summary': 'See a long chain before its last side is drawn.',
-  'lesson.seeChains.advice': 'Look for corridors with a gap. They will soon be chains.',
+  'lesson.seeChains.advice':
+    'Before a safe line, picture the chains that it will make. If you will have to open them, keep them short.',
   'lesson.seeChains.0.task':
     'These three boxes are nearly a chain. Draw the one safe line, and watch.',
   'lesson.seeChains.0.done': 'The gap is closed, and the pieces joined into one long chain.',
@@ -146,7 +147,7 @@ export const lessons = {
   'lesson.longChainRule.title': 'The long chain rule',
   'lesson.longChainRule.summary': 'The dots, and who started, tell you if you want odd or even.',
   'lesson.longChainRule.advice':
-    'Count the long chains while safe lines are left. If you started, make dots plus long chains even. If not, odd.',
+    'Count the long chains early, and join or split them to suit you. Show chains, in the menu, says which count you need.',
   'lesson.longChainRule.0.task':
     'Whoever starts wants dots plus long chains to be even. You started, on 12 dots. So make two long chains.',
   'lesson.longChainRule.0.done':

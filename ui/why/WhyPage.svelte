@@ -22,7 +22,8 @@
   import { screen, type WhyQuestion } from '../core/screen.svelte';
   import Scores from '../game/Scores.svelte';
   import { t } from '../text';
-  import { wordBranch, wordOutlook } from './wording';
+  import Terms from './Terms.svelte';
+  import { wordBranch, wordDifference, wordOutlook } from './wording';
 
   const { question }: { question: WhyQuestion } = $props();
 
@@ -64,6 +65,10 @@
     return `${own.intro()} ${explanation ? wordOutlook(explanation, mover, own.namesCount) : t('coach.thinking')}`;
   });
 
+  const difference = $derived(
+    branch && isBetter && explanation ? wordDifference(explanation, start.turn ?? 0, players) : '',
+  );
+
   function goTo(next: number): void {
     step = next;
     const moves = [...start.moves, ...(branch?.moves ?? [])];
@@ -81,11 +86,13 @@
         tone={branch ? (isBetter ? 'good' : 'bad') : 'plain'}
         title={explanation ? t('why.step', { number: step + 1, text: title }) : title}
         {text}
+        advice={difference ? [difference] : []}
         marks={describeMarks(branch ? [] : (marked?.boxes ?? []), [...keys.good, ...keys.bad])}
         proved={branch?.proved}
       />
     </div>
     <Scores crowded {players} scores={timeline.scores} turn={timeline.turn} />
+    {#if !branch}<Terms hasEndgame={branches.some(({ endgame }) => endgame)} />{/if}
   {/snippet}
   {#snippet stage()}
     <AccessibleBoard
@@ -139,6 +146,6 @@
 
 <style>
   .why {
-    font-size: 1.08rem;
+    font-size: 1rem;
   }
 </style>

@@ -657,17 +657,18 @@ export default {
   'review.blunder':
     'هذا يحوّل {before, select, win {الفوز} other {التعادل}} إلى {after, select, tie {تعادل} other {خسارة}}.',
   'review.control.lost.title': 'خسارة السيطرة',
-  'review.control.lost': 'وهذا يسلّم السيطرة للاعب الآخر.',
+  'review.control.lost': 'الخط الذي لُعب يسلّم السيطرة.',
   'review.control.keptTooDearly.title': 'سيطرة بثمن باهظ',
-  'review.control.keptTooDearly': 'وهذا يحفظ السيطرة، لكن بثمن أكبر من اللازم.',
+  'review.control.keptTooDearly': 'الخط الذي لُعب يحفظ السيطرة، لكن بثمن أكبر من اللازم.',
   'review.verdict': 'سبب الخسارة',
   'review.whyLost': 'سبب {you, select, true {خسارتك} other {خسارة {name}}}',
   'review.lostAt': 'الحركة {number, number} خسرت اللعبة نهائيًا.',
   'review.worstAt': 'الحركة {number, number} كانت الأغلى ثمنًا.',
   'review.lostBy':
     'كانت اللعبة خاسرة عند الحركة {number, number}. لا يمكن إثبات أي حركة قبل ذلك خسرتها.',
-  'review.lostFromStart': 'لم تُخسَر هذه اللعبة بحركة. أمام أفضل لعب كانت خاسرة من البداية.',
-  'review.lookAt': 'انظر إلى الحركة {number, number}:',
+  'review.lostFromStart':
+    'على هذه اللوحة يفوز الطرف الآخر دائمًا بأفضل لعب، فلم تُخسَر اللعبة بحركة واحدة.',
+  'review.lookAt': 'يمكن التعلّم من الحركة {number, number}:',
   'review.practise':
     '{you, select, true {في المرة القادمة:} other {في المرة القادمة يا {name}:}} {text}',
   'review.tryAgain': 'حاول ثانية',
@@ -690,12 +691,26 @@ export default {
     'ما زالت السلاسل قابلة للتكوّن في {count, plural, one {المنطقة الملوّنة} two {المنطقتين الملوّنتين} other {المناطق الملوّنة}}.',
   'why.wants':
     '{you, select, true {هدفك} other {هدف {name}}} عدد {parity, select, odd {فردي} other {زوجي}} من السلاسل الطويلة.',
+  'why.later':
+    'تقدّمت اللوحة {count, plural, one {خطًا واحدًا} two {خطين} few {# خطوط} other {# خطًا}}.',
   'why.chains':
     'مع أفضل لعب يكون عدد السلاسل الطويلة {chains, number}{loops, plural, =0 {} other {، وعدد الحلقات #}}.',
-  'why.parity': 'وهذا عدد {parity, select, odd {فردي} other {زوجي}}.',
+  'why.parity':
+    '{loops, plural, =0 {وهذا} other {السلاسل وحدها تُعدّ، فهذا}} عدد {parity, select, odd {فردي} other {زوجي}}.',
   'why.mustOpen':
-    '{byCount, select, true {لذلك } other {}}{you, select, true {عليك} other {على {name}}} الفتح أولًا، والسيطرة للاعب الآخر.',
-  'why.opens': 'الفتح الأول {you, select, true {منك} other {من {name}}}، والسيطرة للاعب الآخر.',
+    '{byCount, select, true {لذلك } other {}}{you, select, true {عليك} other {على {name}}} الفتح أولًا.',
+  'why.opens': 'الفتح الأول {you, select, true {منك} other {من {name}}}.',
+  'why.control': 'السيطرة {you, select, true {لك} other {مع {name}}}.',
+  'why.inChains': 'ستتوزع المربعات المعلَّمة هكذا: {scores}.',
+  'why.elsewhere': 'والباقي: {scores}.',
+  'why.byControl': 'الفرق هو من تنفد حركاته الصغيرة فيضطر إلى الفتح أولًا.',
+  'why.byChains': 'الفرق: المربعات المعلَّمة تعطي الخصم الآن {count} بدلًا من {before}.',
+  'why.byOthers':
+    'الفرق: خارج السلاسل الطويلة يصبح {you, select, true {نصيبك} other {نصيب {name}}} {count} بدلًا من {before}.',
+  'why.term.lines': 'الشرطات الخضراء هي الخط الأفضل، والنقاط الحمراء الأسوأ. الرقم هو طول السلسلة.',
+  'why.term.chain': 'السلسلة الطويلة 3 مربعات أو أكثر تسقط تباعًا. من يفتحها يعرضها كلها.',
+  'why.term.control':
+    'صاحب السيطرة يستطيع ترك آخر مربعين من السلسلة، فيضطر الآخر إلى فتح التالية أيضًا.',
   'why.stands': 'بعد الرد تصبح النتيجة {scores}.',
   'why.ends': 'مع أفضل لعب تنتهي {scores}.',
   'why.playOut': 'أكمل اللعب',
@@ -919,7 +934,8 @@ export default {
     'أخذت الثلاثة وأعطيت المربع المنفرد. ومع ذلك اضطر الحاسوب إلى فتح السلسلة الكبيرة.',
   'lesson.seeChains.title': 'سلاسل قادمة',
   'lesson.seeChains.summary': 'اكتشف السلسلة الطويلة قبل رسم آخر ضلع فيها.',
-  'lesson.seeChains.advice': 'ابحث عن ممرات فيها فجوة. ستصبح سلاسل قريبًا.',
+  'lesson.seeChains.advice':
+    'قبل الخط الآمن تخيّل السلاسل التي سيصنعها. إن كنت ستفتحها فأبقِها قصيرة.',
   'lesson.seeChains.0.task': 'هذه المربعات الثلاثة تكاد تكون سلسلة. ارسم الخط الآمن الوحيد وراقب.',
   'lesson.seeChains.0.done': 'أُغلقت الفجوة، واتصلت القطع في سلسلة طويلة واحدة.',
   'lesson.seeChains.1.task':
@@ -952,7 +968,7 @@ export default {
   'lesson.longChainRule.title': 'قاعدة السلاسل الطويلة',
   'lesson.longChainRule.summary': 'عدد النقاط ومن بدأ يخبرانك هل تريد فرديًا أم زوجيًا.',
   'lesson.longChainRule.advice':
-    'عُدّ السلاسل الطويلة ما دامت هناك خطوط آمنة. إن بدأت أنت فاجعل مجموع النقاط والسلاسل الطويلة زوجيًا، وإلا ففرديًا.',
+    'عُدّ السلاسل الطويلة ما دامت هناك خطوط آمنة. صِلها أو اقسمها لتصل إلى العدد الذي تحتاجه. «أظهر السلاسل» في القائمة يبيّنه.',
   'lesson.longChainRule.0.task':
     'من يبدأ يريد مجموع النقاط والسلاسل الطويلة زوجيًا. أنت بدأت، والنقاط 12. فاصنع سلسلتين طويلتين.',
   'lesson.longChainRule.0.done':

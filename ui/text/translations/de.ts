@@ -673,9 +673,9 @@ export default {
   'review.blunder':
     'So wird aus {before, select, win {einem Sieg} other {einem Unentschieden}} {after, select, tie {ein Unentschieden} other {eine Niederlage}}.',
   'review.control.lost.title': 'Kontrolle verloren',
-  'review.control.lost': 'Damit geht die Kontrolle an den Gegner.',
+  'review.control.lost': 'Die gespielte Linie gibt die Kontrolle ab.',
   'review.control.keptTooDearly.title': 'Kontrolle zu teuer behalten',
-  'review.control.keptTooDearly': 'Die Kontrolle bleibt, kostet aber zu viel.',
+  'review.control.keptTooDearly': 'Die gespielte Linie behält die Kontrolle, kostet aber zu viel.',
   'review.verdict': 'Warum es verloren ging',
   'review.whyLost': 'Warum {you, select, true {du verloren hast} other {{name} verlor}}',
   'review.lostAt': 'Mit Zug {number, number} war das Spiel endgültig verloren.',
@@ -683,8 +683,8 @@ export default {
   'review.lostBy':
     'Nach Zug {number, number} war das Spiel schon verloren. Welcher Zug bis dahin schuld war, lässt sich nicht beweisen.',
   'review.lostFromStart':
-    'Kein Zug hat dieses Spiel verloren. Gegen bestes Spiel war es von Anfang an verloren.',
-  'review.lookAt': 'Sieh dir Zug {number, number} an:',
+    'Auf diesem Feld gewinnt bestes Spiel immer für die andere Seite. Kein einzelner Zug hat das Spiel verloren.',
+  'review.lookAt': 'Lernen kannst du aus Zug {number, number}:',
   'review.practise': '{you, select, true {Nächstes Mal:} other {Nächstes Mal, {name}:}} {text}',
   'review.tryAgain': 'Noch mal',
   'review.lesson': 'Lektion: {title}',
@@ -708,13 +708,29 @@ export default {
     '{count, plural, one {Im getönten Gebiet} other {In den # getönten Gebieten}} können noch Ketten entstehen.',
   'why.wants':
     '{you, select, true {Du willst} other {{name} will}} eine {parity, select, odd {ungerade} other {gerade}} Anzahl langer Ketten.',
+  'why.later': 'Das Feld ist {count, plural, one {# Linie} other {# Linien}} weiter.',
   'why.chains':
     'Bei bestem Spiel gibt es {chains, plural, =0 {keine lange Kette} one {# lange Kette} other {# lange Ketten}}{loops, plural, =0 {} one { und # Ring} other { und # Ringe}}.',
-  'why.parity': 'Das ist eine {parity, select, odd {ungerade} other {gerade}} Zahl.',
+  'why.parity':
+    '{loops, plural, =0 {Das} other {Ringe zählen nicht, das}} ist {parity, select, odd {ungerade} other {gerade}}.',
   'why.mustOpen':
-    '{byCount, select, true {Also {you, select, true {musst du} other {muss {name}}}} other {{you, select, true {Du musst} other {{name} muss}}}} zuerst öffnen, und der Gegner hat die Kontrolle.',
-  'why.opens':
-    '{you, select, true {Du öffnest} other {{name} öffnet}} als Erstes, und der Gegner hat die Kontrolle.',
+    '{byCount, select, true {Also {you, select, true {musst du} other {muss {name}}}} other {{you, select, true {Du musst} other {{name} muss}}}} zuerst öffnen.',
+  'why.opens': '{you, select, true {Du öffnest} other {{name} öffnet}} als Erstes.',
+  'why.control': '{you, select, true {Du hast} other {{name} hat}} die Kontrolle.',
+  'why.inChains': 'Die markierten Kästchen gehen so aus: {scores}.',
+  'why.elsewhere': 'Alle anderen: {scores}.',
+  'why.byControl':
+    'Der Unterschied ist, wem die kleinen Züge ausgehen und wer daher zuerst öffnen muss.',
+  'why.byChains':
+    'Der Unterschied: Die großen Gebiete bringen dem Gegner jetzt {count} Kästchen statt {before}.',
+  'why.byOthers':
+    'Der Unterschied: Außerhalb der langen Ketten {you, select, true {bekommst du} other {bekommt {name}}} jetzt {count} Kästchen statt {before}.',
+  'why.term.lines':
+    'Grüne Striche sind die bessere Linie, rote Punkte die schlechtere. Eine Zahl ist die Länge einer Kette.',
+  'why.term.chain':
+    'Eine lange Kette hat 3 oder mehr Kästchen, die nacheinander fallen. Wer sie öffnet, bietet sie alle an.',
+  'why.term.control':
+    'Wer die Kontrolle hat, kann die letzten 2 Kästchen einer Kette zurückgeben, damit der andere auch die nächste öffnen muss.',
   'why.stands': 'Nach der Antwort steht es so: {scores}.',
   'why.ends': 'Bei bestem Spiel endet es so: {scores}.',
   'why.playOut': 'Zu Ende spielen',
@@ -972,7 +988,8 @@ export default {
     'Du hast alle drei genommen und das einzelne Kästchen abgegeben. Der Computer musste trotzdem die große Kette öffnen.',
   'lesson.seeChains.title': 'Ketten, die kommen',
   'lesson.seeChains.summary': 'Sieh eine lange Kette, bevor ihre letzte Seite gezogen ist.',
-  'lesson.seeChains.advice': 'Such Gänge mit einer Lücke. Bald sind sie Ketten.',
+  'lesson.seeChains.advice':
+    'Stell dir vor einer sicheren Linie die Ketten vor, die sie ergibt. Wenn du sie öffnen musst, halte sie kurz.',
   'lesson.seeChains.0.task':
     'Diese drei Kästchen sind fast eine Kette. Zieh die einzige sichere Linie, und schau zu.',
   'lesson.seeChains.0.done': 'Die Lücke ist zu, und die Stücke sind eine lange Kette geworden.',
@@ -1020,7 +1037,7 @@ export default {
   'lesson.longChainRule.summary':
     'Die Punkte und wer begonnen hat verraten, ob du gerade oder ungerade willst.',
   'lesson.longChainRule.advice':
-    'Zähl die langen Ketten, solange es sichere Linien gibt. Hast du begonnen, mach Punkte plus lange Ketten gerade. Sonst ungerade.',
+    'Zähl die langen Ketten, solange es sichere Linien gibt. Verbinde oder teile sie, bis die Zahl für dich stimmt. „Ketten zeigen“ im Menü nennt sie.',
   'lesson.longChainRule.0.task':
     'Wer beginnt, will, dass Punkte plus lange Ketten gerade sind. Du hast begonnen, auf 12 Punkten. Mach also zwei lange Ketten.',
   'lesson.longChainRule.0.done':

@@ -654,9 +654,10 @@ export default {
   'review.blunder':
     'Convierte {before, select, win {una victoria} other {un empate}} en {after, select, tie {un empate} other {una derrota}}.',
   'review.control.lost.title': 'Se perdió el control',
-  'review.control.lost': 'Eso le da el control al otro jugador.',
+  'review.control.lost': 'La línea jugada cede el control.',
   'review.control.keptTooDearly.title': 'El control salió muy caro',
-  'review.control.keptTooDearly': 'Conserva el control, pero lo paga demasiado caro.',
+  'review.control.keptTooDearly':
+    'La línea jugada conserva el control, pero lo paga demasiado caro.',
   'review.verdict': 'Por qué se perdió',
   'review.whyLost': 'Por qué {you, select, true {perdiste} other {perdió {name}}}',
   'review.lostAt': 'La jugada {number, number} perdió la partida sin remedio.',
@@ -664,8 +665,8 @@ export default {
   'review.lostBy':
     'En la jugada {number, number} la partida ya estaba perdida. No se puede demostrar qué jugada hasta ahí la perdió.',
   'review.lostFromStart':
-    'Ninguna jugada perdió esta partida. Contra el mejor juego, estaba perdida desde el principio.',
-  'review.lookAt': 'Mira la jugada {number, number}:',
+    'En este tablero, el mejor juego siempre gana para el otro lado, así que ninguna jugada perdió la partida.',
+  'review.lookAt': 'Se puede aprender de la jugada {number, number}:',
   'review.practise': '{you, select, true {La próxima vez:} other {La próxima vez, {name}:}} {text}',
   'review.tryAgain': 'Reintentar',
   'review.lesson': 'Lección: {title}',
@@ -687,13 +688,28 @@ export default {
     'Aún pueden formarse cadenas en {count, plural, one {la zona coloreada} other {las # zonas coloreadas}}.',
   'why.wants':
     '{you, select, true {Quieres} other {{name} quiere}} un número {parity, select, odd {impar} other {par}} de cadenas largas.',
+  'why.later': 'El tablero está {count, plural, one {# línea} other {# líneas}} más adelante.',
   'why.chains':
     'Con el mejor juego hay {chains, plural, one {# cadena larga} other {# cadenas largas}}{loops, plural, =0 {} one { y # anillo} other { y # anillos}}.',
-  'why.parity': 'Es un número {parity, select, odd {impar} other {par}}.',
+  'why.parity':
+    '{loops, plural, =0 {Es} other {Solo cuentan las cadenas, así que es}} un número {parity, select, odd {impar} other {par}}.',
   'why.mustOpen':
-    '{byCount, select, true {Por eso {you, select, true {tienes} other {{name} tiene}}} other {{you, select, true {Tienes} other {{name} tiene}}}} que abrir primero, y el otro jugador tiene el control.',
-  'why.opens':
-    '{you, select, true {Abres} other {{name} abre}} primero, y el otro jugador tiene el control.',
+    '{byCount, select, true {Así que {you, select, true {debes} other {{name} debe}}} other {{you, select, true {Debes} other {{name} debe}}}} abrir primero.',
+  'why.opens': '{you, select, true {Abres} other {{name} abre}} primero.',
+  'why.control': '{you, select, true {Tienes} other {{name} tiene}} el control.',
+  'why.inChains': 'Las cajas marcadas quedarán así: {scores}.',
+  'why.elsewhere': 'Todas las demás: {scores}.',
+  'why.byControl':
+    'La diferencia es quién se queda sin jugadas pequeñas y tiene que abrir primero.',
+  'why.byChains': 'La diferencia: las cajas marcadas le dan ahora {count} al rival, y no {before}.',
+  'why.byOthers':
+    'La diferencia: fuera de las cadenas largas, {you, select, true {ahora consigues} other {{name} consigue ahora}} {count}, y no {before}.',
+  'why.term.lines':
+    'Las rayas verdes son la línea mejor, y los puntos rojos la peor. Un número es la longitud de una cadena.',
+  'why.term.chain':
+    'Una cadena larga tiene 3 o más cajas que caen una tras otra. Quien la abre las ofrece todas.',
+  'why.term.control':
+    'Quien tiene el control puede devolver las 2 últimas cajas de una cadena, para que el otro deba abrir también la siguiente.',
   'why.stands': 'Tras la respuesta, van {scores}.',
   'why.ends': 'Con el mejor juego acaba {scores}.',
   'why.playOut': 'Ver hasta el final',
@@ -939,7 +955,8 @@ export default {
     'Tomaste las tres y diste la caja suelta. Aun así, la máquina tuvo que abrir la cadena grande.',
   'lesson.seeChains.title': 'Cadenas que vienen',
   'lesson.seeChains.summary': 'Ve una cadena larga antes de que se trace su último lado.',
-  'lesson.seeChains.advice': 'Busca pasillos con un hueco. Pronto serán cadenas.',
+  'lesson.seeChains.advice':
+    'Antes de una línea segura, imagina las cadenas que formará. Si te tocará abrirlas, procura que sean cortas.',
   'lesson.seeChains.0.task':
     'Estas tres cajas son casi una cadena. Traza la única línea segura y observa.',
   'lesson.seeChains.0.done': 'El hueco se cerró, y los trozos se unieron en una cadena larga.',
@@ -979,7 +996,7 @@ export default {
   'lesson.longChainRule.title': 'La regla de las cadenas largas',
   'lesson.longChainRule.summary': 'Los puntos, y quién empezó, te dicen si quieres par o impar.',
   'lesson.longChainRule.advice':
-    'Cuenta las cadenas largas mientras haya líneas seguras. Si empezaste, haz par la suma de puntos y cadenas largas. Si no, impar.',
+    'Cuenta las cadenas largas mientras queden líneas seguras. Únelas o divídelas hasta tener el número que necesitas. «Mostrar cadenas», en el menú, dice cuál es.',
   'lesson.longChainRule.0.task':
     'Quien empieza quiere que puntos más cadenas largas sea par. Empezaste tú, con 12 puntos. Haz dos cadenas largas.',
   'lesson.longChainRule.0.done':

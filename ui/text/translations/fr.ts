@@ -651,9 +651,9 @@ export default {
   'review.blunder':
     'Cela change {before, select, win {une victoire} other {une égalité}} en {after, select, tie {égalité} other {défaite}}.',
   'review.control.lost.title': 'Contrôle perdu',
-  'review.control.lost': 'Cela donne le contrôle à l’autre joueur.',
+  'review.control.lost': 'Le trait joué cède le contrôle.',
   'review.control.keptTooDearly.title': 'Contrôle gardé trop cher',
-  'review.control.keptTooDearly': 'Cela garde le contrôle, mais le paie trop cher.',
+  'review.control.keptTooDearly': 'Le trait joué garde le contrôle, mais le paie trop cher.',
   'review.verdict': 'Pourquoi c’est perdu',
   'review.whyLost': 'Pourquoi {you, select, true {tu as} other {{name} a}} perdu',
   'review.lostAt': 'Le coup {number, number} a perdu la partie pour de bon.',
@@ -661,8 +661,8 @@ export default {
   'review.lostBy':
     'Au coup {number, number}, la partie était déjà perdue. On ne peut pas prouver quel coup jusque-là l’a perdue.',
   'review.lostFromStart':
-    'Aucun coup n’a perdu cette partie. Contre le meilleur jeu, elle était perdue dès le début.',
-  'review.lookAt': 'Regarde le coup {number, number} :',
+    'Sur ce plateau, le meilleur jeu fait toujours gagner l’autre camp : aucun coup n’a perdu la partie.',
+  'review.lookAt': 'Le coup {number, number} est instructif :',
   'review.practise':
     '{you, select, true {La prochaine fois :} other {La prochaine fois, {name} :}} {text}',
   'review.tryAgain': 'Réessayer',
@@ -686,13 +686,28 @@ export default {
     'Des chaînes peuvent encore se former dans {count, plural, one {la zone colorée} other {les # zones colorées}}.',
   'why.wants':
     '{you, select, true {Tu veux} other {{name} veut}} un nombre {parity, select, odd {impair} other {pair}} de chaînes longues.',
+  'why.later': 'Le plateau a {count, plural, one {# trait} other {# traits}} de plus.',
   'why.chains':
     'Si chacun joue au mieux, il y a {chains, plural, one {# chaîne longue} other {# chaînes longues}}{loops, plural, =0 {} one { et # boucle} other { et # boucles}}.',
-  'why.parity': 'C’est un nombre {parity, select, odd {impair} other {pair}}.',
+  'why.parity':
+    '{loops, plural, =0 {C’est} other {Seules les chaînes comptent, donc c’est}} un nombre {parity, select, odd {impair} other {pair}}.',
   'why.mustOpen':
-    '{byCount, select, true {Donc {you, select, true {tu dois} other {{name} doit}}} other {{you, select, true {Tu dois} other {{name} doit}}}} ouvrir en premier, et l’autre joueur a le contrôle.',
-  'why.opens':
-    '{you, select, true {Tu ouvres} other {{name} ouvre}} en premier, et l’autre joueur a le contrôle.',
+    '{byCount, select, true {Donc {you, select, true {tu dois} other {{name} doit}}} other {{you, select, true {Tu dois} other {{name} doit}}}} ouvrir en premier.',
+  'why.opens': '{you, select, true {Tu ouvres} other {{name} ouvre}} en premier.',
+  'why.control': '{you, select, true {Tu as} other {{name} a}} le contrôle.',
+  'why.inChains': 'Les carrés marqués iront ainsi : {scores}.',
+  'why.elsewhere': 'Tous les autres : {scores}.',
+  'why.byControl': 'La différence, c’est qui n’a plus de petit coup et doit ouvrir en premier.',
+  'why.byChains':
+    'La différence : les carrés marqués en donnent maintenant {count} à l’adversaire, et non {before}.',
+  'why.byOthers':
+    'La différence : hors des chaînes longues, {you, select, true {tu en as} other {{name} en a}} maintenant {count}, et non {before}.',
+  'why.term.lines':
+    'Les tirets verts sont le meilleur trait, et les points rouges le moins bon. Un nombre est la longueur d’une chaîne.',
+  'why.term.chain':
+    'Une chaîne longue a 3 carrés ou plus, qui tombent l’un après l’autre. Qui l’ouvre les offre tous.',
+  'why.term.control':
+    'Qui a le contrôle peut rendre les 2 derniers carrés d’une chaîne, pour que l’autre doive aussi ouvrir la suivante.',
   'why.stands': 'Après la réponse, le score est : {scores}.',
   'why.ends': 'Si chacun joue au mieux, cela finit : {scores}.',
   'why.playOut': 'Jouer la suite',
@@ -948,7 +963,8 @@ export default {
     'Tu as pris les trois et donné le carré isolé. L’ordinateur a quand même dû ouvrir la grande chaîne.',
   'lesson.seeChains.title': 'Les chaînes qui arrivent',
   'lesson.seeChains.summary': 'Vois une chaîne longue avant que son dernier côté soit tracé.',
-  'lesson.seeChains.advice': 'Cherche les couloirs qui ont un trou. Ce seront bientôt des chaînes.',
+  'lesson.seeChains.advice':
+    'Avant un trait sûr, imagine les chaînes qu’il formera. Si tu dois les ouvrir, garde-les courtes.',
   'lesson.seeChains.0.task':
     'Ces trois carrés sont presque une chaîne. Trace le seul trait sûr, et regarde.',
   'lesson.seeChains.0.done': 'Le trou est fermé, et les morceaux forment une chaîne longue.',
@@ -998,7 +1014,7 @@ export default {
   'lesson.longChainRule.summary':
     'Les points, et qui a commencé, te disent si tu veux pair ou impair.',
   'lesson.longChainRule.advice':
-    'Compte les chaînes longues tant qu’il reste des traits sûrs. Si tu as commencé, rends pair points plus chaînes longues. Sinon, impair.',
+    'Compte les chaînes longues tant qu’il reste des traits sûrs. Relie-les ou coupe-les pour avoir le bon nombre. « Montrer les chaînes », dans le menu, dit lequel.',
   'lesson.longChainRule.0.task':
     'Qui commence veut que points plus chaînes longues soit pair. Tu as commencé, sur 12 points. Fais donc deux chaînes longues.',
   'lesson.longChainRule.0.done':

@@ -647,9 +647,9 @@ export default {
   'review.blunder':
     'Transforma {before, select, win {uma vitória} other {um empate}} em {after, select, tie {empate} other {derrota}}.',
   'review.control.lost.title': 'Perdeu o controle',
-  'review.control.lost': 'Isso entrega o controle ao outro jogador.',
+  'review.control.lost': 'A linha jogada entrega o controle.',
   'review.control.keptTooDearly.title': 'Manteve o controle, mas pagou caro',
-  'review.control.keptTooDearly': 'Isso mantém o controle, mas custa caro demais.',
+  'review.control.keptTooDearly': 'A linha jogada mantém o controle, mas custa caro demais.',
   'review.verdict': 'Por que foi perdido',
   'review.whyLost': 'Por que {you, select, true {você} other {{name}}} perdeu',
   'review.lostAt': 'A jogada {number, number} perdeu o jogo de vez.',
@@ -657,8 +657,8 @@ export default {
   'review.lostBy':
     'Na jogada {number, number} o jogo já estava perdido. Não dá para provar qual jogada até ali o perdeu.',
   'review.lostFromStart':
-    'Nenhuma jogada perdeu este jogo. Contra as melhores jogadas, ele estava perdido desde o início.',
-  'review.lookAt': 'Veja a jogada {number, number}:',
+    'Neste tabuleiro, as melhores jogadas sempre dão a vitória ao outro lado, então nenhuma jogada perdeu o jogo.',
+  'review.lookAt': 'Dá para aprender com a jogada {number, number}:',
   'review.practise': '{you, select, true {Da próxima vez:} other {Da próxima vez, {name}:}} {text}',
   'review.tryAgain': 'Repetir',
   'review.lesson': 'Lição: {title}',
@@ -680,13 +680,28 @@ export default {
     'Ainda podem se formar cadeias {count, plural, one {na região colorida} other {nas # regiões coloridas}}.',
   'why.wants':
     '{you, select, true {Você} other {{name}}} quer um número {parity, select, odd {ímpar} other {par}} de cadeias longas.',
+  'why.later': 'O tabuleiro está {count, plural, one {# linha} other {# linhas}} à frente.',
   'why.chains':
     'As melhores jogadas formam {chains, plural, =0 {0 cadeias longas} one {# cadeia longa} other {# cadeias longas}}{loops, plural, =0 {} one { e # anel} other { e # anéis}}.',
-  'why.parity': 'É um número {parity, select, odd {ímpar} other {par}}.',
+  'why.parity':
+    '{loops, plural, =0 {É} other {Só as cadeias contam, então é}} um número {parity, select, odd {ímpar} other {par}}.',
   'why.mustOpen':
-    '{byCount, select, true {Por isso {you, select, true {você} other {{name}}}} other {{you, select, true {Você} other {{name}}}}} tem de abrir primeiro, e o outro jogador tem o controle.',
-  'why.opens':
-    '{you, select, true {Você} other {{name}}} abre primeiro, e o outro jogador tem o controle.',
+    '{byCount, select, true {Então {you, select, true {você} other {{name}}}} other {{you, select, true {Você} other {{name}}}}} tem de abrir primeiro.',
+  'why.opens': '{you, select, true {Você} other {{name}}} abre primeiro.',
+  'why.control': '{you, select, true {Você} other {{name}}} tem o controle.',
+  'why.inChains': 'As caixas marcadas ficarão assim: {scores}.',
+  'why.elsewhere': 'Todas as outras: {scores}.',
+  'why.byControl': 'A diferença é quem fica sem jogadas pequenas e tem de abrir primeiro.',
+  'why.byChains':
+    'A diferença: as caixas marcadas agora dão {count} ao adversário, e não {before}.',
+  'why.byOthers':
+    'A diferença: fora das cadeias longas, {you, select, true {você} other {{name}}} agora ganha {count}, e não {before}.',
+  'why.term.lines':
+    'Os traços verdes são a linha melhor, e os pontos vermelhos a pior. Um número é o tamanho de uma cadeia.',
+  'why.term.chain':
+    'Uma cadeia longa tem 3 ou mais caixas que caem uma após a outra. Quem a abre oferece todas.',
+  'why.term.control':
+    'Quem tem o controle pode devolver as 2 últimas caixas de uma cadeia, para que o outro tenha de abrir a próxima também.',
   'why.stands': 'Depois da resposta, o placar é {scores}.',
   'why.ends': 'Com as melhores jogadas, termina {scores}.',
   'why.playOut': 'Ver até o fim',
@@ -934,7 +949,8 @@ export default {
     'Você pegou as três e deu a caixa solta. Mesmo assim, o computador teve de abrir a cadeia grande.',
   'lesson.seeChains.title': 'Cadeias que vêm aí',
   'lesson.seeChains.summary': 'Veja uma cadeia longa antes de o último lado ser traçado.',
-  'lesson.seeChains.advice': 'Procure corredores com uma brecha. Logo serão cadeias.',
+  'lesson.seeChains.advice':
+    'Antes de uma linha segura, imagine as cadeias que ela vai formar. Se você tiver de abri-las, mantenha-as curtas.',
   'lesson.seeChains.0.task':
     'Estas três caixas são quase uma cadeia. Trace a única linha segura e observe.',
   'lesson.seeChains.0.done': 'A brecha fechou, e os pedaços viraram uma cadeia longa.',
@@ -977,7 +993,7 @@ export default {
   'lesson.longChainRule.title': 'A regra das cadeias longas',
   'lesson.longChainRule.summary': 'Os pontos, e quem começou, dizem se você quer par ou ímpar.',
   'lesson.longChainRule.advice':
-    'Conte as cadeias longas enquanto há linhas seguras. Se você começou, deixe par a soma de pontos e cadeias longas. Se não, ímpar.',
+    'Conte as cadeias longas enquanto houver linhas seguras. Junte-as ou divida-as até ter o número de que precisa. “Mostrar cadeias”, no menu, diz qual é.',
   'lesson.longChainRule.0.task':
     'Quem começa quer que pontos mais cadeias longas dê par. Você começou, com 12 pontos. Então faça duas cadeias longas.',
   'lesson.longChainRule.0.done':

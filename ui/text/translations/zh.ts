@@ -624,16 +624,16 @@ export default {
   'review.blunder':
     '这一步把{before, select, win {胜局} other {平局}}变成了{after, select, tie {平局} other {败局}}。',
   'review.control.lost.title': '丢了控制权',
-  'review.control.lost': '这把控制权交给了对方。',
+  'review.control.lost': '实际画的这条线交出了控制权。',
   'review.control.keptTooDearly.title': '保住了控制权，但代价太大',
-  'review.control.keptTooDearly': '这保住了控制权，但付出太多。',
+  'review.control.keptTooDearly': '实际画的这条线保住了控制权，但付出太多。',
   'review.verdict': '为什么会输',
   'review.whyLost': '{you, select, true {你} other {{name}}}为什么输了',
   'review.lostAt': '第 {number, number} 步彻底输掉了这局。',
   'review.worstAt': '第 {number, number} 步损失最大。',
   'review.lostBy': '到第 {number, number} 步时这局已经输了。无法证明是此前哪一步造成的。',
-  'review.lostFromStart': '这局不是哪一步输掉的。对方走得最好时，它从一开始就是输的。',
-  'review.lookAt': '看看第 {number, number} 步：',
+  'review.lostFromStart': '在这个棋盘上，对方走得最好就一定能赢，所以不是哪一步输掉了这局。',
+  'review.lookAt': '可以从第 {number, number} 步学到东西：',
   'review.practise': '{you, select, true {下次：} other {{name}，下次：}}{text}',
   'review.tryAgain': '再试一次',
   'review.lesson': '课程：{title}',
@@ -654,12 +654,24 @@ export default {
   'why.regions': '{count, plural, =1 {着色的区域} other {# 块着色的区域}}里还能形成链。',
   'why.wants':
     '{you, select, true {你} other {{name}}}想要{parity, select, odd {奇数} other {偶数}}条长链。',
+  'why.later': '这是 {count, plural, other {# 条线}}之后的棋盘。',
   'why.chains':
     '双方都走得最好时，会有 {chains, number} 条长链{loops, plural, =0 {} other {和 # 个环}}。',
-  'why.parity': '这是{parity, select, odd {奇数} other {偶数}}。',
+  'why.parity':
+    '{loops, plural, =0 {这} other {只数长链，所以这}}是{parity, select, odd {奇数} other {偶数}}。',
   'why.mustOpen':
-    '{byCount, select, true {所以} other {}}{you, select, true {你} other {{name}}}必须先打开，控制权在对方手里。',
-  'why.opens': '{you, select, true {你} other {{name}}}先打开，控制权在对方手里。',
+    '{byCount, select, true {所以} other {}}{you, select, true {你} other {{name}}}必须先打开。',
+  'why.opens': '{you, select, true {你} other {{name}}}先打开。',
+  'why.control': '控制权在{you, select, true {你} other {{name}}}手里。',
+  'why.inChains': '标出的格子将这样分：{scores}。',
+  'why.elsewhere': '其余的格子：{scores}。',
+  'why.byControl': '区别在于谁先没有小步可走，只好先打开。',
+  'why.byChains': '区别：标出的格子现在只让对手得 {count} 个，而不是 {before} 个。',
+  'why.byOthers':
+    '区别：在长链之外，{you, select, true {你} other {{name}}}现在得 {count} 个，而不是 {before} 个。',
+  'why.term.lines': '绿色虚线是更好的线，红色点线是较差的线。数字是链的长度。',
+  'why.term.chain': '长链是 3 个或更多会接连被拿走的格子。谁打开它，就把它们全送出去。',
+  'why.term.control': '有控制权的人可以把一条链的最后 2 格还给对方，让对方不得不再打开下一条。',
   'why.stands': '对方应对后，比分是{scores}。',
   'why.ends': '双方都走得最好时，最后是{scores}。',
   'why.playOut': '下到最后',
@@ -873,7 +885,8 @@ export default {
   'lesson.control.2.done': '你拿了全部三个，送出单独的那个格子。电脑还是得打开大链。',
   'lesson.seeChains.title': '快要形成的链',
   'lesson.seeChains.summary': '在最后一条边画上之前，就看出长链。',
-  'lesson.seeChains.advice': '找找有缺口的通道。它们很快就会变成链。',
+  'lesson.seeChains.advice':
+    '画安全线之前，先想想它会形成什么链。如果要由你来打开，就让它们短一些。',
   'lesson.seeChains.0.task': '这三个格子快成一条链了。画上唯一的安全线，看看会怎样。',
   'lesson.seeChains.0.done': '缺口补上了，几段连成了一条长链。',
   'lesson.seeChains.1.task': '已经有一条长链了。看看标记的格子。一共会有几条长链？',
@@ -903,7 +916,7 @@ export default {
   'lesson.longChainRule.title': '长链法则',
   'lesson.longChainRule.summary': '看点数和谁先走，就知道你要奇数还是偶数。',
   'lesson.longChainRule.advice':
-    '趁还有安全线时数长链。你先走，就让点数加长链条数是偶数；否则是奇数。',
+    '趁还有安全线时数一数长链，把它们连起来或分开，凑成你需要的数目。菜单里的“显示链”会告诉你需要哪种。',
   'lesson.longChainRule.0.task':
     '先走的人希望点数加长链条数是偶数。你先走，有 12 个点。所以做出两条长链。',
   'lesson.longChainRule.0.done': '12 + 2 是偶数，所以电脑只好先打开。只有一条长链的话，就是你了。',

@@ -87,10 +87,10 @@ impl Fact {
                 _ => "loops",
             },
             Fact::DeclinedWrongly { .. } => "control",
-            Fact::LostChainFight { .. }
-            | Fact::WeakerSafeLine
-            | Fact::WrongGift { .. }
-            | Fact::HadToOpen { .. } => COUNTING_LESSON,
+            Fact::WeakerSafeLine => "seeChains",
+            Fact::LostChainFight { .. } | Fact::WrongGift { .. } | Fact::HadToOpen { .. } => {
+                COUNTING_LESSON
+            }
             Fact::MissedSacrifice { .. } | Fact::GoodSacrifice { .. } => "sacrifice",
             Fact::Unexplained => return None,
         })
