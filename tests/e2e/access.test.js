@@ -122,7 +122,7 @@ const TOUR = [
   ['Back', 'The story'],
   ['Analysis board'],
   ['Set up'],
-  ['Close', 'Back', 'Menu', 'Class'],
+  ['Cancel', 'Back', 'Menu', 'Class'],
   ['Paste a class list'],
   ['Close', 'Lesson plans'],
   ['Close', 'Back', 'Menu', 'Tournaments'],

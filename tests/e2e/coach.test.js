@@ -75,7 +75,7 @@ test('a hint shows its reason on a board, and the warning lets its sacrifice pas
     desktop.writeSave('game.dab', [3, 3], moves, { players: ADA_HAS_HELP.players }),
   );
   await app.pressAll('Hint', 'Why?');
-  await expect.poll(note(app)).toContain('Ada wants an even number of long chains');
+  await expect.poll(note(app)).toContain('to get an even number of long chains');
   await app.press('Next');
   await expect
     .poll(note(app))
@@ -105,7 +105,11 @@ test('a review finds the moment, hides it for another try, and leads to its less
   await app.press('Why?');
   await expect.poll(markedLine(app)).toBe('M4 0v1');
   await app.press('Next');
-  await expect.poll(note(app)).toMatch(/Ada must open first.*ends Ada 4 and Ben 4/);
+  await expect
+    .poll(note(app))
+    .toMatch(
+      /Ada must open first\. Ben has control\. The marked boxes will go Ada 0 and Ben 4.*ends Ada 4 and Ben 4/,
+    );
   await app.press('Back');
 
   await app.press('Try again');

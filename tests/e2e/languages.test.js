@@ -12,7 +12,7 @@ test('the app follows the system’s language, and in Arabic only the board stay
   await app.play('a1-b1');
 
   await app.press('Menu');
-  await (await app.find('[role=menuitem]:last-child')).click();
+  await (await app.find('[role=menuitem] .lucide-settings')).click();
   await (await app.find('option[value=ar]')).click();
   await expect.poll(page).toEqual(['ar', 'rtl']);
   await app.untilMoves(1);

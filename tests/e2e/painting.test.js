@@ -41,7 +41,7 @@ async function strayPixels(app) {
 
 test.for([
   { lesson: 'The rules', line: 'a3-b3', replies: 3 },
-  { lesson: 'The long chain rule', line: 'b1-c1', replies: 1 },
+  { lesson: 'The long chain rule', line: 'b1-c1', playsOutTo: 24 },
 ])('$line in “$lesson” leaves no hairline on the board', async (step, { desktop, launch }) => {
   desktop.writeSettings({ appearance: 'light', mute: true });
   const app = await launch();
@@ -51,6 +51,6 @@ test.for([
   await expect.poll(() => app.text('.note h2')).toBe('Step 3 of 3');
   const before = await app.moves();
   await app.click(middle(step.line));
-  await app.untilMoves(before + 1 + step.replies);
+  await app.untilMoves(step.playsOutTo ?? before + 1 + step.replies);
   expect(await strayPixels(app)).toBe(0);
 });

@@ -87,6 +87,7 @@ test(
       const [inApp, mistaken, ...others] = await pairings();
       await app.press('Next:');
       if (round === 3) {
+        await app.untilMoves(0);
         await app.play('a1-b1');
         await app.kill();
         app = await launch();

@@ -181,4 +181,14 @@
   .scores > :global(ol) {
     grid-auto-flow: column;
   }
+
+  .scores :global(ol li) {
+    justify-content: center;
+    gap: 0.3em;
+    padding-inline: 0.2em;
+  }
+
+  .scores :global(ol li .score) {
+    margin-inline-start: 0;
+  }
 </style>

@@ -113,12 +113,12 @@
           </div>
         </fieldset>
       {/if}
+      <Switch
+        label={t('ways.fair')}
+        about={t('ways.fairAbout')}
+        bind:on={() => plan.ways.fair, (on) => draft.makeFair(on)}
+      />
     </div>
-    <Switch
-      label={t('ways.fair')}
-      about={t('ways.fairAbout')}
-      bind:on={() => plan.ways.fair, (on) => draft.makeFair(on)}
-    />
     {#if plan.ways.fair}<HeadStarts {draft} {players} />{/if}
     <WaysToPlay bind:ways={plan.ways}>
       {#if !plan.ways.fair}<HeadStarts {draft} {players} />{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Finding } from '../backend';
+  import type { Advice, Finding } from '../backend';
   import LessonLink from '../coach/LessonLink.svelte';
   import { factMarks } from '../coach/marks';
   import Note from '../coach/Note.svelte';
@@ -13,6 +13,16 @@
 
   const { review }: { review: GameReview } = $props();
   const { current, players, working, summary } = $derived(review);
+
+  /** What is most worth practising need not be what lost the game. */
+  function wordAdvice({ player, lesson, example }: Advice): string {
+    const advice = t('review.practise', {
+      ...speakOf(players[player]),
+      text: lessonText(lesson, 'advice'),
+    });
+    const isInView = example === null || lesson === current?.lesson;
+    return isInView ? advice : `${advice} ${t('review.shownBy', { number: example + 1 })}`;
+  }
 
   function questionOn({ index, line, best, fact, player, cost }: Finding): WhyQuestion {
     return {
@@ -45,9 +55,7 @@
     tone="bad"
     title={t('review.whyLost', speakOf(loser))}
     text={wordVerdict(summary, current, players)}
-    advice={summary.advice.map(({ player, lesson }) =>
-      t('review.practise', { ...speakOf(players[player]), text: lessonText(lesson, 'advice') }),
-    )}
+    advice={summary.advice.map(wordAdvice)}
     proved={current?.fact?.kind === 'hadToOpen' ? undefined : current?.proved}
   >
     {@render buttons(current, summary.advice[0]?.lesson)}

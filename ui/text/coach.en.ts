@@ -69,7 +69,7 @@ export const coach = {
     '{name} opened these two boxes at an end, so they could be handed back. The middle line stops that.',
   'fact.lostControl.title': 'Took all, and lost control',
   'fact.lostControl':
-    '{name} went on into these last {count} boxes. Handing them back would have made the other player open the next chain.',
+    '{name} started on these last {count} boxes. Taking only the others, and handing these back, would have made the other player open the next chain.',
   'fact.wrongOrder.title': 'Took boxes in the wrong order',
   'fact.wrongOrder':
     '{name} started on these {count} boxes, which were the ones to leave. The others came first.',
@@ -84,7 +84,7 @@ export const coach = {
   'fact.missedSacrifice': `{name} played safe, but giving away ${BOXES} here would have won more back.`,
   'fact.weakerSafeLine.title': 'Chose a weaker safe line',
   'fact.weakerSafeLine':
-    '{name} gave nothing away, but another safe line makes chains that end better.',
+    '{name} gave nothing away. But safe lines are the walls of the chains to come, and this wall leaves the other player more boxes than another would.',
   'fact.unexplained.title': 'There was a better line',
   'fact.unexplained':
     'Another line ends better. Under these rules the coach can prove that, but can’t say why.',
@@ -131,8 +131,9 @@ export const coach = {
   'review.lostBy':
     'The game was already lost by move {number, number}. The coach can’t prove which move up to there lost it.',
   'review.lostFromStart':
-    'On this board, best play always wins for the other side, so no one move lost the game.',
+    'With this start, best play always wins for the other side, so no single move lost the game. Try changing who goes first.',
   'review.lookAt': 'One to learn from is move {number, number}:',
+  'review.shownBy': 'That is about move {number, number}.',
   'review.practise': '{you, select, true {Next time:} other {Next time, {name}:}} {text}',
   'review.tryAgain': 'Try again',
   'review.lesson': 'Lesson: {title}',
@@ -163,16 +164,17 @@ export const coach = {
   'why.opens': '{you, select, true {You open} other {{name} opens}} the first of them.',
   'why.control': '{you, select, true {You have} other {{name} has}} control.',
   'why.inChains': 'The marked boxes will go {scores}.',
-  'why.elsewhere': 'All the others go {scores}.',
+  'why.elsewhere': 'The rest of the board goes {scores}.',
   'why.byControl': 'The difference is who runs out of small moves, and has to open first.',
   'why.byChains':
     'The difference: the long chains and loops now hand over {count, plural, one {# box} other {# boxes}}, and not {before}.',
   'why.byOthers':
     'The difference: outside the long chains, {you, select, true {you now get} other {{name} now gets}} {count, plural, one {# box} other {# boxes}}, and not {before}.',
-  'why.term.lines':
-    'Green dashes are the better line, and red dots the worse one. A number is the length of a chain.',
+  'why.term.lines': 'Green dashes are the better line, and red dots the worse one.',
+  'why.term.count':
+    'Each long chain changes whose turn comes last, and a loop does not. So odd or even decides who opens first. Which one you want follows from the board and who started.',
   'why.term.chain':
-    'A long chain is a row of 3 or more boxes that fall one after another. Whoever opens it offers them all. A loop is a chain in a ring.',
+    'A long chain is 3 or more boxes that fall one after another, and its number says how many. Whoever opens it offers them all. A loop is a chain in a ring.',
   'why.term.control':
     'The player with control can hand back the last 2 boxes of a chain, so that the other must open the next one too.',
   'why.stands': 'After the reply, it stands {scores}.',

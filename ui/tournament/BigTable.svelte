@@ -34,7 +34,7 @@
       <li>
         <Place place={row.place} isFinal={view.isOver} />
         <Named player={entrant(view, row.entrant)} />
-        <b>{score?.of(row)}</b>
+        <b><bdi dir="ltr">{score?.of(row)}</bdi></b>
       </li>
     {/each}
   </ol>

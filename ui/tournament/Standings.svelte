@@ -29,7 +29,9 @@
                 {t('cup.absent')}
               </small>{/if}
           </th>
-          {#each columns as { title, of } (title)}<td class="figure soft">{of(row)}</td>{/each}
+          {#each columns as { title, of } (title)}<td class="figure soft" dir="ltr">
+              {of(row)}
+            </td>{/each}
         </tr>
       {/each}
     </tbody>

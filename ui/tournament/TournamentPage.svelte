@@ -130,6 +130,12 @@
     font-weight: 800;
   }
 
+  @container window (max-width: 38rem) {
+    .lead {
+      flex-basis: 100%;
+    }
+  }
+
   .winner {
     display: flex;
     align-items: center;

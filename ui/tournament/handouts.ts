@@ -1,8 +1,11 @@
 import type { Column, TournamentView } from '../backend';
 import { wordsFor } from '../print/job';
 import type { Handout } from '../print/offer.svelte';
-import { t } from '../text';
+import { isRightToLeft, t } from '../text';
 import { entrant, figures, headStart, points, resultText, roundTitle } from './wording';
+
+/** Puts each score of a result on its player's side. */
+const RIGHT_TO_LEFT = '\u200f';
 
 const short = (title: string, width = 2): Column => ({ title, width, short: true });
 const wide = (title: string): Column => ({ title, width: 7, short: false });
@@ -20,7 +23,7 @@ function pairings(view: TournamentView, round: number): Handout {
     ...games.map((game, index) => [
       `${index + 1}`,
       name(game.players[0]),
-      resultText(game),
+      `${isRightToLeft() ? RIGHT_TO_LEFT : ''}${resultText(game)}`,
       name(game.players[1]),
       ...(view.fair ? [headStart(view, game)] : []),
     ]),

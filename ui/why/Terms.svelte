@@ -3,14 +3,14 @@
   import { scrolls } from '../core/scrolls';
   import { t } from '../text';
 
-  const { hasEndgame }: { hasEndgame: boolean } = $props();
+  const { hasEndgame, isByCount }: Record<'hasEndgame' | 'isByCount', boolean> = $props();
 </script>
 
 <div class="terms gives-first soft" {@attach scrolls}>
   <p>{t('why.term.lines')}</p>
   {#if hasEndgame}
     <p>{t('why.term.chain')}</p>
-    <p>{t('why.term.control')}</p>
+    <p>{t(isByCount ? 'why.term.count' : 'why.term.control')}</p>
   {/if}
 </div>
 

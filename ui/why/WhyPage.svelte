@@ -92,7 +92,10 @@
       />
     </div>
     <Scores crowded {players} scores={timeline.scores} turn={timeline.turn} />
-    {#if !branch}<Terms hasEndgame={branches.some(({ endgame }) => endgame)} />{/if}
+    {#if !branch}<Terms
+        hasEndgame={branches.some(({ endgame }) => endgame)}
+        isByCount={explanation?.reason.kind === 'count'}
+      />{/if}
   {/snippet}
   {#snippet stage()}
     <AccessibleBoard

@@ -632,7 +632,7 @@ export default {
     '{you, select, true {Du hast} other {{name} hat}} sicher gespielt. Hier {count, plural, one {# Kästchen} other {# Kästchen}} abzugeben, hätte aber mehr zurückgebracht.',
   'fact.weakerSafeLine.title': 'Schwächere sichere Linie gewählt',
   'fact.weakerSafeLine':
-    '{you, select, true {Du hast} other {{name} hat}} nichts verschenkt, aber eine andere sichere Linie ergibt Ketten, die besser ausgehen.',
+    '{you, select, true {Du hast} other {{name} hat}} nichts verschenkt. Aber sichere Linien sind die Wände der kommenden Ketten, und diese lässt dem Gegner mehr Kästchen als eine andere.',
   'fact.unexplained.title': 'Es gab eine bessere Linie',
   'fact.unexplained':
     'Eine andere Linie endet besser. Bei diesen Regeln kann der Trainer das beweisen, aber nicht begründen.',
@@ -683,8 +683,9 @@ export default {
   'review.lostBy':
     'Nach Zug {number, number} war das Spiel schon verloren. Welcher Zug bis dahin schuld war, lässt sich nicht beweisen.',
   'review.lostFromStart':
-    'Auf diesem Feld gewinnt bestes Spiel immer für die andere Seite. Kein einzelner Zug hat das Spiel verloren.',
+    'Bei diesem Anfang gewinnt bestes Spiel immer für die andere Seite, kein einzelner Zug war schuld. Tauscht einmal, wer beginnt.',
   'review.lookAt': 'Lernen kannst du aus Zug {number, number}:',
+  'review.shownBy': 'Das betrifft Zug {number, number}.',
   'review.practise': '{you, select, true {Nächstes Mal:} other {Nächstes Mal, {name}:}} {text}',
   'review.tryAgain': 'Noch mal',
   'review.lesson': 'Lektion: {title}',
@@ -718,15 +719,16 @@ export default {
   'why.opens': '{you, select, true {Du öffnest} other {{name} öffnet}} als Erstes.',
   'why.control': '{you, select, true {Du hast} other {{name} hat}} die Kontrolle.',
   'why.inChains': 'Die markierten Kästchen gehen so aus: {scores}.',
-  'why.elsewhere': 'Alle anderen: {scores}.',
+  'why.elsewhere': 'Der Rest des Felds: {scores}.',
   'why.byControl':
     'Der Unterschied ist, wem die kleinen Züge ausgehen und wer daher zuerst öffnen muss.',
   'why.byChains':
     'Der Unterschied: Die großen Gebiete bringen dem Gegner jetzt {count} Kästchen statt {before}.',
   'why.byOthers':
     'Der Unterschied: Außerhalb der langen Ketten {you, select, true {bekommst du} other {bekommt {name}}} jetzt {count} Kästchen statt {before}.',
-  'why.term.lines':
-    'Grüne Striche sind die bessere Linie, rote Punkte die schlechtere. Eine Zahl ist die Länge einer Kette.',
+  'why.term.lines': 'Grüne Striche sind die bessere Linie, rote Punkte die schlechtere.',
+  'why.term.count':
+    'Jede lange Kette ändert, wer zuletzt dran ist, ein Ring nicht. Gerade oder ungerade entscheidet also, wer zuerst öffnet. Was du brauchst, folgt aus dem Feld und daraus, wer begann.',
   'why.term.chain':
     'Eine lange Kette hat 3 oder mehr Kästchen, die nacheinander fallen. Wer sie öffnet, bietet sie alle an.',
   'why.term.control':
@@ -989,7 +991,7 @@ export default {
   'lesson.seeChains.title': 'Ketten, die kommen',
   'lesson.seeChains.summary': 'Sieh eine lange Kette, bevor ihre letzte Seite gezogen ist.',
   'lesson.seeChains.advice':
-    'Stell dir vor einer sicheren Linie die Ketten vor, die sie ergibt. Wenn du sie öffnen musst, halte sie kurz.',
+    'Wenn du zuerst öffnen musst, teile große Flächen mit sicheren Linien in kleine. Kurze Ketten zu öffnen kostet weniger.',
   'lesson.seeChains.0.task':
     'Diese drei Kästchen sind fast eine Kette. Zieh die einzige sichere Linie, und schau zu.',
   'lesson.seeChains.0.done': 'Die Lücke ist zu, und die Stücke sind eine lange Kette geworden.',

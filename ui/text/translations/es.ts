@@ -615,7 +615,7 @@ export default {
   'fact.missedSacrifice': `{you, select, true {Jugaste} other {{name} jugó}} una línea segura, pero dar ${BOXES} aquí habría hecho ganar más después.`,
   'fact.weakerSafeLine.title': 'Una línea segura más débil',
   'fact.weakerSafeLine':
-    '{you, select, true {No diste} other {{name} no dio}} nada, pero otra línea segura forma cadenas que acaban mejor.',
+    '{you, select, true {No diste} other {{name} no dio}} nada. Pero las líneas seguras son las paredes de las cadenas que vienen, y esta le deja al rival más cajas que otra.',
   'fact.unexplained.title': 'Había una línea mejor',
   'fact.unexplained':
     'Otra línea acaba mejor. Con estas reglas, el entrenador puede demostrarlo, pero no explicar por qué.',
@@ -665,8 +665,9 @@ export default {
   'review.lostBy':
     'En la jugada {number, number} la partida ya estaba perdida. No se puede demostrar qué jugada hasta ahí la perdió.',
   'review.lostFromStart':
-    'En este tablero, el mejor juego siempre gana para el otro lado, así que ninguna jugada perdió la partida.',
+    'Con este comienzo, el mejor juego siempre gana para el otro lado, así que ninguna jugada perdió la partida. Prueba a cambiar quién empieza.',
   'review.lookAt': 'Se puede aprender de la jugada {number, number}:',
+  'review.shownBy': 'Eso se refiere a la jugada {number, number}.',
   'review.practise': '{you, select, true {La próxima vez:} other {La próxima vez, {name}:}} {text}',
   'review.tryAgain': 'Reintentar',
   'review.lesson': 'Lección: {title}',
@@ -698,14 +699,15 @@ export default {
   'why.opens': '{you, select, true {Abres} other {{name} abre}} primero.',
   'why.control': '{you, select, true {Tienes} other {{name} tiene}} el control.',
   'why.inChains': 'Las cajas marcadas quedarán así: {scores}.',
-  'why.elsewhere': 'Todas las demás: {scores}.',
+  'why.elsewhere': 'El resto del tablero: {scores}.',
   'why.byControl':
     'La diferencia es quién se queda sin jugadas pequeñas y tiene que abrir primero.',
   'why.byChains': 'La diferencia: las cajas marcadas le dan ahora {count} al rival, y no {before}.',
   'why.byOthers':
     'La diferencia: fuera de las cadenas largas, {you, select, true {ahora consigues} other {{name} consigue ahora}} {count}, y no {before}.',
-  'why.term.lines':
-    'Las rayas verdes son la línea mejor, y los puntos rojos la peor. Un número es la longitud de una cadena.',
+  'why.term.lines': 'Las rayas verdes son la línea mejor, y los puntos rojos la peor.',
+  'why.term.count':
+    'Cada cadena larga cambia quién juega el último turno. Por eso, par o impar decide quién abre primero. Lo que te conviene depende del tablero y de quién empezó.',
   'why.term.chain':
     'Una cadena larga tiene 3 o más cajas que caen una tras otra. Quien la abre las ofrece todas.',
   'why.term.control':
@@ -956,7 +958,7 @@ export default {
   'lesson.seeChains.title': 'Cadenas que vienen',
   'lesson.seeChains.summary': 'Ve una cadena larga antes de que se trace su último lado.',
   'lesson.seeChains.advice':
-    'Antes de una línea segura, imagina las cadenas que formará. Si te tocará abrirlas, procura que sean cortas.',
+    'Si te tocará abrir primero, usa las líneas seguras para partir los espacios grandes. Abrir cadenas cortas cuesta menos.',
   'lesson.seeChains.0.task':
     'Estas tres cajas son casi una cadena. Traza la única línea segura y observa.',
   'lesson.seeChains.0.done': 'El hueco se cerró, y los trozos se unieron en una cadena larga.',

@@ -613,7 +613,7 @@ export default {
   'fact.missedSacrifice': `${WHO_HAS} joué un trait sûr, mais donner ${BOXES} ici aurait rapporté davantage ensuite.`,
   'fact.weakerSafeLine.title': 'Un trait sûr moins bon',
   'fact.weakerSafeLine':
-    '{you, select, true {Tu n’as} other {{name} n’a}} rien donné, mais un autre trait sûr forme des chaînes qui finissent mieux.',
+    '{you, select, true {Tu n’as} other {{name} n’a}} rien donné. Mais les traits sûrs sont les murs des chaînes à venir, et celui-ci laisse plus de carrés à l’adversaire qu’un autre.',
   'fact.unexplained.title': 'Il y avait un meilleur trait',
   'fact.unexplained':
     'Un autre trait finit mieux. Avec ces règles, le coach peut le prouver, mais pas dire pourquoi.',
@@ -661,8 +661,9 @@ export default {
   'review.lostBy':
     'Au coup {number, number}, la partie était déjà perdue. On ne peut pas prouver quel coup jusque-là l’a perdue.',
   'review.lostFromStart':
-    'Sur ce plateau, le meilleur jeu fait toujours gagner l’autre camp : aucun coup n’a perdu la partie.',
+    'Avec ce départ, le meilleur jeu fait toujours gagner l’autre camp : aucun coup n’a perdu la partie. Essaie de changer qui commence.',
   'review.lookAt': 'Le coup {number, number} est instructif :',
+  'review.shownBy': 'Cela concerne le coup {number, number}.',
   'review.practise':
     '{you, select, true {La prochaine fois :} other {La prochaine fois, {name} :}} {text}',
   'review.tryAgain': 'Réessayer',
@@ -696,14 +697,15 @@ export default {
   'why.opens': '{you, select, true {Tu ouvres} other {{name} ouvre}} en premier.',
   'why.control': '{you, select, true {Tu as} other {{name} a}} le contrôle.',
   'why.inChains': 'Les carrés marqués iront ainsi : {scores}.',
-  'why.elsewhere': 'Tous les autres : {scores}.',
+  'why.elsewhere': 'Le reste du plateau : {scores}.',
   'why.byControl': 'La différence, c’est qui n’a plus de petit coup et doit ouvrir en premier.',
   'why.byChains':
     'La différence : les carrés marqués en donnent maintenant {count} à l’adversaire, et non {before}.',
   'why.byOthers':
     'La différence : hors des chaînes longues, {you, select, true {tu en as} other {{name} en a}} maintenant {count}, et non {before}.',
-  'why.term.lines':
-    'Les tirets verts sont le meilleur trait, et les points rouges le moins bon. Un nombre est la longueur d’une chaîne.',
+  'why.term.lines': 'Les tirets verts sont le meilleur trait, et les points rouges le moins bon.',
+  'why.term.count':
+    'Chaque chaîne longue change qui joue en dernier, mais pas une boucle. Pair ou impair décide donc qui ouvre en premier. Ce qu’il te faut dépend du plateau et de qui a commencé.',
   'why.term.chain':
     'Une chaîne longue a 3 carrés ou plus, qui tombent l’un après l’autre. Qui l’ouvre les offre tous.',
   'why.term.control':
@@ -964,7 +966,7 @@ export default {
   'lesson.seeChains.title': 'Les chaînes qui arrivent',
   'lesson.seeChains.summary': 'Vois une chaîne longue avant que son dernier côté soit tracé.',
   'lesson.seeChains.advice':
-    'Avant un trait sûr, imagine les chaînes qu’il formera. Si tu dois les ouvrir, garde-les courtes.',
+    'Si tu dois ouvrir en premier, coupe les grands espaces avec tes traits sûrs. Les chaînes courtes coûtent moins cher.',
   'lesson.seeChains.0.task':
     'Ces trois carrés sont presque une chaîne. Trace le seul trait sûr, et regarde.',
   'lesson.seeChains.0.done': 'Le trou est fermé, et les morceaux forment une chaîne longue.',

@@ -610,7 +610,7 @@ export default {
   'fact.missedSacrifice': `${WHO} jogou uma linha segura, mas dar ${BOXES} aqui teria rendido mais depois.`,
   'fact.weakerSafeLine.title': 'Escolheu uma linha segura mais fraca',
   'fact.weakerSafeLine':
-    '{you, select, true {Você} other {{name}}} não deu nada, mas outra linha segura forma cadeias que terminam melhor.',
+    '{you, select, true {Você} other {{name}}} não deu nada. Mas as linhas seguras são as paredes das cadeias que vêm, e esta deixa mais caixas ao adversário do que outra.',
   'fact.unexplained.title': 'Havia uma linha melhor',
   'fact.unexplained':
     'Outra linha termina melhor. Com estas regras, o treinador pode provar isso, mas não explicar por quê.',
@@ -657,8 +657,9 @@ export default {
   'review.lostBy':
     'Na jogada {number, number} o jogo já estava perdido. Não dá para provar qual jogada até ali o perdeu.',
   'review.lostFromStart':
-    'Neste tabuleiro, as melhores jogadas sempre dão a vitória ao outro lado, então nenhuma jogada perdeu o jogo.',
+    'Com este início, as melhores jogadas sempre dão a vitória ao outro lado, então nenhuma jogada perdeu o jogo. Tente trocar quem começa.',
   'review.lookAt': 'Dá para aprender com a jogada {number, number}:',
+  'review.shownBy': 'Isso se refere à jogada {number, number}.',
   'review.practise': '{you, select, true {Da próxima vez:} other {Da próxima vez, {name}:}} {text}',
   'review.tryAgain': 'Repetir',
   'review.lesson': 'Lição: {title}',
@@ -690,14 +691,15 @@ export default {
   'why.opens': '{you, select, true {Você} other {{name}}} abre primeiro.',
   'why.control': '{you, select, true {Você} other {{name}}} tem o controle.',
   'why.inChains': 'As caixas marcadas ficarão assim: {scores}.',
-  'why.elsewhere': 'Todas as outras: {scores}.',
+  'why.elsewhere': 'O resto do tabuleiro: {scores}.',
   'why.byControl': 'A diferença é quem fica sem jogadas pequenas e tem de abrir primeiro.',
   'why.byChains':
     'A diferença: as caixas marcadas agora dão {count} ao adversário, e não {before}.',
   'why.byOthers':
     'A diferença: fora das cadeias longas, {you, select, true {você} other {{name}}} agora ganha {count}, e não {before}.',
-  'why.term.lines':
-    'Os traços verdes são a linha melhor, e os pontos vermelhos a pior. Um número é o tamanho de uma cadeia.',
+  'why.term.lines': 'Os traços verdes são a linha melhor, e os pontos vermelhos a pior.',
+  'why.term.count':
+    'Cada cadeia longa muda quem joga por último. Por isso, par ou ímpar decide quem abre primeiro. O que convém depende do tabuleiro e de quem começou.',
   'why.term.chain':
     'Uma cadeia longa tem 3 ou mais caixas que caem uma após a outra. Quem a abre oferece todas.',
   'why.term.control':
@@ -950,7 +952,7 @@ export default {
   'lesson.seeChains.title': 'Cadeias que vêm aí',
   'lesson.seeChains.summary': 'Veja uma cadeia longa antes de o último lado ser traçado.',
   'lesson.seeChains.advice':
-    'Antes de uma linha segura, imagine as cadeias que ela vai formar. Se você tiver de abri-las, mantenha-as curtas.',
+    'Se você tiver de abrir primeiro, use as linhas seguras para dividir os espaços grandes. Abrir cadeias curtas custa menos.',
   'lesson.seeChains.0.task':
     'Estas três caixas são quase uma cadeia. Trace a única linha segura e observe.',
   'lesson.seeChains.0.done': 'A brecha fechou, e os pedaços viraram uma cadeia longa.',

@@ -587,7 +587,7 @@ export default {
     '{you, select, true {你} other {{name}}}走了安全线，但在这里送出 {count, plural, other {# 个格子}}能赢回更多。',
   'fact.weakerSafeLine.title': '选了较差的安全线',
   'fact.weakerSafeLine':
-    '{you, select, true {你} other {{name}}}没有送格子，但另一条安全线形成的链结果更好。',
+    '{you, select, true {你} other {{name}}}没有送格子。但安全线是未来各条链的墙，这堵墙比另一条线给对方留下更多格子。',
   'fact.unexplained.title': '有更好的一条线',
   'fact.unexplained': '另一条线的结局更好。在这种规则下，教练能证明这一点，但说不出原因。',
   'fact.goodDoubleDeal.title': '漂亮的让格妙招',
@@ -632,8 +632,10 @@ export default {
   'review.lostAt': '第 {number, number} 步彻底输掉了这局。',
   'review.worstAt': '第 {number, number} 步损失最大。',
   'review.lostBy': '到第 {number, number} 步时这局已经输了。无法证明是此前哪一步造成的。',
-  'review.lostFromStart': '在这个棋盘上，对方走得最好就一定能赢，所以不是哪一步输掉了这局。',
+  'review.lostFromStart':
+    '这样开局时，对方走得最好就一定能赢，所以不是哪一步输掉的。试试换一方先走。',
   'review.lookAt': '可以从第 {number, number} 步学到东西：',
+  'review.shownBy': '这说的是第 {number, number} 步。',
   'review.practise': '{you, select, true {下次：} other {{name}，下次：}}{text}',
   'review.tryAgain': '再试一次',
   'review.lesson': '课程：{title}',
@@ -664,12 +666,14 @@ export default {
   'why.opens': '{you, select, true {你} other {{name}}}先打开。',
   'why.control': '控制权在{you, select, true {你} other {{name}}}手里。',
   'why.inChains': '标出的格子将这样分：{scores}。',
-  'why.elsewhere': '其余的格子：{scores}。',
+  'why.elsewhere': '棋盘其余部分：{scores}。',
   'why.byControl': '区别在于谁先没有小步可走，只好先打开。',
   'why.byChains': '区别：标出的格子现在只让对手得 {count} 个，而不是 {before} 个。',
   'why.byOthers':
     '区别：在长链之外，{you, select, true {你} other {{name}}}现在得 {count} 个，而不是 {before} 个。',
-  'why.term.lines': '绿色虚线是更好的线，红色点线是较差的线。数字是链的长度。',
+  'why.term.lines': '绿色虚线是更好的线，红色点线是较差的线。',
+  'why.term.count':
+    '每多一条长链，最后走的人就会换一次，而环不会。所以奇偶决定谁先打开。你需要哪一种，取决于棋盘和谁先走。',
   'why.term.chain': '长链是 3 个或更多会接连被拿走的格子。谁打开它，就把它们全送出去。',
   'why.term.control': '有控制权的人可以把一条链的最后 2 格还给对方，让对方不得不再打开下一条。',
   'why.stands': '对方应对后，比分是{scores}。',
@@ -885,8 +889,7 @@ export default {
   'lesson.control.2.done': '你拿了全部三个，送出单独的那个格子。电脑还是得打开大链。',
   'lesson.seeChains.title': '快要形成的链',
   'lesson.seeChains.summary': '在最后一条边画上之前，就看出长链。',
-  'lesson.seeChains.advice':
-    '画安全线之前，先想想它会形成什么链。如果要由你来打开，就让它们短一些。',
+  'lesson.seeChains.advice': '如果要由你先打开，就用安全线把大块空地切小。打开短链的代价更小。',
   'lesson.seeChains.0.task': '这三个格子快成一条链了。画上唯一的安全线，看看会怎样。',
   'lesson.seeChains.0.done': '缺口补上了，几段连成了一条长链。',
   'lesson.seeChains.1.task': '已经有一条长链了。看看标记的格子。一共会有几条长链？',

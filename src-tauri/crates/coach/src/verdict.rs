@@ -101,7 +101,10 @@ impl MoveReview {
     }
 
     pub(crate) fn note(&mut self, fact: Fact) {
-        self.lesson = fact.lesson();
+        // Such a fact does not say whether the line cost control, or only boxes.
+        let lost_control =
+            fact == Fact::WeakerSafeLine && self.control == Some(ControlChange::Lost);
+        self.lesson = if lost_control { Some("whyCount") } else { fact.lesson() };
         self.fact = Some(fact);
     }
 }

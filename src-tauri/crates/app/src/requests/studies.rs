@@ -16,8 +16,9 @@ impl App {
         let (id, place) = match source {
             StudySource::Last => self.last_study()?,
             StudySource::Kept { id } => {
-                let place = self.study(&id)?.main_line();
-                (id, place)
+                let end = self.study(&id)?.main_line();
+                let open = self.storage.read(shelf::last_open)?.filter(|(open, _)| *open == id);
+                open.unwrap_or((id, end))
             }
             StudySource::Game { sketch, seats, at } => {
                 self.bring_game(&Study::new(&sketch.record(seats)?, 0)?, at as usize)?

@@ -89,7 +89,7 @@ impl Reading {
         }
         let text = mail::unquote(text);
         let content = if json::is_there(&text) {
-            read_json(json::mend(&text)?.into())?
+            read_json(json::mend(&text)?)?
         } else if let Some(record) = little_golem::read(&text)? {
             Content::Whole(record)
         } else if let Some(diagram) = Diagram::find(&text)? {
