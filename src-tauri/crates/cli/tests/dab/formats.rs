@@ -52,7 +52,7 @@ fn convert_writes_a_save_and_replaces_no_file_unasked() {
 #[test]
 fn convert_keeps_the_variations_and_comments_of_a_study() {
     let study = include_str!("../../../../../tests/saves/v3/study.dab");
-    let output = run_on(&format!("> {}", study.replace('\n', "\n> ")), &["convert", "-"]);
+    let output = run_on(format!("> {}", study.replace('\n', "\n> ")), &["convert", "-"]);
     let converted: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(converted, serde_json::from_str::<Value>(study).unwrap());
 }
