@@ -51,7 +51,14 @@
     if (verdict.kind === 'failed') {
       const { index, line: worse, best: better, fact } = verdict;
       const intro = (): string => wordFact(fact, players[0]);
-      return { ...sceneAfter(index), better, worse, intro, namesCount: 'wanted' in fact, marked: factMarks(fact) };
+      return {
+        ...sceneAfter(index),
+        better,
+        worse,
+        intro,
+        namesCount: 'wanted' in fact,
+        marked: factMarks(fact),
+      };
     }
     const first = timeline.replay.moves[opened.start.moves.length];
     if (!first) throw new Error('nothing has been played');
