@@ -1,6 +1,6 @@
 import { commands, type Outcome, type Persona, type Profile } from '../backend';
 import { locale } from '../text';
-import { playersOf, type Player } from './players';
+import { playerIn, type Player } from './players';
 import { screen } from './screen.svelte';
 
 function byName(profiles: Profile[]): Profile[] {
@@ -46,5 +46,5 @@ class Family {
 export const family = new Family();
 
 export function playerFor({ persona, label }: { persona: Persona; label: string }): Player {
-  return playersOf([{ ...persona, name: label }], false)[0] as Player;
+  return playerIn({ ...persona, name: label });
 }

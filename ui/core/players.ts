@@ -114,3 +114,8 @@ export function isWide(mark: string): boolean {
 export function speakOf(player: Player | undefined): { name: string; you: boolean } {
   return { name: player?.shortName ?? '', you: player?.isYou ?? false };
 }
+
+/** One seat, as a list shows it away from any table. */
+export function playerIn(seat: Seat): Player {
+  return playersOf([seat], false)[0] as Player;
+}

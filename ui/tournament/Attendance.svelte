@@ -3,9 +3,9 @@
   import type { TournamentEdit, TournamentView, Who } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
+  import { playerIn } from '../core/players';
   import { locale, t } from '../text';
   import Entrants from './Entrants.svelte';
-  import { playerIn } from './wording';
 
   interface Props {
     view: TournamentView;

@@ -4,11 +4,12 @@
   import { commands } from '../backend';
   import { asked } from '../core/asked.svelte';
   import { family } from '../core/family.svelte';
+  import { playerIn } from '../core/players';
   import { screen } from '../core/screen.svelte';
   import WidePage from '../core/WidePage.svelte';
   import { list, t } from '../text';
   import NewTournament from './NewTournament.svelte';
-  import { playerIn, roundTitle } from './wording';
+  import { roundTitle } from './wording';
 
   // A restored backup brings tournaments, and has the profiles read again.
   const cards = asked(() => (void family.profiles, commands.listTournaments()));

@@ -1,8 +1,6 @@
 import type { PairingView, Seat, System, TableRow, TournamentView } from '../backend';
-import { playersOf, type Player } from '../core/players';
+import { playerIn, type Player } from '../core/players';
 import { t } from '../text';
-
-export const playerIn = (seat: Seat): Player => playersOf([seat], false)[0] as Player;
 
 export function entrant({ entrants }: TournamentView, index: number): Player {
   return playerIn(entrants[index]?.seat as Seat);
