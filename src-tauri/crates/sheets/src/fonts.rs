@@ -4,14 +4,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use cosmic_text::fontdb::Database;
-use cosmic_text::{Attrs, AttrsList, FontSystem, LayoutLine, ShapeLine, Shaping, Weight, Wrap};
+use cosmic_text::{
+    Attrs, AttrsList, Font, FontSystem, LayoutLine, ShapeLine, Shaping, Weight, Wrap,
+};
 
 use crate::SheetError;
-use crate::pdf::Face;
 
 /// The first that is installed sets the text. Other fonts fill in what it lacks.
 pub const FAMILIES: [&str; 6] =
     ["Noto Sans", "Segoe UI", "Helvetica Neue", "Arial", "Liberation Sans", "DejaVu Sans"];
+
+/// The glyph that every font has first.
+const NO_SUCH_CHARACTER: u16 = 0;
 
 /// The fonts of this computer. Finding them takes a moment, so keep one for many documents.
 pub struct Fonts {
@@ -40,6 +44,20 @@ pub struct Glyph {
     pub advance: f32,
     /// The characters that it stands for. Empty if an earlier glyph stands for them too.
     pub text: String,
+}
+
+#[derive(Clone)]
+pub struct Face {
+    pub font: Arc<Font>,
+    /// Which font of its file it is.
+    pub index: u32,
+    pub weight: u16,
+}
+
+impl AsRef<[u8]> for Face {
+    fn as_ref(&self) -> &[u8] {
+        self.font.data()
+    }
 }
 
 impl Fonts {
@@ -101,7 +119,7 @@ impl Fonts {
             let index = self.system.db().face(glyph.font_id).map_or(0, |face| face.index);
             let face = Face { font, index, weight: glyph.font_weight.0 };
             let cluster = text.get(glyph.start..glyph.end).unwrap_or_default();
-            if !face.can_draw(glyph.glyph_id) {
+            if glyph.glyph_id == NO_SUCH_CHARACTER {
                 missing += cluster;
             }
             let text = if spelled.contains(&glyph.start) { "" } else { cluster }.to_owned();

@@ -215,6 +215,7 @@ fn no_mixture_of_scripts_and_controls_upsets_a_page() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Poppler")]
 fn the_pdf_has_the_text_and_owns_up_to_what_it_cannot_draw() {
     let document = position(["Zoë (Ωмега)", "Ben\u{10fffd}"], ["", ""]);
     // In the order of drawing: pdftotext's guess at the order of reading depends on the font.
@@ -224,6 +225,7 @@ fn the_pdf_has_the_text_and_owns_up_to_what_it_cannot_draw() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Poppler")]
 fn the_pdf_has_ink_where_the_svg_has_lines() {
     let document = position(["Ada", "Ben"], ["", ""]);
     let (page, picture) =
@@ -281,4 +283,23 @@ fn puzzles_match_what_was_asked_and_sets_do_not_repeat_them() {
     let chosen: Vec<_> = (1..=5).flat_map(|number| set(number).chosen()).collect();
     assert!(chosen.iter().all(|it| it.theme == theme && it.difficulty == difficulty));
     assert_eq!(chosen.iter().map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len(), 30);
+}
+
+#[test]
+fn the_longest_heading_that_can_be_typed_is_printed_whole() {
+    let title = "Mrs Okonkwo-Fairweather's Thursday maths club, spring term: double-deal homework";
+    assert_eq!(title.chars().count(), 80);
+    let (words, fonts) =
+        (Words { title: title.into(), ..words() }, &mut Fonts::of_system().unwrap());
+    let puzzles = Puzzles { theme: None, difficulty: None, count: 1, set: 1 };
+    let sheets = [
+        puzzles.lay_out(fonts, Paper::A4, &words),
+        grids(5, 5, None).lay_out(fonts, Paper::Letter, &words),
+    ];
+    for sheet in sheets {
+        let page = &read(&sheet.unwrap())[0];
+        let texts: Vec<&str> = page.texts.iter().map(|(text, _)| text.trim()).collect();
+        assert!(texts.join(" ").contains(title), "{texts:?}");
+        page.assert_inside_margins();
+    }
 }
