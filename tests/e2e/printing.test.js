@@ -37,3 +37,21 @@ test('puzzles go to one SVG a page, in the app’s language', async ({ desktop, 
   expect(read('klasse.svg')).not.toContain('>Lösungen<');
   expect(read('klasse-2.svg')).toContain('>Lösungen<');
 });
+
+test('the paper follows the region, until another is chosen and remembered', async ({
+  desktop,
+  launch,
+}) => {
+  const paper = (app) => () =>
+    app.run(() => document.querySelector('select[aria-label=Paper]')?.value);
+  desktop.env.LC_PAPER = 'es_MX.UTF-8';
+  const first = await launch();
+  first.keys('ctrl+p');
+  await expect.poll(paper(first)).toBe('letter');
+  await first.select('Paper', 'A4');
+  await expect.poll(async () => (await first.invoke('query_settings')).paper).toBe('a4');
+  await first.kill();
+  const app = await launch();
+  app.keys('ctrl+p');
+  await expect.poll(paper(app)).toBe('a4');
+});

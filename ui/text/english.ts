@@ -6,6 +6,7 @@ import { family } from './family.en';
 import { lessons } from './lessons.en';
 import { practice } from './practice.en';
 import { print } from './print.en';
+import printed from './printed.en.json';
 import { shapes } from './shapes.en';
 import { study } from './study.en';
 import { tournaments } from './tournaments.en';
@@ -20,6 +21,7 @@ export const english = {
   ...ways,
   ...family,
   ...print,
+  ...printed,
   ...child,
   ...shapes,
   ...tournaments,

@@ -1,4 +1,4 @@
-// The print dialog, and the words on its pages.
+// The print dialog. The words on its pages are in printed.en.json, which `dab print` reads too.
 
 export const print = {
   'action.print': 'Print or export…',
@@ -14,7 +14,6 @@ export const print = {
   'print.automatic': 'Automatic',
   'print.noNames': 'No name lines',
   'print.difficulty': 'Difficulty',
-  'print.anyDifficulty': 'Mixed',
   'print.count': 'How many',
   'print.otherPuzzles': 'Other puzzles',
   'print.fewer': 'Puzzles that match: {count, number}.',
@@ -33,21 +32,4 @@ export const print = {
   'print.error.tooManyGrids': 'A page holds at most {most, number} of these grids.',
   'print.error.startClosesBox': 'That start would close a box.',
   'print.error.noPuzzles': 'No puzzle has that idea at that difficulty.',
-
-  'page.puzzles': 'Dots and Boxes puzzles',
-  'page.set': 'Dots and Boxes · Set {number}',
-  'page.name': 'Name',
-  'page.date': 'Date',
-  'page.score': 'Score',
-  'page.howToPlay':
-    'Take turns to join two dots that are next to each other. Draw the fourth side of a box, write your initial in it, and go again. Most boxes wins.',
-  'page.toMove': 'To move',
-  'page.winner': 'Winner',
-  'page.tie': 'Tie',
-  'page.opponent': 'Opponent',
-  'page.howToSolve':
-    'Your boxes are marked X. Draw your whole turn, and number your lines: after you take a box, you go again. You must win however well your opponent plays.',
-  'page.answers': 'Answers',
-  'page.howToReadAnswers':
-    'Draw the numbered lines in order. Where lines share a number, any one of them wins. Boxes can often be taken in another order, or from the other end.',
 };

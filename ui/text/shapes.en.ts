@@ -1,7 +1,6 @@
 // Shaped boards. The names are those of the crate `rules`, in data/shapes.txt.
 
 export const shapes = {
-  'size.shape': 'A shape of {count, plural, one {# box} other {# boxes}}',
   'shape.named': '{name}, {count, plural, one {# box} other {# boxes}}',
   'shape.title': 'Shapes',
   'shape.about': 'Or paint one',

@@ -3,11 +3,8 @@
 export const ways = {
   'ways.title': 'Ways to play',
   'ways.practice': 'Practice: counts for nobody',
-  'ways.mustTake': 'Must take a box',
   'ways.mustTakeAbout': 'If you can close a box, you have to.',
-  'ways.misere': 'Fewest boxes wins',
   'ways.misereAbout': 'Misère: make the others take them.',
-  'ways.headStart': 'Head start',
   'ways.noHeadStart': 'No head start',
   'ways.headStartFor': 'Head start for {you, select, true {you} other {{name}}}',
   'ways.startsWith':

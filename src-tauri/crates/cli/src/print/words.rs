@@ -1,10 +1,17 @@
-//! The names of the options' values, and the English on the pages.
+//! The names of the options' values, and the English on the pages, from the app's own catalogue.
+
+use std::collections::HashMap;
+use std::fmt::Debug;
+use std::sync::LazyLock;
 
 use coach::{Difficulty, Theme};
 use rules::Shape;
 use sheets::{Paper, Puzzles, Words};
 
-const GAME: &str = "Dots and Boxes";
+static CATALOGUE: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
+    let json = include_str!("../../../../../ui/text/printed.en.json");
+    serde_json::from_str(json).expect("the catalogue holds only text")
+});
 
 pub const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
 
@@ -23,73 +30,70 @@ pub const THEMES: [(&str, Theme); Theme::ALL.len()] = [
     ("sacrifice", Theme::Sacrifice),
 ];
 
-const IDEAS: [(Theme, &str); Theme::ALL.len()] = [
-    (Theme::SafeLine, "Find a safe line"),
-    (Theme::GiveSmallest, "Give the smallest"),
-    (Theme::DoubleDeal, "Leave the last two"),
-    (Theme::LeaveFour, "Leave four of a loop"),
-    (Theme::HardHearted, "Open two in the middle"),
-    (Theme::TakeAll, "Take everything"),
-    (Theme::OpenLoop, "Open the loop first"),
-    (Theme::ChainCount, "Count the long chains"),
-    (Theme::Sacrifice, "Sacrifice"),
-];
+fn text(key: &str) -> String {
+    CATALOGUE[key].clone()
+}
 
-pub fn for_board(shape: &Shape, title: Option<&str>) -> Words {
-    let (columns, rows) = (shape.grid().columns(), shape.grid().rows());
-    let subtitle = match shape.is_rectangle() {
-        true => format!("{} × {} dots, {columns} × {rows} boxes", columns + 1, rows + 1),
-        false => format!("A shape of {} boxes", shape.square_count()),
+fn filled(key: &str, values: &[(&str, usize)]) -> String {
+    let fill = |text: String, (name, value): &(&str, usize)| {
+        text.replace(&format!("{{{name}}}"), &value.to_string())
     };
+    values.iter().fold(text(key), fill)
+}
+
+/// The catalogue calls a value by its name in camel case.
+fn name_of(group: &str, value: impl Debug) -> String {
+    let mut name = format!("{value:?}");
+    name[..1].make_ascii_lowercase();
+    text(&format!("{group}.{name}"))
+}
+
+fn usual_words(title: String, subtitle: String, footer: String) -> Words {
     Words {
-        title: title.unwrap_or(GAME).into(),
+        right_to_left: false,
+        title,
         subtitle,
-        footer: title.map_or("", |_| GAME).into(),
-        name: "Name".into(),
-        score: "Score".into(),
-        how_to_play: "Take turns to join two dots that are next to each other. Draw the fourth \
-            side of a box, write your initial in it, and go again. Most boxes wins."
-            .into(),
-        to_move: "To move".into(),
-        winner: "Winner".into(),
-        tie: "Tie".into(),
-        handicap: "Head start".into(),
-        must_take: "Must take a box".into(),
-        misere: "Fewest boxes wins".into(),
-        ..Words::default()
+        footer,
+        name: text("page.name"),
+        date: text("page.date"),
+        score: text("page.score"),
+        how_to_play: text("page.howToPlay"),
+        to_move: text("page.toMove"),
+        winner: text("page.winner"),
+        tie: text("page.tie"),
+        handicap: text("ways.headStart"),
+        must_take: text("ways.mustTake"),
+        misere: text("ways.misere"),
+        you: text("player.you"),
+        opponent: text("page.opponent"),
+        how_to_solve: text("page.howToSolve"),
+        task: text("puzzle.task"),
+        answers: text("page.answers"),
+        how_to_read_answers: text("page.howToReadAnswers"),
+        themes: Theme::ALL.map(|theme| (theme, name_of("puzzle.theme", theme))).into(),
+        difficulties: Difficulty::ALL.map(|level| (level, name_of("puzzle", level))).into(),
     }
 }
 
-fn difficulty_name(difficulty: Difficulty) -> &'static str {
-    match difficulty {
-        Difficulty::Easy => "Easy",
-        Difficulty::Medium => "Medium",
-        Difficulty::Hard => "Hard",
+pub fn for_board(shape: &Shape, title: Option<&str>) -> Words {
+    let (columns, rows) = (shape.grid().columns().into(), shape.grid().rows().into());
+    let subtitle = if shape.is_rectangle() {
+        let boxes = [("columns", columns), ("rows", rows)];
+        let dots = [("dotColumns", columns + 1), ("dotRows", rows + 1)];
+        filled("size.both", &[boxes, dots].concat())
+    } else {
+        filled("size.shape", &[("count", shape.square_count())])
+    };
+    match title {
+        Some(title) => usual_words(title.into(), subtitle, text("app.name")),
+        None => usual_words(text("app.name"), subtitle, String::new()),
     }
 }
 
 pub fn for_puzzles(puzzles: &Puzzles, title: Option<&str>) -> Words {
-    let idea = IDEAS.iter().find(|(theme, _)| Some(*theme) == puzzles.theme);
-    let idea = idea.map_or("Every idea", |(_, name)| name);
-    let difficulty = puzzles.difficulty.map_or("Mixed", difficulty_name);
-    Words {
-        title: title.unwrap_or("Dots and Boxes puzzles").into(),
-        subtitle: idea.into(),
-        footer: format!("{GAME} · Set {} · {difficulty} · {idea}", puzzles.set),
-        name: "Name".into(),
-        date: "Date".into(),
-        you: "You".into(),
-        opponent: "Opponent".into(),
-        how_to_solve: "Your boxes are marked X. Draw your whole turn, and number your lines: \
-            after you take a box, you go again. You must win however well your opponent plays."
-            .into(),
-        task: "It is your turn. Find the way to win.".into(),
-        answers: "Answers".into(),
-        how_to_read_answers: "Draw the numbered lines in order. Where lines share a number, any \
-            one of them wins. Boxes can often be taken in another order, or from the other end."
-            .into(),
-        themes: IDEAS.map(|(theme, name)| (theme, name.into())).into(),
-        difficulties: Difficulty::ALL.map(|level| (level, difficulty_name(level).into())).into(),
-        ..Words::default()
-    }
+    let idea = puzzles.theme.map_or(text("puzzle.anyTheme"), |it| name_of("puzzle.theme", it));
+    let level = puzzles.difficulty.map_or(text("print.anyDifficulty"), |it| name_of("puzzle", it));
+    let set = filled("page.set", &[("number", puzzles.set.into())]);
+    let footer = format!("{set} · {level} · {idea}");
+    usual_words(title.map_or(text("page.puzzles"), String::from), idea, footer)
 }
