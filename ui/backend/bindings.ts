@@ -200,7 +200,10 @@ export const commands = {
 	hasVoice: (language: string) => typedError<boolean, AppError>(__TAURI_INVOKE("has_voice", { language })),
 	/**  Ends what was being said, and says this. */
 	speak: (text: string, language: string) => typedError<null, AppError>(__TAURI_INVOKE("speak", { text, language })),
-	/**  Replaces the menu bar, or with no menus takes it away. On Linux, `open` drops the first menu. */
+	/**  Whether the Orca that is installed needs `announce`. */
+	hasOldOrca: () => typedError<boolean, AppError>(__TAURI_INVOKE("has_old_orca")),
+	announce: (text: string) => __TAURI_INVOKE<void>("announce", { text }),
+	/**  Replaces the menu bar, or with no menus takes it away. `open` moves the keyboard into it. */
 	setMenuBar: (menus: NativeMenu[], open: boolean) => typedError<null, AppError>(__TAURI_INVOKE("set_menu_bar", { menus, open })),
 	/**  Greys and ticks items in place, so that a menu which is open stays open. */
 	markMenuItems: (states: ItemState[]) => typedError<null, AppError>(__TAURI_INVOKE("mark_menu_items", { states })),
@@ -230,6 +233,8 @@ export const DEFAULT_SETTINGS = {"appearance":"system","classroom":false,"langua
 export const LEVELS = ["beginner","casual","careful","strong","expert"] as const;
 
 export const LIMITS = {"commentLength":2000,"maxBoxes":99,"maxPlayers":4,"minBoxes":1,"minPlayers":2,"nameLength":200,"swissRounds":30} as const;
+
+export const SKILLS = ["takingBoxes","thirdSides","givingSmallest","doubleDealing","chainCount"] as const;
 
 export const STRENGTHS = [100,150,200,300,350,400,450,500] as const;
 
@@ -439,6 +444,13 @@ export type Continuation = {
 	 */
 	shown: number,
 	endgame: Endgame | null,
+	/**  The double-deal that ends the player's turn, if there is one. */
+	handBack: Line | null,
+	/**
+	 *  The length of the long chain or loop of its endgame that the other line's key, a safe line,
+	 *  lies across.
+	 */
+	crossed: number | null,
 };
 
 /**  The outcome of the fight for control under best play. It does not prove who wins on boxes. */
@@ -493,6 +505,16 @@ export type DialogText = {
 	cancel: string,
 };
 
+/**
+ *  Here "chains" are the long chains and loops of a line's [`Endgame`](crate::Endgame). `boxes` is
+ *  the figure for the better line, and `instead` that for the worse.
+ */
+export type Difference = {
+	kind: Gain,
+	boxes: number,
+	instead: number,
+};
+
 export type Difficulty = "easy" | "medium" | "hard";
 
 export type Direction = "across" | "down";
@@ -506,6 +528,8 @@ export type Endgame = {
 	isForced: boolean,
 	/**  Each long chain and loop that gets opened, in that order, as it is just before. */
 	chains: Chain[],
+	/**  How many of their boxes each player gets. */
+	shares: [number, number],
 };
 
 export type EntrantView = {
@@ -563,6 +587,7 @@ export type ExerciseState = {
 
 export type Explanation = {
 	reason: Reason,
+	difference: Difference | null,
 	regions: Square[][],
 	better: Branch,
 	worse: Branch | null,
@@ -689,6 +714,18 @@ export type FindingsSoFar = {
 };
 
 export type Format = "pdf" | "svg";
+
+export type Gain = 
+/**  The player opens first, and the chains hold fewer boxes, of which the opponent gets fewer. */
+"shorterChains" | 
+/**  The player opens first, and gets more of the chains' boxes. */
+"dearerControl" | 
+/**  The opponent opens first, and the chains hold more boxes, of which the player gets more. */
+"longerChains" | 
+/**  The opponent opens first, and gets fewer of the chains' boxes. */
+"cheaperControl" | 
+/**  The player ends with more boxes outside the chains. */
+"smallChains";
 
 export type GameOutcome = "firstWon" | "tie" | "secondWon";
 

@@ -154,7 +154,6 @@ export const coach = {
   'why.regions':
     'Chains can still form in {count, plural, one {the tinted region} other {the # tinted regions}}.',
   'why.wants': `{you, select, true {You want} other {{name} wants}} an ${PARITY} number of long chains.`,
-  'why.later': 'The board is {count, plural, one {# line} other {# lines}} further on.',
   'why.chains':
     'Best play makes {chains, plural, =0 {no long chain} one {# long chain} other {# long chains}}{loops, plural, =0 {} one { and # loop} other { and # loops}}.',
   'why.parity':
@@ -162,21 +161,45 @@ export const coach = {
   'why.mustOpen':
     '{byCount, select, true {So {you, select, true {you} other {{name}}}} other {{you, select, true {You} other {{name}}}}} must open first.',
   'why.opens': '{you, select, true {You open} other {{name} opens}} the first of them.',
-  'why.control': '{you, select, true {You have} other {{name} has}} control.',
-  'why.inChains': 'The marked boxes will go {scores}.',
-  'why.elsewhere': 'The rest of the board goes {scores}.',
-  'why.byControl': 'The difference is who runs out of small moves, and has to open first.',
-  'why.byChains':
-    'The difference: the long chains and loops now hand over {count, plural, one {# box} other {# boxes}}, and not {before}.',
-  'why.byOthers':
-    'The difference: outside the long chains, {you, select, true {you now get} other {{name} now gets}} {count, plural, one {# box} other {# boxes}}, and not {before}.',
-  'why.term.lines': 'Green dashes are the better line, and red dots the worse one.',
+  'why.gets': '{you, select, true {You get} other {{name} gets}} {count} of their {total} boxes.',
+  'why.handBack': 'Line {number} hands the last boxes back.',
+  'why.cuts': 'The green line would have cut across these {count} boxes.',
+  'why.wasCut': 'The red line cut across these {count} boxes.',
+  'why.by.control': 'Now it is the other player who runs out of safe lines and short chains.',
+  'why.by.shorterChains':
+    'There is less to give away: {boxes} boxes in long chains and loops, not {instead}.',
+  'why.by.dearerControl':
+    'The chains and loops are split so that {you, select, true {you get} other {{name} gets}} {boxes} of their boxes, not {instead}.',
+  'why.by.longerChains':
+    'There is more to win: {boxes} boxes in long chains and loops, not {instead}.',
+  'why.by.cheaperControl':
+    'The other player gets only {boxes} of the boxes in long chains and loops, not {instead}.',
+  'why.by.smallChains':
+    'The short chains fall better: outside the long ones {you, select, true {you get} other {{name} gets}} {boxes, plural, one {# box} other {# boxes}}, not {instead}.',
+  'why.habit.count':
+    'Count the long chains while there are still safe lines. If the number is not {parity, select, odd {odd} other {even}}, split one or join two.',
+  'why.habit.control':
+    'Count the turns left before a long chain must be opened. If that turn is yours, use up one more or one less.',
+  'why.habit.handBack':
+    'Before you take the last 2 boxes of a chain, or 4 of a loop, see what you must open next. If it is more, hand them back.',
+  'why.habit.shorterChains':
+    'If you will have to open first, draw your safe lines across the biggest open space, so that the chains stay short.',
+  'why.habit.dearerControl':
+    'If you will have to open first, make loops and many small chains. To keep control, the other player must hand back 4 for each loop and 2 for each chain.',
+  'why.habit.longerChains':
+    'If the other player will have to open first, the chains are yours. Let them grow: draw beside them, not across them.',
+  'why.habit.cheaperControl':
+    'If the other player will have to open first, make few chains and no loops. You must hand back 4 for each loop and 2 for each chain.',
+  'why.habit.smallChains':
+    'Short chains are given away in turn, the smallest first. Before the safe lines end, count which will be yours.',
+  'why.term.lines':
+    'Green dashes are the better line, and red dots the worse one. Small numbers will show how best play goes on.',
   'why.term.count':
     'Each long chain changes whose turn comes last, and a loop does not. So odd or even decides who opens first. Which one you want follows from the board and who started.',
   'why.term.chain':
     'A long chain is 3 or more boxes that fall one after another, and its number says how many. Whoever opens it offers them all. A loop is a chain in a ring.',
   'why.term.control':
-    'The player with control can hand back the last 2 boxes of a chain, so that the other must open the next one too.',
+    'Whoever does not open first has control: they take a chain but hand back its last 2 boxes, so that the other must open the next one too.',
   'why.stands': 'After the reply, it stands {scores}.',
   'why.ends': 'With best play it ends {scores}.',
   'why.playOut': 'Play it out',
@@ -220,22 +243,8 @@ export const coach = {
   'puzzle.number': 'Puzzle {number}',
   'puzzle.numberSolved': 'Puzzle {number}, solved',
   'puzzle.next': 'Next puzzle',
-  'puzzle.task': 'It is your turn. Find the way to win.',
   'puzzle.done': 'That wins, however the computer plays. The idea: {theme}.',
-  'puzzle.easy': 'Easy',
-  'puzzle.medium': 'Medium',
-  'puzzle.hard': 'Hard',
-  'puzzle.anyTheme': 'Every idea',
   'puzzle.themeLabel': 'Idea',
-  'puzzle.theme.safeLine': 'Find a safe line',
-  'puzzle.theme.giveSmallest': 'Give the smallest',
-  'puzzle.theme.doubleDeal': 'Leave the last two',
-  'puzzle.theme.leaveFour': 'Leave four of a loop',
-  'puzzle.theme.hardHearted': 'Open two in the middle',
-  'puzzle.theme.takeAll': 'Take everything',
-  'puzzle.theme.openLoop': 'Open the loop first',
-  'puzzle.theme.chainCount': 'Count the long chains',
-  'puzzle.theme.sacrifice': 'Sacrifice',
   'ending.title': 'Endings to win',
   'ending.number': 'Ending {number}',
   'ending.numberSolved': 'Ending {number}, won',

@@ -101,7 +101,7 @@ export const lessons = {
   'lesson.seeChains.title': 'Chains that are coming',
   'lesson.seeChains.summary': 'See a long chain before its last side is drawn.',
   'lesson.seeChains.advice':
-    'If you will have to open first, use your safe lines to cut big spaces into small ones. Short chains cost less to open.',
+    'Ask who will have to open first. If it is you, cut big spaces into small ones. If not, let the chains grow long.',
   'lesson.seeChains.0.task':
     'These three boxes are nearly a chain. Draw the one safe line, and watch.',
   'lesson.seeChains.0.done': 'The gap is closed, and the pieces joined into one long chain.',

@@ -22,8 +22,9 @@
   import { screen, type WhyQuestion } from '../core/screen.svelte';
   import Scores from '../game/Scores.svelte';
   import { t } from '../text';
+  import LineNumbers from './LineNumbers.svelte';
   import Terms from './Terms.svelte';
-  import { wordBranch, wordDifference, wordOutlook } from './wording';
+  import { wordBranch, wordOutlook, wordPoint } from './wording';
 
   const { question }: { question: WhyQuestion } = $props();
 
@@ -50,9 +51,15 @@
   const isBetter = $derived(branch === explanation?.better);
   const isLast = $derived(!!explanation && step === branches.length);
 
-  const keys = $derived({
-    good: !branch || isBetter ? [explanation?.better.key ?? better] : [],
-    bad: [branch && isBetter ? undefined : (explanation?.worse?.key ?? worse)].filter((it) => !!it),
+  /** A step shows the other line too, where that lies across one of its chains. */
+  const keys = $derived.by(() => {
+    const showsBoth = !branch || !!branch.crossed;
+    const good = explanation?.better.handBack ?? explanation?.better.key ?? better;
+    const bad = explanation?.worse?.key ?? worse;
+    return {
+      good: showsBoth || isBetter ? [good] : [],
+      bad: bad && (showsBoth || !isBetter) ? [bad] : [],
+    };
   });
   const title = $derived.by(() => {
     if (!branch) return t('why.look');
@@ -65,9 +72,10 @@
     return `${own.intro()} ${explanation ? wordOutlook(explanation, mover, own.namesCount) : t('coach.thinking')}`;
   });
 
-  const difference = $derived(
-    branch && isBetter && explanation ? wordDifference(explanation, start.turn ?? 0, players) : '',
+  const point = $derived(
+    branch && explanation ? wordPoint(explanation, branch, players[start.turn ?? 0]) : [],
   );
+  const isAtItsPoint = $derived(!!branch && timeline.at === start.moves.length + branch.shown);
 
   function goTo(next: number): void {
     step = next;
@@ -86,7 +94,7 @@
         tone={branch ? (isBetter ? 'good' : 'bad') : 'plain'}
         title={explanation ? t('why.step', { number: step + 1, text: title }) : title}
         {text}
-        advice={difference ? [difference] : []}
+        advice={point}
         marks={describeMarks(branch ? [] : (marked?.boxes ?? []), [...keys.good, ...keys.bad])}
         proved={branch?.proved}
       />
@@ -111,11 +119,14 @@
         <RegionMarks regions={explanation?.regions.map((boxes) => ({ boxes })) ?? []} />
         {#if overview.answer}<ChainMarks chains={overview.answer.chains} />{/if}
         {#if marked}<BoxMarks {...marked} />{/if}
-      {:else if branch.endgame && timeline.at === start.moves.length + branch.shown}
+      {:else if branch.endgame && isAtItsPoint}
         <ChainMarks chains={branch.endgame.chains} />
       {/if}
       <LineMarks tone="bad" lines={keys.bad} />
       <LineMarks tone="good" lines={keys.good} />
+      {#if branch && isAtItsPoint && branch.shown > 1}
+        <LineNumbers moves={branch.moves.slice(0, branch.shown)} {players} />
+      {/if}
     </AccessibleBoard>
   {/snippet}
   {#snippet actions()}

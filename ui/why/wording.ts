@@ -1,5 +1,6 @@
 import { describeScores } from '../access/describing';
-import type { Branch, Explanation, Reason, Square } from '../backend';
+import type { Branch, Explanation, Line, Reason } from '../backend';
+import { sameLine } from '../board/geometry';
 import { speakOf, type Player } from '../core/players';
 import { t } from '../text';
 
@@ -19,6 +20,11 @@ export function wordOutlook(
     .join(' ');
 }
 
+/** The place of a line among those that the board numbers. */
+function numberOf({ lines }: Branch, line: Line): number {
+  return lines.findIndex((it) => sameLine(it, line)) + 1;
+}
+
 /** `scores` are those on the board where the branch shows its point. */
 export function wordBranch(
   branch: Branch,
@@ -26,18 +32,24 @@ export function wordBranch(
   scores: number[],
   players: Player[],
 ): string {
-  const { endgame, proved, shown, lines } = branch;
-  const ending = proved && t('why.ends', { scores: describeScores(branch.scores, players) });
-  if (!endgame) {
-    const isOver = proved && shown === lines.length;
-    const standing = !isOver && t('why.stands', { scores: describeScores(scores, players) });
-    return [standing, ending].filter(Boolean).join(' ');
-  }
+  const { endgame, handBack, proved, shown, lines } = branch;
+  const isOver = proved && shown === lines.length;
+  return [
+    handBack && t('why.handBack', { number: numberOf(branch, handBack) }),
+    !endgame && !isOver && t('why.stands', { scores: describeScores(scores, players) }),
+    ...wordEndgame(branch, reason, players),
+    proved && t('why.ends', { scores: describeScores(branch.scores, players) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function wordEndgame({ endgame }: Branch, reason: Reason, players: Player[]): (string | false)[] {
+  if (!endgame) return [];
   const chains = endgame.chains.filter(({ isLong }) => isLong).length;
   const loops = endgame.chains.length - chains;
-  const shares = sharesOf(branch);
+  const keeper = 1 - endgame.opener;
   return [
-    shown > 1 && t('why.later', { count: shown }),
     t('why.chains', { chains, loops }),
     reason.kind === 'count' &&
       t('why.parity', { parity: chains % 2 === 1 ? 'odd' : 'even', loops }),
@@ -45,46 +57,32 @@ export function wordBranch(
       ...speakOf(players[endgame.opener]),
       byCount: reason.kind === 'count',
     }),
-    t('why.control', speakOf(players[1 - endgame.opener])),
-    shares && t('why.inChains', { scores: describeScores(shares.inside, players) }),
-    shares?.outside.some(Boolean) &&
-      t('why.elsewhere', { scores: describeScores(shares.outside, players) }),
-    ending,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    t('why.gets', {
+      ...speakOf(players[keeper]),
+      count: endgame.shares[keeper] ?? 0,
+      total: endgame.shares[0] + endgame.shares[1],
+    }),
+  ];
 }
 
-/** What the two branches differ in, where the count of long chains does not say it. */
-export function wordDifference(
-  { reason, better, worse }: Explanation,
-  seat: number,
-  players: Player[],
-): string {
-  const mover = speakOf(players[seat]);
-  if (reason.kind === 'control') return t('why.byControl');
-  const [good, bad] = [sharesOf(better), worse && sharesOf(worse)];
-  if (reason.kind === 'count' || !good || !bad) return '';
-  const given = ({ inside }: Shares): number => inside[1 - seat] ?? 0;
-  const won = ({ outside }: Shares): number => outside[seat] ?? 0;
-  if (given(good) < given(bad))
-    return t('why.byChains', { count: given(good), before: given(bad) });
-  return won(good) > won(bad)
-    ? t('why.byOthers', { ...mover, count: won(good), before: won(bad) })
-    : '';
-}
-
-/** Each player's final boxes, in the long chains and loops and out of them. */
-type Shares = Record<'inside' | 'outside', number[]>;
-
-function sharesOf({ endgame, proved, moves, scores }: Branch): Shares | null {
-  if (!endgame || !proved) return null;
-  const chained = endgame.chains.flatMap(({ boxes }) => boxes);
-  const isChained = ({ column, row }: Square): boolean =>
-    chained.some((it) => it.column === column && it.row === row);
-  const inside = scores.map(
-    (_, seat) =>
-      moves.flatMap(({ player, boxes }) => (player === seat ? boxes.filter(isChained) : [])).length,
-  );
-  return { inside, outside: scores.map((score, seat) => score - (inside[seat] ?? 0)) };
+/** The point of a step: what its line does that the other does not, and at last what to learn. */
+export function wordPoint(
+  { reason, difference, better }: Explanation,
+  branch: Branch,
+  mover: Player | undefined,
+): string[] {
+  const isBetter = branch === better;
+  const wall = branch.crossed && t(isBetter ? 'why.wasCut' : 'why.cuts', { count: branch.crossed });
+  if (!isBetter) return wall ? [wall] : [];
+  const who = speakOf(mover);
+  const point = difference?.kind ?? (reason.kind === 'boxes' ? null : reason.kind);
+  const cause = difference
+    ? t(`why.by.${difference.kind}`, { ...who, ...difference })
+    : reason.kind === 'control' && !better.handBack && t('why.by.control');
+  const habit = better.handBack ? 'handBack' : point;
+  const parity = reason.kind === 'count' ? reason.wanted : '';
+  return [
+    [cause, wall].filter(Boolean).join(' '),
+    habit ? t('review.practise', { ...who, text: t(`why.habit.${habit}`, { parity }) }) : '',
+  ].filter(Boolean);
 }

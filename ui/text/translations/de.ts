@@ -166,7 +166,7 @@ export default {
   'typed.notNow': 'Du bist nicht dran.',
 
   'board.label':
-    'Spielfeld, {size}. Mit den Pfeiltasten gehst du von Punkt zu Punkt. Drücke Enter auf zwei Punkten, um sie zu verbinden. D beschreibt ein Kästchen, B das Spielfeld, und mit T tippst du eine Linie ein.',
+    'Spielfeld, {size}. Mit den Pfeiltasten gehst du von Punkt zu Punkt. Drücke Enter auf zwei Punkten, um sie zu verbinden. {alt}D beschreibt ein Kästchen, {alt}B das Spielfeld, und mit {alt}T tippst du eine Linie ein.',
   'board.zoomIn': 'Vergrößern',
   'board.zoomOut': 'Verkleinern',
   'board.fit': 'Einpassen',
@@ -709,7 +709,6 @@ export default {
     '{count, plural, one {Im getönten Gebiet} other {In den # getönten Gebieten}} können noch Ketten entstehen.',
   'why.wants':
     '{you, select, true {Du willst} other {{name} will}} eine {parity, select, odd {ungerade} other {gerade}} Anzahl langer Ketten.',
-  'why.later': 'Das Feld ist {count, plural, one {# Linie} other {# Linien}} weiter.',
   'why.chains':
     'Bei bestem Spiel gibt es {chains, plural, =0 {keine lange Kette} one {# lange Kette} other {# lange Ketten}}{loops, plural, =0 {} one { und # Ring} other { und # Ringe}}.',
   'why.parity':
@@ -717,22 +716,46 @@ export default {
   'why.mustOpen':
     '{byCount, select, true {Also {you, select, true {musst du} other {muss {name}}}} other {{you, select, true {Du musst} other {{name} muss}}}} zuerst öffnen.',
   'why.opens': '{you, select, true {Du öffnest} other {{name} öffnet}} als Erstes.',
-  'why.control': '{you, select, true {Du hast} other {{name} hat}} die Kontrolle.',
-  'why.inChains': 'Die markierten Kästchen gehen so aus: {scores}.',
-  'why.elsewhere': 'Der Rest des Felds: {scores}.',
-  'why.byControl':
-    'Der Unterschied ist, wem die kleinen Züge ausgehen und wer daher zuerst öffnen muss.',
-  'why.byChains':
-    'Der Unterschied: Die großen Gebiete bringen dem Gegner jetzt {count} Kästchen statt {before}.',
-  'why.byOthers':
-    'Der Unterschied: Außerhalb der langen Ketten {you, select, true {bekommst du} other {bekommt {name}}} jetzt {count} Kästchen statt {before}.',
-  'why.term.lines': 'Grüne Striche sind die bessere Linie, rote Punkte die schlechtere.',
+  'why.gets':
+    '{you, select, true {Du bekommst} other {{name} bekommt}} {count} ihrer {total} Kästchen.',
+  'why.handBack': 'Linie {number} gibt die letzten Kästchen zurück.',
+  'why.cuts': 'Die grüne Linie hätte diese {count} Kästchen getrennt.',
+  'why.wasCut': 'Die rote Linie hat diese {count} Kästchen getrennt.',
+  'why.by.control': 'Jetzt gehen dem anderen die sicheren Linien und kurzen Ketten aus.',
+  'why.by.shorterChains':
+    'Es gibt weniger zu verschenken: {boxes} statt {instead} Kästchen in langen Ketten und Ringen.',
+  'why.by.dearerControl':
+    'Ketten und Ringe sind so geteilt, dass {you, select, true {du} other {{name}}} {boxes} statt {instead} ihrer Kästchen {you, select, true {bekommst} other {bekommt}}.',
+  'why.by.longerChains':
+    'Es gibt mehr zu holen: {boxes} statt {instead} Kästchen in langen Ketten und Ringen.',
+  'why.by.cheaperControl':
+    'Der andere bekommt nur {boxes} statt {instead} Kästchen aus langen Ketten und Ringen.',
+  'why.by.smallChains':
+    'Die kurzen Ketten fallen besser: Außerhalb der langen {you, select, true {bekommst du} other {bekommt {name}}} {boxes} statt {instead} Kästchen.',
+  'why.habit.count':
+    'Zähle die langen Ketten, solange es sichere Linien gibt. Ist die Zahl nicht {parity, select, odd {ungerade} other {gerade}}, teile eine oder verbinde zwei.',
+  'why.habit.control':
+    'Zähle die Züge, bis eine lange Kette geöffnet werden muss. Trifft es dich, sorge für einen mehr oder weniger.',
+  'why.habit.handBack':
+    'Bevor du die letzten 2 Kästchen einer Kette oder 4 eines Rings nimmst, sieh, was du danach öffnen musst. Ist es mehr, gib sie zurück.',
+  'why.habit.shorterChains':
+    'Wenn du zuerst öffnen musst, zieh deine sicheren Linien quer durch die größte Fläche, damit die Ketten kurz bleiben.',
+  'why.habit.dearerControl':
+    'Wenn du zuerst öffnen musst, bilde Ringe und viele kleine Ketten. Für die Kontrolle muss der andere je Ring 4 und je Kette 2 zurückgeben.',
+  'why.habit.longerChains':
+    'Wenn der andere zuerst öffnen muss, gehören die Ketten dir. Lass sie wachsen: Zieh an ihnen entlang, nicht quer hindurch.',
+  'why.habit.cheaperControl':
+    'Wenn der andere zuerst öffnen muss, bilde wenige Ketten und keine Ringe. Du musst je Ring 4 und je Kette 2 zurückgeben.',
+  'why.habit.smallChains':
+    'Kurze Ketten werden abwechselnd verschenkt, die kleinste zuerst. Zähle vor der letzten sicheren Linie, welche du bekommst.',
+  'why.term.lines':
+    'Grüne Striche sind die bessere Linie, rote Punkte die schlechtere. Kleine Zahlen zeigen gleich, wie es weitergeht.',
   'why.term.count':
     'Jede lange Kette ändert, wer zuletzt dran ist, ein Ring nicht. Gerade oder ungerade entscheidet also, wer zuerst öffnet. Was du brauchst, folgt aus dem Feld und daraus, wer begann.',
   'why.term.chain':
     'Eine lange Kette hat 3 oder mehr Kästchen, die nacheinander fallen. Wer sie öffnet, bietet sie alle an.',
   'why.term.control':
-    'Wer die Kontrolle hat, kann die letzten 2 Kästchen einer Kette zurückgeben, damit der andere auch die nächste öffnen muss.',
+    'Wer nicht zuerst öffnet, hat die Kontrolle: Er nimmt eine Kette, gibt aber die letzten 2 Kästchen zurück, damit der andere auch die nächste öffnen muss.',
   'why.stands': 'Nach der Antwort steht es so: {scores}.',
   'why.ends': 'Bei bestem Spiel endet es so: {scores}.',
   'why.playOut': 'Zu Ende spielen',
@@ -991,7 +1014,7 @@ export default {
   'lesson.seeChains.title': 'Ketten, die kommen',
   'lesson.seeChains.summary': 'Sieh eine lange Kette, bevor ihre letzte Seite gezogen ist.',
   'lesson.seeChains.advice':
-    'Wenn du zuerst öffnen musst, teile große Flächen mit sicheren Linien in kleine. Kurze Ketten zu öffnen kostet weniger.',
+    'Frag dich, wer zuerst öffnen muss. Bist du es, teile große Flächen in kleine. Sonst lass die Ketten lang werden.',
   'lesson.seeChains.0.task':
     'Diese drei Kästchen sind fast eine Kette. Zieh die einzige sichere Linie, und schau zu.',
   'lesson.seeChains.0.done': 'Die Lücke ist zu, und die Stücke sind eine lange Kette geworden.',

@@ -169,7 +169,7 @@ export default {
   'typed.notNow': 'No es tu turno.',
 
   'board.label':
-    'Tablero, {size}. Las flechas van de punto en punto. Pulsa Enter en dos puntos para unirlos. D describe una caja, B describe el tablero y T te deja escribir una línea.',
+    'Tablero, {size}. Las flechas van de punto en punto. Pulsa Enter en dos puntos para unirlos. {alt}D describe una caja, {alt}B describe el tablero y {alt}T te deja escribir una línea.',
   'board.zoomIn': 'Acercar',
   'board.zoomOut': 'Alejar',
   'board.fit': 'Ajustar',
@@ -689,7 +689,6 @@ export default {
     'Aún pueden formarse cadenas en {count, plural, one {la zona coloreada} other {las # zonas coloreadas}}.',
   'why.wants':
     '{you, select, true {Quieres} other {{name} quiere}} un número {parity, select, odd {impar} other {par}} de cadenas largas.',
-  'why.later': 'El tablero está {count, plural, one {# línea} other {# líneas}} más adelante.',
   'why.chains':
     'Con el mejor juego hay {chains, plural, one {# cadena larga} other {# cadenas largas}}{loops, plural, =0 {} one { y # anillo} other { y # anillos}}.',
   'why.parity':
@@ -697,21 +696,46 @@ export default {
   'why.mustOpen':
     '{byCount, select, true {Así que {you, select, true {debes} other {{name} debe}}} other {{you, select, true {Debes} other {{name} debe}}}} abrir primero.',
   'why.opens': '{you, select, true {Abres} other {{name} abre}} primero.',
-  'why.control': '{you, select, true {Tienes} other {{name} tiene}} el control.',
-  'why.inChains': 'Las cajas marcadas quedarán así: {scores}.',
-  'why.elsewhere': 'El resto del tablero: {scores}.',
-  'why.byControl':
-    'La diferencia es quién se queda sin jugadas pequeñas y tiene que abrir primero.',
-  'why.byChains': 'La diferencia: las cajas marcadas le dan ahora {count} al rival, y no {before}.',
-  'why.byOthers':
-    'La diferencia: fuera de las cadenas largas, {you, select, true {ahora consigues} other {{name} consigue ahora}} {count}, y no {before}.',
-  'why.term.lines': 'Las rayas verdes son la línea mejor, y los puntos rojos la peor.',
+  'why.gets':
+    '{you, select, true {Te llevas} other {{name} se lleva}} {count} de sus {total} cajas.',
+  'why.handBack': 'La línea {number} devuelve las últimas cajas.',
+  'why.cuts': 'La línea verde habría cortado estas {count} cajas.',
+  'why.wasCut': 'La línea roja cortaba estas {count} cajas.',
+  'why.by.control': 'Ahora es el rival quien se queda sin líneas seguras ni cadenas cortas.',
+  'why.by.shorterChains':
+    'Hay menos que regalar: {boxes} cajas en cadenas largas y anillos, no {instead}.',
+  'why.by.dearerControl':
+    'Las cadenas y los anillos quedan de modo que {you, select, true {te llevas} other {{name} se lleva}} {boxes} de sus cajas, no {instead}.',
+  'why.by.longerChains':
+    'Hay más que ganar: {boxes} cajas en cadenas largas y anillos, no {instead}.',
+  'why.by.cheaperControl':
+    'El rival solo se lleva {boxes} de las cajas de cadenas largas y anillos, no {instead}.',
+  'why.by.smallChains':
+    'Las cadenas cortas caen mejor: fuera de las largas {you, select, true {te llevas} other {{name} se lleva}} {boxes}, no {instead}.',
+  'why.habit.count':
+    'Cuenta las cadenas largas mientras queden líneas seguras. Si el número no es {parity, select, odd {impar} other {par}}, parte una o une dos.',
+  'why.habit.control':
+    'Cuenta los turnos que faltan para abrir una cadena larga. Si te toca a ti, gasta uno más o uno menos.',
+  'why.habit.handBack':
+    'Antes de tomar las 2 últimas cajas de una cadena, o 4 de un anillo, mira qué tendrás que abrir. Si es más, devuélvelas.',
+  'why.habit.shorterChains':
+    'Si te tocará abrir primero, traza tus líneas seguras a través del espacio más grande, para que las cadenas sean cortas.',
+  'why.habit.dearerControl':
+    'Si te tocará abrir primero, haz anillos y muchas cadenas pequeñas. Para mantener el control, el rival devuelve 4 por anillo y 2 por cadena.',
+  'why.habit.longerChains':
+    'Si al rival le tocará abrir primero, las cadenas son tuyas. Déjalas crecer: traza a su lado, no a través.',
+  'why.habit.cheaperControl':
+    'Si al rival le tocará abrir primero, haz pocas cadenas y ningún anillo. Devolverás 4 por anillo y 2 por cadena.',
+  'why.habit.smallChains':
+    'Las cadenas cortas se regalan por turnos, la menor primero. Antes de que acaben las líneas seguras, cuenta cuáles serán tuyas.',
+  'why.term.lines':
+    'Las rayas verdes son la línea mejor, y los puntos rojos la peor. Los números pequeños mostrarán cómo sigue el juego.',
   'why.term.count':
     'Cada cadena larga cambia quién juega el último turno. Por eso, par o impar decide quién abre primero. Lo que te conviene depende del tablero y de quién empezó.',
   'why.term.chain':
     'Una cadena larga tiene 3 o más cajas que caen una tras otra. Quien la abre las ofrece todas.',
   'why.term.control':
-    'Quien tiene el control puede devolver las 2 últimas cajas de una cadena, para que el otro deba abrir también la siguiente.',
+    'Quien no abre primero tiene el control: toma una cadena pero devuelve sus 2 últimas cajas, y el otro debe abrir también la siguiente.',
   'why.stands': 'Tras la respuesta, van {scores}.',
   'why.ends': 'Con el mejor juego acaba {scores}.',
   'why.playOut': 'Ver hasta el final',
@@ -958,7 +982,7 @@ export default {
   'lesson.seeChains.title': 'Cadenas que vienen',
   'lesson.seeChains.summary': 'Ve una cadena larga antes de que se trace su último lado.',
   'lesson.seeChains.advice':
-    'Si te tocará abrir primero, usa las líneas seguras para partir los espacios grandes. Abrir cadenas cortas cuesta menos.',
+    'Pregúntate quién tendrá que abrir primero. Si eres tú, parte los espacios grandes. Si no, deja crecer las cadenas.',
   'lesson.seeChains.0.task':
     'Estas tres cajas son casi una cadena. Traza la única línea segura y observa.',
   'lesson.seeChains.0.done': 'El hueco se cerró, y los trozos se unieron en una cadena larga.',

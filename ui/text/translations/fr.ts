@@ -169,7 +169,7 @@ export default {
   'typed.notNow': 'Ce n’est pas ton tour.',
 
   'board.label':
-    'Grille, {size}. Les flèches vont de point en point. Appuie sur Entrée sur deux points pour les relier. D décrit un carré, B décrit la grille et T permet de taper un trait.',
+    'Grille, {size}. Les flèches vont de point en point. Appuie sur Entrée sur deux points pour les relier. {alt}D décrit un carré, {alt}B décrit la grille et {alt}T permet de taper un trait.',
   'board.zoomIn': 'Agrandir',
   'board.zoomOut': 'Réduire',
   'board.fit': 'Ajuster',
@@ -687,7 +687,6 @@ export default {
     'Des chaînes peuvent encore se former dans {count, plural, one {la zone colorée} other {les # zones colorées}}.',
   'why.wants':
     '{you, select, true {Tu veux} other {{name} veut}} un nombre {parity, select, odd {impair} other {pair}} de chaînes longues.',
-  'why.later': 'Le plateau a {count, plural, one {# trait} other {# traits}} de plus.',
   'why.chains':
     'Si chacun joue au mieux, il y a {chains, plural, one {# chaîne longue} other {# chaînes longues}}{loops, plural, =0 {} one { et # boucle} other { et # boucles}}.',
   'why.parity':
@@ -695,21 +694,46 @@ export default {
   'why.mustOpen':
     '{byCount, select, true {Donc {you, select, true {tu dois} other {{name} doit}}} other {{you, select, true {Tu dois} other {{name} doit}}}} ouvrir en premier.',
   'why.opens': '{you, select, true {Tu ouvres} other {{name} ouvre}} en premier.',
-  'why.control': '{you, select, true {Tu as} other {{name} a}} le contrôle.',
-  'why.inChains': 'Les carrés marqués iront ainsi : {scores}.',
-  'why.elsewhere': 'Le reste du plateau : {scores}.',
-  'why.byControl': 'La différence, c’est qui n’a plus de petit coup et doit ouvrir en premier.',
-  'why.byChains':
-    'La différence : les carrés marqués en donnent maintenant {count} à l’adversaire, et non {before}.',
-  'why.byOthers':
-    'La différence : hors des chaînes longues, {you, select, true {tu en as} other {{name} en a}} maintenant {count}, et non {before}.',
-  'why.term.lines': 'Les tirets verts sont le meilleur trait, et les points rouges le moins bon.',
+  'why.gets':
+    '{you, select, true {Tu prends} other {{name} prend}} {count} de leurs {total} carrés.',
+  'why.handBack': 'Le trait {number} rend les derniers carrés.',
+  'why.cuts': 'Le trait vert aurait coupé ces {count} carrés.',
+  'why.wasCut': 'Le trait rouge coupait ces {count} carrés.',
+  'why.by.control': 'Cette fois, c’est l’autre qui n’a plus de trait sûr ni de chaîne courte.',
+  'why.by.shorterChains':
+    'Il y a moins à donner : {boxes} carrés en chaînes longues et boucles, et non {instead}.',
+  'why.by.dearerControl':
+    'Chaînes et boucles sont découpées de sorte que {you, select, true {tu en prends} other {{name} en prend}} {boxes} carrés, et non {instead}.',
+  'why.by.longerChains':
+    'Il y a plus à gagner : {boxes} carrés en chaînes longues et boucles, et non {instead}.',
+  'why.by.cheaperControl':
+    'L’autre ne prend que {boxes} des carrés en chaînes longues et boucles, et non {instead}.',
+  'why.by.smallChains':
+    'Les chaînes courtes tombent mieux : hors des longues, {you, select, true {tu en as} other {{name} en a}} {boxes}, et non {instead}.',
+  'why.habit.count':
+    'Compte les chaînes longues tant qu’il reste des traits sûrs. Si le nombre n’est pas {parity, select, odd {impair} other {pair}}, coupes-en une ou joins-en deux.',
+  'why.habit.control':
+    'Compte les tours avant qu’il faille ouvrir une chaîne longue. Si cela tombe sur toi, ajoutes-en ou enlèves-en un.',
+  'why.habit.handBack':
+    'Avant de prendre les 2 derniers carrés d’une chaîne, ou 4 d’une boucle, regarde ce que tu devras ouvrir. Si c’est plus, rends-les.',
+  'why.habit.shorterChains':
+    'Si tu dois ouvrir en premier, trace tes traits sûrs en travers du plus grand espace, pour que les chaînes restent courtes.',
+  'why.habit.dearerControl':
+    'Si tu dois ouvrir en premier, fais des boucles et beaucoup de petites chaînes. Pour garder le contrôle, l’autre rend 4 par boucle et 2 par chaîne.',
+  'why.habit.longerChains':
+    'Si l’autre doit ouvrir en premier, les chaînes sont à toi. Laisse-les grandir : trace le long, pas en travers.',
+  'why.habit.cheaperControl':
+    'Si l’autre doit ouvrir en premier, fais peu de chaînes et pas de boucle. Tu rends 4 par boucle et 2 par chaîne.',
+  'why.habit.smallChains':
+    'Les chaînes courtes se donnent à tour de rôle, la plus petite d’abord. Avant la fin des traits sûrs, compte lesquelles seront à toi.',
+  'why.term.lines':
+    'Les tirets verts sont le meilleur trait, et les points rouges le moins bon. De petits numéros montreront la suite.',
   'why.term.count':
     'Chaque chaîne longue change qui joue en dernier, mais pas une boucle. Pair ou impair décide donc qui ouvre en premier. Ce qu’il te faut dépend du plateau et de qui a commencé.',
   'why.term.chain':
     'Une chaîne longue a 3 carrés ou plus, qui tombent l’un après l’autre. Qui l’ouvre les offre tous.',
   'why.term.control':
-    'Qui a le contrôle peut rendre les 2 derniers carrés d’une chaîne, pour que l’autre doive aussi ouvrir la suivante.',
+    'Qui n’ouvre pas en premier a le contrôle : il prend une chaîne mais rend ses 2 derniers carrés, et l’autre doit aussi ouvrir la suivante.',
   'why.stands': 'Après la réponse, le score est : {scores}.',
   'why.ends': 'Si chacun joue au mieux, cela finit : {scores}.',
   'why.playOut': 'Jouer la suite',
@@ -966,7 +990,7 @@ export default {
   'lesson.seeChains.title': 'Les chaînes qui arrivent',
   'lesson.seeChains.summary': 'Vois une chaîne longue avant que son dernier côté soit tracé.',
   'lesson.seeChains.advice':
-    'Si tu dois ouvrir en premier, coupe les grands espaces avec tes traits sûrs. Les chaînes courtes coûtent moins cher.',
+    'Demande-toi qui devra ouvrir en premier. Si c’est toi, coupe les grands espaces. Sinon, laisse grandir les chaînes.',
   'lesson.seeChains.0.task':
     'Ces trois carrés sont presque une chaîne. Trace le seul trait sûr, et regarde.',
   'lesson.seeChains.0.done': 'Le trou est fermé, et les morceaux forment une chaîne longue.',

@@ -171,7 +171,7 @@ export default {
   'typed.notNow': 'Não é a sua vez.',
 
   'board.label':
-    'Tabuleiro, {size}. As setas vão de ponto em ponto. Aperte Enter em dois pontos para ligá-los. D descreve uma caixa, B descreve o tabuleiro e T permite escrever uma linha.',
+    'Tabuleiro, {size}. As setas vão de ponto em ponto. Aperte Enter em dois pontos para ligá-los. {alt}D descreve uma caixa, {alt}B descreve o tabuleiro e {alt}T permite escrever uma linha.',
   'board.zoomIn': 'Aproximar',
   'board.zoomOut': 'Afastar',
   'board.fit': 'Ajustar',
@@ -681,7 +681,6 @@ export default {
     'Ainda podem se formar cadeias {count, plural, one {na região colorida} other {nas # regiões coloridas}}.',
   'why.wants':
     '{you, select, true {Você} other {{name}}} quer um número {parity, select, odd {ímpar} other {par}} de cadeias longas.',
-  'why.later': 'O tabuleiro está {count, plural, one {# linha} other {# linhas}} à frente.',
   'why.chains':
     'As melhores jogadas formam {chains, plural, =0 {0 cadeias longas} one {# cadeia longa} other {# cadeias longas}}{loops, plural, =0 {} one { e # anel} other { e # anéis}}.',
   'why.parity':
@@ -689,21 +688,45 @@ export default {
   'why.mustOpen':
     '{byCount, select, true {Então {you, select, true {você} other {{name}}}} other {{you, select, true {Você} other {{name}}}}} tem de abrir primeiro.',
   'why.opens': '{you, select, true {Você} other {{name}}} abre primeiro.',
-  'why.control': '{you, select, true {Você} other {{name}}} tem o controle.',
-  'why.inChains': 'As caixas marcadas ficarão assim: {scores}.',
-  'why.elsewhere': 'O resto do tabuleiro: {scores}.',
-  'why.byControl': 'A diferença é quem fica sem jogadas pequenas e tem de abrir primeiro.',
-  'why.byChains':
-    'A diferença: as caixas marcadas agora dão {count} ao adversário, e não {before}.',
-  'why.byOthers':
-    'A diferença: fora das cadeias longas, {you, select, true {você} other {{name}}} agora ganha {count}, e não {before}.',
-  'why.term.lines': 'Os traços verdes são a linha melhor, e os pontos vermelhos a pior.',
+  'why.gets': '{you, select, true {Você} other {{name}}} fica com {count} das {total} caixas.',
+  'why.handBack': 'A linha {number} devolve as últimas caixas.',
+  'why.cuts': 'A linha verde teria cortado estas {count} caixas.',
+  'why.wasCut': 'A linha vermelha cortava estas {count} caixas.',
+  'why.by.control': 'Agora é o outro jogador que fica sem linhas seguras e cadeias curtas.',
+  'why.by.shorterChains':
+    'Há menos para dar: {boxes} caixas em cadeias longas e anéis, e não {instead}.',
+  'why.by.dearerControl':
+    'As cadeias e os anéis se dividem de modo que {you, select, true {você} other {{name}}} fica com {boxes} das caixas, e não {instead}.',
+  'why.by.longerChains':
+    'Há mais para ganhar: {boxes} caixas em cadeias longas e anéis, e não {instead}.',
+  'why.by.cheaperControl':
+    'O outro jogador só fica com {boxes} das caixas de cadeias longas e anéis, e não {instead}.',
+  'why.by.smallChains':
+    'As cadeias curtas caem melhor: fora das longas, {you, select, true {você} other {{name}}} fica com {boxes}, e não {instead}.',
+  'why.habit.count':
+    'Conte as cadeias longas enquanto há linhas seguras. Se o número não for {parity, select, odd {ímpar} other {par}}, divida uma ou junte duas.',
+  'why.habit.control':
+    'Conte as vezes que faltam até alguém abrir uma cadeia longa. Se for você, gaste uma a mais ou a menos.',
+  'why.habit.handBack':
+    'Antes de pegar as 2 últimas caixas de uma cadeia, ou 4 de um anel, veja o que terá de abrir. Se for mais, devolva-as.',
+  'why.habit.shorterChains':
+    'Se você tiver de abrir primeiro, trace as linhas seguras no meio do maior espaço, para as cadeias ficarem curtas.',
+  'why.habit.dearerControl':
+    'Se você tiver de abrir primeiro, faça anéis e muitas cadeias pequenas. Para manter o controle, o outro devolve 4 por anel e 2 por cadeia.',
+  'why.habit.longerChains':
+    'Se o outro tiver de abrir primeiro, as cadeias são suas. Deixe-as crescer: trace ao lado, não no meio.',
+  'why.habit.cheaperControl':
+    'Se o outro tiver de abrir primeiro, faça poucas cadeias e nenhum anel. Você devolve 4 por anel e 2 por cadeia.',
+  'why.habit.smallChains':
+    'As cadeias curtas são dadas por vez, a menor primeiro. Antes de acabarem as linhas seguras, conte quais serão suas.',
+  'why.term.lines':
+    'Os traços verdes são a linha melhor, e os pontos vermelhos a pior. Números pequenos vão mostrar como o jogo segue.',
   'why.term.count':
     'Cada cadeia longa muda quem joga por último. Por isso, par ou ímpar decide quem abre primeiro. O que convém depende do tabuleiro e de quem começou.',
   'why.term.chain':
     'Uma cadeia longa tem 3 ou mais caixas que caem uma após a outra. Quem a abre oferece todas.',
   'why.term.control':
-    'Quem tem o controle pode devolver as 2 últimas caixas de uma cadeia, para que o outro tenha de abrir a próxima também.',
+    'Quem não abre primeiro tem o controle: pega uma cadeia mas devolve as 2 últimas caixas, e o outro tem de abrir a próxima também.',
   'why.stands': 'Depois da resposta, o placar é {scores}.',
   'why.ends': 'Com as melhores jogadas, termina {scores}.',
   'why.playOut': 'Ver até o fim',
@@ -952,7 +975,7 @@ export default {
   'lesson.seeChains.title': 'Cadeias que vêm aí',
   'lesson.seeChains.summary': 'Veja uma cadeia longa antes de o último lado ser traçado.',
   'lesson.seeChains.advice':
-    'Se você tiver de abrir primeiro, use as linhas seguras para dividir os espaços grandes. Abrir cadeias curtas custa menos.',
+    'Veja quem terá de abrir primeiro. Se for você, divida os espaços grandes. Se não, deixe as cadeias crescerem.',
   'lesson.seeChains.0.task':
     'Estas três caixas são quase uma cadeia. Trace a única linha segura e observe.',
   'lesson.seeChains.0.done': 'A brecha fechou, e os pedaços viraram uma cadeia longa.',

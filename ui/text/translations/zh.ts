@@ -160,7 +160,7 @@ export default {
   'typed.notNow': '还没轮到你。',
 
   'board.label':
-    '棋盘，{size}。用方向键在点之间移动。在两个点上按 Enter 把它们连起来。按 D 描述格子，按 B 描述棋盘，按 T 输入一条线。',
+    '棋盘，{size}。用方向键在点之间移动。在两个点上按 Enter 把它们连起来。按 {alt}D 描述格子，按 {alt}B 描述棋盘，按 {alt}T 输入一条线。',
   'board.zoomIn': '放大',
   'board.zoomOut': '缩小',
   'board.fit': '看全盘',
@@ -656,7 +656,6 @@ export default {
   'why.regions': '{count, plural, =1 {着色的区域} other {# 块着色的区域}}里还能形成链。',
   'why.wants':
     '{you, select, true {你} other {{name}}}想要{parity, select, odd {奇数} other {偶数}}条长链。',
-  'why.later': '这是 {count, plural, other {# 条线}}之后的棋盘。',
   'why.chains':
     '双方都走得最好时，会有 {chains, number} 条长链{loops, plural, =0 {} other {和 # 个环}}。',
   'why.parity':
@@ -664,18 +663,36 @@ export default {
   'why.mustOpen':
     '{byCount, select, true {所以} other {}}{you, select, true {你} other {{name}}}必须先打开。',
   'why.opens': '{you, select, true {你} other {{name}}}先打开。',
-  'why.control': '控制权在{you, select, true {你} other {{name}}}手里。',
-  'why.inChains': '标出的格子将这样分：{scores}。',
-  'why.elsewhere': '棋盘其余部分：{scores}。',
-  'why.byControl': '区别在于谁先没有小步可走，只好先打开。',
-  'why.byChains': '区别：标出的格子现在只让对手得 {count} 个，而不是 {before} 个。',
-  'why.byOthers':
-    '区别：在长链之外，{you, select, true {你} other {{name}}}现在得 {count} 个，而不是 {before} 个。',
-  'why.term.lines': '绿色虚线是更好的线，红色点线是较差的线。',
+  'why.gets': '这 {total} 格里，{you, select, true {你} other {{name}}}得到 {count} 格。',
+  'why.handBack': '第 {number} 条线把最后的格子还给对方。',
+  'why.cuts': '绿线本来会把这 {count} 格切开。',
+  'why.wasCut': '红线把这 {count} 格切开了。',
+  'why.by.control': '现在是对方先用完安全线和短链。',
+  'why.by.shorterChains': '要送出的变少了：长链和环里共 {boxes} 格，而不是 {instead} 格。',
+  'why.by.dearerControl':
+    '链和环这样分开，{you, select, true {你} other {{name}}}能得到其中 {boxes} 格，而不是 {instead} 格。',
+  'why.by.longerChains': '能赢的变多了：长链和环里共 {boxes} 格，而不是 {instead} 格。',
+  'why.by.cheaperControl': '长链和环里的格子，对方只得 {boxes} 格，而不是 {instead} 格。',
+  'why.by.smallChains':
+    '短链分得更有利：长链之外，{you, select, true {你} other {{name}}}得 {boxes} 格，而不是 {instead} 格。',
+  'why.habit.count':
+    '趁还有安全线时数一数长链。如果不是{parity, select, odd {奇数} other {偶数}}，就切开一条或连起两条。',
+  'why.habit.control': '数一数还有几轮就得打开长链。如果轮到你，就多耗或少耗一轮。',
+  'why.habit.handBack':
+    '拿一条链的最后 2 格或一个环的最后 4 格之前，先看接下来要打开什么。如果更多，就还给对方。',
+  'why.habit.shorterChains': '如果要由你先打开，就把安全线画在最大的空地中间，让链短一些。',
+  'why.habit.dearerControl':
+    '如果要由你先打开，就多做环和小链。对方想保持控制，每个环要还 4 格，每条链要还 2 格。',
+  'why.habit.longerChains': '如果对方要先打开，链就是你的。让它们变长：沿着链画，别把它切断。',
+  'why.habit.cheaperControl':
+    '如果对方要先打开，就少做链，别做环。每个环你要还 4 格，每条链要还 2 格。',
+  'why.habit.smallChains': '短链是轮流送出的，小的先送。安全线用完之前，数一数哪些会归你。',
+  'why.term.lines': '绿色虚线是更好的线，红色点线是较差的线。小数字会标出接下来的走法。',
   'why.term.count':
     '每多一条长链，最后走的人就会换一次，而环不会。所以奇偶决定谁先打开。你需要哪一种，取决于棋盘和谁先走。',
   'why.term.chain': '长链是 3 个或更多会接连被拿走的格子。谁打开它，就把它们全送出去。',
-  'why.term.control': '有控制权的人可以把一条链的最后 2 格还给对方，让对方不得不再打开下一条。',
+  'why.term.control':
+    '不用先打开的人有控制权：拿走一条链但还回最后 2 格，让对方不得不再打开下一条。',
   'why.stands': '对方应对后，比分是{scores}。',
   'why.ends': '双方都走得最好时，最后是{scores}。',
   'why.playOut': '下到最后',
@@ -889,7 +906,7 @@ export default {
   'lesson.control.2.done': '你拿了全部三个，送出单独的那个格子。电脑还是得打开大链。',
   'lesson.seeChains.title': '快要形成的链',
   'lesson.seeChains.summary': '在最后一条边画上之前，就看出长链。',
-  'lesson.seeChains.advice': '如果要由你先打开，就用安全线把大块空地切小。打开短链的代价更小。',
+  'lesson.seeChains.advice': '想想谁得先打开。如果是你，就把大块空地切小；如果不是，就让链变长。',
   'lesson.seeChains.0.task': '这三个格子快成一条链了。画上唯一的安全线，看看会怎样。',
   'lesson.seeChains.0.done': '缺口补上了，几段连成了一条长链。',
   'lesson.seeChains.1.task': '已经有一条长链了。看看标记的格子。一共会有几条长链？',

@@ -1,6 +1,6 @@
 //! The long chains and loops that a line of play ends in, and who has to open them.
 
-use rules::{Line, Player, Position};
+use rules::{Line, Player, Position, Square};
 
 use crate::scene::{Scene, after, opens_long};
 use crate::search::Search;
@@ -19,22 +19,30 @@ pub struct Endgame {
     pub is_forced: bool,
     /// Each long chain and loop that gets opened, in that order, as it is just before.
     pub chains: Vec<Chain>,
+    /// How many of their boxes each player gets.
+    pub shares: [u32; 2],
 }
 
 impl Endgame {
-    /// `None` if these legal lines open no long chain and no loop.
+    /// For a game of two. `None` if these legal lines open no long chain and no loop.
     pub(crate) fn of(start: &Position, lines: &[Line]) -> Option<Endgame> {
-        let (mut position, mut endgame) = (start.clone(), None);
+        let (mut position, mut endgame) = (start.clone(), None::<Endgame>);
         for (at, &line) in (0..).zip(lines) {
             if opens_long(&position, line) {
                 let scene = Scene::of(&position);
                 if let Some(chain) = scene.chain_of(line).filter(|chain| !chain.is_open) {
                     let (opener, is_forced) = (position.turn()?, scene.only_long_left());
-                    let first = || Endgame { at, opener, is_forced, chains: Vec::new() };
-                    endgame.get_or_insert_with(first).chains.push(Chain::new(chain, true));
+                    let (chains, shares) = Default::default();
+                    let first = Endgame { at, opener, is_forced, chains, shares };
+                    endgame.get_or_insert(first).chains.push(Chain::new(chain, true));
                 }
             }
-            position.play(line).ok()?;
+            let played = position.play(line).ok()?;
+            if let Some(Endgame { chains, shares, .. }) = &mut endgame {
+                let is_chained = |it: &Square| chains.iter().any(|chain| chain.boxes.contains(it));
+                shares[usize::from(played.player())] +=
+                    played.claimed().filter(is_chained).count() as u32;
+            }
         }
         endgame
     }

@@ -8,7 +8,7 @@ use rules::{Line, MoveError, Position, Square};
 use crate::insight::has_reasons;
 use crate::scene::{Scene, after_all, is_duel, is_safe, outcome, takes};
 use crate::search::{PROOF_HORIZON, Search};
-use crate::{Endgame, Parity, heuristic};
+use crate::{Chain, Difference, Endgame, Parity, heuristic};
 
 const USUAL_TIME: Duration = Duration::from_secs(8);
 
@@ -18,6 +18,8 @@ const USUAL_TIME: Duration = Duration::from_secs(8);
 #[non_exhaustive]
 pub struct Walkthrough {
     pub reason: Reason,
+    /// Where the boxes are gained, if the reason is [`Reason::Boxes`] and both lines show their chains.
+    pub difference: Option<Difference>,
     /// The parts of the board where chains can still form or grow, if the chains are the reason.
     pub regions: Vec<Vec<Square>>,
     pub better: Continuation,
@@ -56,6 +58,11 @@ pub struct Continuation {
     /// is given, and otherwise after the opponent's reply.
     pub shown: u32,
     pub endgame: Option<Endgame>,
+    /// The double-deal that ends the player's turn, if there is one.
+    pub hand_back: Option<Line>,
+    /// The length of the long chain or loop of its endgame that the other line's key, a safe line,
+    /// lies across.
+    pub crossed: Option<u32>,
 }
 
 /// Sets `better` against `worse`, or against the most natural line that is proved to end worse.
@@ -80,12 +87,22 @@ pub fn walkthrough(
         (Continuation::plain(position, better), worse.map(|it| Continuation::plain(position, it)))
     });
     let reason = reason(&scene, &better, worse.as_ref());
-    for continuation in worse.iter_mut().chain([&mut better]) {
-        continuation.show(&scene, reason);
+    // A gift speaks for itself in the reply. What a safe line does shows only in the chains.
+    let is_quiet = |it: &Continuation| !scene.has_offer() && is_safe(position, it.key);
+    let is_far = reason != Reason::Boxes || is_quiet(worse.as_ref().unwrap_or(&better));
+    better.show(is_far || is_quiet(&better));
+    let mut difference = None;
+    if let Some(worse) = &mut worse {
+        worse.show(is_far);
+        worse.crossed = worse.chain_across(better.key).filter(|_| is_quiet(&better));
+        better.crossed = better.chain_across(worse.key).filter(|_| is_quiet(worse));
+        if is_far && reason == Reason::Boxes && better.proved && has_reasons(position) {
+            difference = position.turn().and_then(|mover| Difference::of(mover, &better, worse));
+        }
     }
     let is_about_chains = !scene.has_offer() && better.endgame.is_some();
     let regions = if is_about_chains { scene.open_regions() } else { Vec::new() };
-    Ok(Walkthrough { reason, regions, better, worse })
+    Ok(Walkthrough { reason, difference, regions, better, worse })
 }
 
 fn proved_pair(
@@ -174,6 +191,8 @@ impl Continuation {
             scores: after_all(start, &lines).scores().to_vec(),
             shown: reply_length(start, &lines) as u32,
             endgame: has_endgame.then(|| Endgame::of(start, &lines)).flatten(),
+            hand_back: hand_back(start, &lines),
+            crossed: None,
             lines,
         }
     }
@@ -191,15 +210,34 @@ impl Continuation {
         Continuation::new(start, key, lines, false)
     }
 
-    /// A gift speaks for itself in the reply. What a safe line does shows only in the chains.
-    fn show(&mut self, scene: &Scene, reason: Reason) {
-        let is_quiet = !scene.has_offer() && is_safe(scene.position, self.key);
+    /// Shows it as far as its chains, or only to the reply.
+    fn show(&mut self, is_far: bool) {
         match &self.endgame {
-            Some(endgame) if is_quiet || reason != Reason::Boxes => self.shown = endgame.at,
-            _ if is_quiet && self.proved => self.shown = self.lines.len() as u32,
+            Some(endgame) if is_far => self.shown = endgame.at,
+            _ if is_far && self.proved => self.shown = self.lines.len() as u32,
             _ => self.endgame = None,
         }
     }
+
+    fn chain_across(&self, line: Line) -> Option<u32> {
+        let chains = &self.endgame.as_ref()?.chains;
+        let is_inside = |chain: &&Chain| {
+            chain.boxes.iter().filter(|square| square.sides().contains(&line)).count() == 2
+        };
+        let chain = chains.iter().filter(|chain| chain.lines.contains(&line)).find(is_inside)?;
+        Some(chain.boxes.len() as u32)
+    }
+}
+
+fn hand_back(start: &Position, lines: &[Line]) -> Option<Line> {
+    let mut position = start.clone();
+    for &line in lines {
+        if !takes(&position, line) {
+            return Scene::of(&position).double_deal().filter(|&deal| deal == line);
+        }
+        position.play(line).ok()?;
+    }
+    None
 }
 
 /// How many of the lines make up the first two turns.

@@ -1,6 +1,6 @@
 //! The coach's walkthrough, with the moves that the board draws for it.
 
-use coach::{Continuation, Reason, Walkthrough};
+use coach::{Continuation, Difference, Reason, Walkthrough};
 use rules::{Position, Square};
 use serde::Serialize;
 use specta::Type;
@@ -11,6 +11,7 @@ use crate::view::Move;
 #[derive(Debug, Serialize, Type)]
 pub struct Explanation {
     reason: Reason,
+    difference: Option<Difference>,
     regions: Vec<Vec<Square>>,
     better: Branch,
     worse: Option<Branch>,
@@ -33,6 +34,7 @@ impl Explanation {
         };
         Ok(Explanation {
             reason: walkthrough.reason,
+            difference: walkthrough.difference,
             regions: walkthrough.regions,
             better: branch(walkthrough.better)?,
             worse: walkthrough.worse.map(branch).transpose()?,
