@@ -1,14 +1,6 @@
-import type { Report, Skill } from '../backend';
+import { SKILLS, type Report, type Skill } from '../backend';
 import { stopTitle } from '../journey/wording';
 import { t } from '../text';
-
-const SKILLS: Skill[] = [
-  'takingBoxes',
-  'thirdSides',
-  'givingSmallest',
-  'doubleDealing',
-  'chainCount',
-];
 
 /** One column of the class's table, for the screen, the printer and a spreadsheet alike. */
 export interface Measure {

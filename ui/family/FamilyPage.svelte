@@ -6,7 +6,7 @@
   import Play from '@lucide/svelte/icons/play';
   import School from '@lucide/svelte/icons/school';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import type { Component } from 'svelte';
+  import IconButton from '../controls/IconButton.svelte';
   import { family, playerFor } from '../core/family.svelte';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
@@ -29,10 +29,6 @@
   const view = (id: number): number => (chosen = id);
   const onclose = (): null => (sheet = null);
 </script>
-
-{#snippet tool(Icon: Component, label: string, onclick: () => unknown)}
-  <button class="button square" aria-label={label} title={label} {onclick}><Icon /></button>
-{/snippet}
 
 {#snippet others(addStyle: string, deletedStyle: string)}
   <button class={addStyle} onclick={() => (sheet = 'add')}><UserPlus />{t('family.add')}</button>
@@ -62,8 +58,12 @@
         >
           <Play />{t('family.play')}
         </button>
-        {@render tool(LibraryBig, t('library.title'), () => openLibrary('all', viewed.id))}
-        {@render tool(Pencil, t('family.edit'), () => (sheet = 'edit'))}
+        <IconButton
+          icon={LibraryBig}
+          label={t('library.title')}
+          onclick={() => openLibrary('all', viewed.id)}
+        />
+        <IconButton icon={Pencil} label={t('family.edit')} onclick={() => (sheet = 'edit')} />
         {#if !settings.now.classroom}<ProfileTools profile={viewed} />{/if}
       </div>
       <Achievements profile={viewed} />

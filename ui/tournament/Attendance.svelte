@@ -1,10 +1,11 @@
 <script lang="ts">
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import type { TournamentEdit, TournamentView, Who } from '../backend';
+  import type { TournamentEdit, TournamentView } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
   import { playerIn } from '../core/players';
   import { locale, t } from '../text';
+  import { Choice } from './choice.svelte';
   import Entrants from './Entrants.svelte';
 
   interface Props {
@@ -22,22 +23,18 @@
       .sort((a, b) => compare(a.name, b.name)),
   );
   let isJoining = $state(false);
-  let chosen = $state.raw<Who[]>([]);
-  let typed = $state('');
-  const joining: Who[] = $derived(
-    typed.trim() ? [...chosen, { kind: 'guest', name: typed }] : chosen,
-  );
+  let choice = $state.raw(new Choice());
 
   async function join(): Promise<void> {
-    const all = joining;
-    [isJoining, chosen, typed] = [false, [], ''];
+    const { all } = choice;
+    [isJoining, choice] = [false, new Choice()];
     for (const who of all) if (!(await onedit({ kind: 'join', who }))) return;
   }
 </script>
 
 <Sheet title={t(isJoining ? 'new.add' : 'cup.attendance')} width="46rem" {onclose}>
   {#if isJoining}
-    <Entrants bind:chosen bind:typed seated={view.entrants.map(({ seat }) => seat)} />
+    <Entrants {choice} seated={view.entrants.map(({ seat }) => seat)} />
   {:else}
     <p class="soft">{t(view.system.kind === 'knockout' ? 'cup.absentIsOut' : 'cup.absentAbout')}</p>
     <div class="register">
@@ -52,7 +49,7 @@
   {#snippet footer()}
     {#if isJoining}
       <button class="button" onclick={() => (isJoining = false)}>{t('common.cancel')}</button>
-      <button class="button primary" disabled={joining.length === 0} onclick={join}>
+      <button class="button primary" disabled={choice.all.length === 0} onclick={join}>
         {t('common.ok')}
       </button>
     {:else}

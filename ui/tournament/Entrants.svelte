@@ -7,16 +7,15 @@
   import { family } from '../core/family.svelte';
   import ProfileGrid from '../family/ProfileGrid.svelte';
   import { t } from '../text';
+  import type { Choice } from './choice.svelte';
 
   interface Props {
-    chosen: Who[];
-    /** A guest's name that is typed but not yet added. */
-    typed: string;
+    choice: Choice;
     /** These are in already, and are not offered. */
     seated?: Seat[];
   }
 
-  let { chosen = $bindable(), typed = $bindable(), seated = [] }: Props = $props();
+  const { choice, seated = [] }: Props = $props();
 
   const profiles = $derived(
     family.profiles.filter(({ id }) => !seated.some((it) => it.profile === id)),
@@ -25,23 +24,25 @@
     CHARACTERS.filter((name) => !seated.some((it) => it.character === name)),
   );
   const isSame = (one: Who, other: Who): boolean => JSON.stringify(one) === JSON.stringify(other);
-  const has = (who: Who): boolean => chosen.some((it) => isSame(it, who));
+  const has = (who: Who): boolean => choice.chosen.some((it) => isSame(it, who));
   const hasAll = $derived(profiles.every(({ id }) => has({ kind: 'profile', id })));
 
   function toggle(who: Who): void {
-    chosen = has(who) ? chosen.filter((it) => !isSame(it, who)) : [...chosen, who];
+    choice.chosen = has(who)
+      ? choice.chosen.filter((it) => !isSame(it, who))
+      : [...choice.chosen, who];
   }
 
   function toggleAll(): void {
     const added = hasAll ? [] : profiles.map(({ id }): Who => ({ kind: 'profile', id }));
-    chosen = [...added, ...chosen.filter(({ kind }) => kind !== 'profile')];
+    choice.chosen = [...added, ...choice.chosen.filter(({ kind }) => kind !== 'profile')];
   }
 
   function addGuest(event: Event): void {
     event.preventDefault();
-    const guest: Who = { kind: 'guest', name: typed.trim() };
+    const guest: Who = { kind: 'guest', name: choice.typed.trim() };
     if (guest.name && !has(guest)) toggle(guest);
-    typed = '';
+    choice.typed = '';
   }
 </script>
 
@@ -54,7 +55,7 @@
     />
   {/if}
   <div class="row">
-    {#each chosen.filter((who) => who.kind === 'guest') as guest (guest.name)}
+    {#each choice.chosen.filter((who) => who.kind === 'guest') as guest (guest.name)}
       <button
         type="button"
         class="chip guest"
@@ -69,12 +70,12 @@
         class="field"
         type="text"
         name="guest"
-        dir={typed ? 'auto' : undefined}
+        dir={choice.typed ? 'auto' : undefined}
         maxlength={LIMITS.nameLength}
         autocomplete="off"
         placeholder={t('cup.guest')}
         aria-label={t('cup.guest')}
-        bind:value={typed}
+        bind:value={choice.typed}
         onkeydown={(event) => event.key === 'Enter' && !event.isComposing && addGuest(event)}
       />
       <button

@@ -8,6 +8,7 @@
   import { screen } from '../core/screen.svelte';
   import SizePicker from '../new-game/SizePicker.svelte';
   import { t } from '../text';
+  import { Choice } from './choice.svelte';
   import Entrants from './Entrants.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -17,8 +18,7 @@
   const FAMILY = 6;
 
   let name = $state('');
-  let chosen = $state.raw(family.profiles.map(({ id }): Who => ({ kind: 'profile', id })));
-  let typed = $state('');
+  const choice = new Choice(family.profiles.map(({ id }): Who => ({ kind: 'profile', id })));
   let pickedKind = $state<System['kind']>();
   let pickedRounds = $state<number>();
   let twice = $state(false);
@@ -26,9 +26,7 @@
   let boxes = $state.raw<Size | null>({ columns: 4, rows: 4 });
   let isDrawing = $state(false);
 
-  const entrants: Who[] = $derived(
-    typed.trim() ? [...chosen, { kind: 'guest', name: typed }] : chosen,
-  );
+  const entrants = $derived(choice.all);
   const kind = $derived(pickedKind ?? (entrants.length > FAMILY ? 'swiss' : 'allPlayAll'));
   /** Enough to leave one player who has won them all. */
   const rounds = $derived(pickedRounds ?? Math.ceil(Math.log2(Math.max(entrants.length, 2))));
@@ -83,7 +81,7 @@
     </fieldset>
     <fieldset>
       <legend>{t('new.players')}</legend>
-      <Entrants bind:chosen bind:typed />
+      <Entrants {choice} />
     </fieldset>
     <div class="columns">
       <Switch label={t('ways.fair')} about={t('ways.fairAbout')} bind:on={fair} />

@@ -5,8 +5,8 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import Trophy from '@lucide/svelte/icons/trophy';
   import UserCheck from '@lucide/svelte/icons/user-check';
-  import type { Component } from 'svelte';
   import { commands, type TournamentEdit } from '../backend';
+  import IconButton from '../controls/IconButton.svelte';
   import Question from '../controls/Question.svelte';
   import { asked } from '../core/asked.svelte';
   import { family } from '../core/family.svelte';
@@ -52,10 +52,6 @@
   }
 </script>
 
-{#snippet tool(Icon: Component, label: string, onclick: () => unknown)}
-  <button class="button square" aria-label={label} title={label} {onclick}><Icon /></button>
-{/snippet}
-
 <WidePage title={view?.name ?? t('cup.all')}>
   {#if view}
     {const cup = $derived(view)}
@@ -88,8 +84,8 @@
       >
         <Presentation />
       </button>
-      {@render tool(Printer, t('action.print'), () => screen.open('print'))}
-      {@render tool(Trash, t('common.delete'), () => (sheet = 'delete'))}
+      <IconButton icon={Printer} label={t('action.print')} onclick={() => screen.open('print')} />
+      <IconButton icon={Trash} label={t('common.delete')} onclick={() => (sheet = 'delete')} />
     </div>
     {#if isBig}
       <BigTable view={cup} />

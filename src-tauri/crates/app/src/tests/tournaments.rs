@@ -127,3 +127,18 @@ fn a_fair_tournament_gives_the_weaker_a_head_start() {
     assert_eq!([gran, 1 - gran].map(|seat| home.status().scores[seat]), [6, 0]);
     assert_eq!(home.view(&id).rounds[0].games[0].head_starts, home.status().scores);
 }
+
+#[test]
+fn the_first_backup_with_a_tournament_opens_whole() {
+    let mut home = Machine::new().launch();
+    home.app.restore(&frozen_saves().join("v3/club.dabbackup")).unwrap();
+    let id = home.app.tournaments().unwrap().remove(0).id;
+    assert_eq!(home.outcomes(&id), [Some(GameOutcome::SecondWon), Some(GameOutcome::Tie)]);
+    let view = home.view(&id);
+    assert_eq!((view.rounds.len(), view.system), (2, System::Swiss { rounds: 3 }));
+    let absent: Vec<bool> = view.entrants.iter().map(|it| it.is_absent).collect();
+    assert_eq!(absent, [false, false, false, true, false]);
+    assert_eq!(home.app.studies().unwrap().len(), 1);
+    home.app.play_in_tournament(&id, None).unwrap();
+    assert_eq!(home.status().tournament.unwrap().round, 2);
+}

@@ -21,9 +21,10 @@ pub fn of_game(
     tables: &Tables,
     game: GameKey,
 ) -> store::Result<Option<(String, Tournament, Slot)>> {
-    Ok(all(tables)?.into_iter().find_map(|(id, tournament)| {
+    Ok(tables.documents_holding(KIND, &game.to_string())?.into_iter().find_map(|document| {
+        let tournament = read(&document)?;
         let (slot, _) = tournament.slots().find(|(_, pairing)| pairing.game == Some(game))?;
-        Some((id, tournament, slot))
+        Some((document.key, tournament, slot))
     }))
 }
 

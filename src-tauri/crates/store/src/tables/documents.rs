@@ -38,6 +38,13 @@ impl Tables<'_> {
         self.all(sql, [kind], document)
     }
 
+    /// Those of this kind whose JSON holds this text, which spares reading the others.
+    pub fn documents_holding(&self, kind: &str, text: &str) -> Result<Vec<Document>> {
+        let sql =
+            "SELECT * FROM documents WHERE kind = ? AND instr(value, ?) ORDER BY changed DESC";
+        self.all(sql, [kind, text], document)
+    }
+
     pub fn put_document(&self, kind: &str, key: &str, value: &impl Serialize) -> Result<()> {
         self.write_document(kind, key, to_json(value), self.stamp)
     }

@@ -7,7 +7,8 @@ use rusqlite::{Row, named_params};
 use super::{Tables, from_json, text, to_json};
 use crate::game::{opening, round};
 use crate::{
-    Filing, GameId, GameKey, Place, Result, Step, StoredGame, Summary, fingerprint, key_from, step,
+    Filing, GameId, GameKey, Note, Place, Result, Step, StoredGame, Summary, fingerprint, key_from,
+    step,
 };
 
 /// Ids stay within what any program's signed integer holds.
@@ -135,6 +136,10 @@ impl Tables<'_> {
     }
 
     pub fn erase_deleted(&self) -> Result<()> {
+        let sql = "SELECT * FROM games WHERE place = 'deleted'";
+        for game in self.all(sql, [], filing)? {
+            self.remove_note(Note::Chances(game.key))?;
+        }
         self.execute(
             "UPDATE games SET place = 'erased', changed = max(?, changed + 1), match_key = NULL,
                 source = NULL, opening = 0, next_opening = NULL, profiles = '[]', summary = '',

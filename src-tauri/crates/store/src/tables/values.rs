@@ -76,6 +76,10 @@ impl Tables<'_> {
         self.set_value("notes", &note.name(), value)
     }
 
+    pub(super) fn remove_note(&self, note: Note) -> Result<()> {
+        self.execute("DELETE FROM notes WHERE name = ?", [note.name()]).map(drop)
+    }
+
     pub fn marks(&self) -> Result<HashSet<Mark>> {
         Ok(HashSet::from_iter(self.all("SELECT mark FROM marks", [], |row| row.get(0))?))
     }
