@@ -13,6 +13,7 @@ import './theme/fitting.css';
 import './controls/controls.css';
 
 import { mount } from 'svelte';
+import { helpOldOrca } from './access/oldOrca';
 import App from './app/App.svelte';
 import { actAsAnApp, keepFocus } from './app/webView';
 import { family } from './core/family.svelte';
@@ -22,6 +23,7 @@ import { followGame } from './game/follow.svelte';
 
 actAsAnApp();
 keepFocus();
+helpOldOrca();
 const words = Promise.all([loadSystemLanguages(), settings.load()]).then(applyLanguage);
 // An `await` here would make the bundler split this script, and reorder the style sheets.
 void Promise.all([followGame(), family.load(), words]).then(([live]) =>

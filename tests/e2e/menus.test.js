@@ -65,3 +65,13 @@ test('the window is refused what it has no use for', async ({ launch }) => {
     expect((await app.invoke(command)).error).toMatch(/not allowed/);
   }
 });
+
+test('a window that is closed in full screen opens at its size from before', async ({ launch }) => {
+  const first = await launch();
+  const before = await height(first);
+  first.keys('F11');
+  await expect.poll(() => height(first)).toBeGreaterThan(before);
+  await first.quit();
+  const app = await launch();
+  await expect.poll(() => height(app)).toBe(before);
+});

@@ -28,9 +28,9 @@
     return !(await choose(line)) && taken ? t('turn.lineTaken') : null;
   }
 
-  /** By the key's place, so that it is the same on every keyboard layout. */
-  function onkeydown({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    if (target !== board || ctrlKey || metaKey || altKey) return;
+  /** By the key's place, so that it is the same on every keyboard layout. Alt may be held, which takes the key past Orca's own uses of letters. */
+  function onkeydown({ target, code, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (target !== board || ctrlKey || metaKey) return;
     if (code === 'KeyD') narrator?.describe('box');
     if (code === 'KeyB') narrator?.describe('board');
     // After this key press, so that its letter is not typed.

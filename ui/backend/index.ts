@@ -10,6 +10,7 @@ export {
   COLOURS,
   DEFAULT_SETTINGS,
   LIMITS,
+  SKILLS,
   STRENGTHS,
   VERSION,
 } from './bindings';

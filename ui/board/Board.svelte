@@ -10,6 +10,7 @@
   import { Tween } from 'svelte/motion';
   import type { Colour, Line, Move } from '../backend';
   import type { Player } from '../core/players';
+  import { IS_LINUX } from '../core/platform';
   import { sizeText, t } from '../text';
   import Bounds from './Bounds.svelte';
   import { Camera, LEGIBLE, MARGIN, type Zoom } from './camera.svelte';
@@ -182,7 +183,7 @@
           bind:this={board}
           role="application"
           tabindex="0"
-          aria-label={t('board.label', { size: sizeText(size) })}
+          aria-label={t('board.label', { size: sizeText(size), alt: IS_LINUX ? 'Alt+' : '' })}
           aria-describedby="turn-note note"
           data-moves={drawing.count}
           viewBox="{view.x} {view.y} {view.width} {view.height}"

@@ -1,7 +1,6 @@
 // The game's and the window's own words, as ICU messages.
 
 export const en = {
-  'app.name': 'Dots and Boxes',
   'app.title': '{file} – Dots and Boxes',
 
   'common.ok': 'OK',
@@ -18,7 +17,6 @@ export const en = {
   'colour.violet': 'Violet',
 
   'player.numbered': '{name} {number}',
-  'player.you': 'You',
 
   'character.snail.name': 'Snail',
   'character.snail.rank': 'Beginner',
@@ -47,7 +45,6 @@ export const en = {
 
   'size.dots': '{columns} × {rows} dots',
   'size.boxes': '{columns} × {rows} boxes',
-  'size.both': '{dotColumns} × {dotRows} dots, {columns} × {rows} boxes',
 
   'turn.of': '{name}’s turn',
   'turn.again': '{name}, go\u00a0again!',
@@ -162,7 +159,7 @@ export const en = {
   'typed.notNow': 'It is not your turn.',
 
   'board.label':
-    'Board, {size}. The arrow keys move from dot to dot. Press Enter on two dots to join them. D describes a box, B describes the board, and T lets you type a line.',
+    'Board, {size}. The arrow keys move from dot to dot. Press Enter on two dots to join them. {alt}D describes a box, {alt}B describes the board, and {alt}T lets you type a line.',
   'board.zoomIn': 'Zoom in',
   'board.zoomOut': 'Zoom out',
   'board.fit': 'Fit',

@@ -8,7 +8,7 @@ use tauri_specta::{Builder, collect_commands, collect_events};
 
 use super::{
     class, coaching, commands, copies, dialogs, family, host, journey, learning, library, menu_bar,
-    printing, reading, speech, starting, studies, tournaments,
+    old_orca, printing, reading, speech, starting, studies, tournaments,
 };
 use app::settings::Settings;
 
@@ -124,6 +124,8 @@ pub fn api() -> Builder<tauri::Wry> {
             speech::set_read_to,
             speech::has_voice,
             speech::speak,
+            old_orca::has_old_orca,
+            old_orca::announce,
             menu_bar::set_menu_bar,
             menu_bar::mark_menu_items,
             printing::preview_sheets,
@@ -137,6 +139,7 @@ pub fn api() -> Builder<tauri::Wry> {
         .constant("COLOURS", Colour::ALL)
         .constant("DEFAULT_SETTINGS", Settings::default())
         .constant("LEVELS", Level::ALL)
+        .constant("SKILLS", coach::Skill::ALL)
         .constant("STRENGTHS", app::family::strengths())
         .constant(
             "LIMITS",

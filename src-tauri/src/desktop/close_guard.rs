@@ -1,10 +1,15 @@
 //! The window closes only once the app has agreed, having saved what it can.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
 
 use tauri::{Manager, Window, WindowEvent};
 
 use crate::queue::Queue;
+
+/// A window manager resizes when it pleases, and says nothing if the size stays the same.
+const TIME_TO_RESIZE: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 pub struct CloseGuard {
@@ -20,10 +25,23 @@ pub fn on_window_event(window: &Window, event: &WindowEvent) {
     let is_asked = window.state::<Queue>().push(move |app| {
         if app.close() {
             closing.state::<CloseGuard>().has_agreed.store(true, Ordering::Relaxed);
+            return_to_plain_size(&closing);
             let _ = closing.close();
         }
     });
     if is_asked {
         api.prevent_close();
+    }
+}
+
+/// The size at closing is kept for the next launch, which starts with no menu bar.
+fn return_to_plain_size(window: &Window) {
+    if cfg!(windows) {
+        let _ = window.app_handle().remove_menu();
+    }
+    // macOS remembers the size beneath a full screen by itself.
+    if !cfg!(target_os = "macos") && window.is_fullscreen().unwrap_or(false) {
+        let _ = window.set_fullscreen(false);
+        thread::sleep(TIME_TO_RESIZE);
     }
 }

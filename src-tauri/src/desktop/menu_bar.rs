@@ -70,14 +70,16 @@ pub struct ItemState {
 #[derive(Clone, Serialize, Deserialize, Type, Event)]
 pub struct MenuPicked(String);
 
-/// Replaces the menu bar, or with no menus takes it away. On Linux, `open` drops the first menu.
+/// Replaces the menu bar, or with no menus takes it away. `open` moves the keyboard into it.
 #[tauri::command]
 #[specta::specta]
-#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+#[cfg_attr(target_os = "macos", expect(unused_variables))]
 pub fn set_menu_bar(app: AppHandle, menus: Vec<NativeMenu>, open: bool) -> Result<()> {
     let outcome = if menus.is_empty() { app.remove_menu().map(drop) } else { show(&app, menus) };
     #[cfg(target_os = "linux")]
     let outcome = outcome.and_then(|()| gtk_bar::finish(&app, open));
+    #[cfg(windows)]
+    let outcome = outcome.and_then(|()| if open { windows_bar::enter(&app) } else { Ok(()) });
     outcome.map_err(|_| AppError::Internal)
 }
 
@@ -197,6 +199,20 @@ mod gtk_bar {
                 bar.select_first(false);
             }
         }
+        Ok(())
+    }
+}
+
+#[cfg(windows)]
+mod windows_bar {
+    use tauri::{AppHandle, Manager};
+    use windows_sys::Win32::UI::WindowsAndMessaging::{PostMessageW, SC_KEYMENU, WM_SYSCOMMAND};
+
+    /// As F10 would, if the web view had not taken it.
+    pub fn enter(app: &AppHandle) -> tauri::Result<()> {
+        let Some(window) = app.get_webview_window("main") else { return Ok(()) };
+        // SAFETY: the handle is of a live window, and the message holds no pointer.
+        unsafe { PostMessageW(window.hwnd()?.0, WM_SYSCOMMAND, SC_KEYMENU as usize, 0) };
         Ok(())
     }
 }

@@ -14,6 +14,7 @@ mod journey;
 mod learning;
 mod library;
 mod menu_bar;
+mod old_orca;
 mod printing;
 mod reading;
 mod speech;
