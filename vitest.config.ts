@@ -18,8 +18,9 @@ export default defineConfig({
         plugins: [svelte({ configFile: false }), pictures()],
         test: { name: 'ui', include: ['tests/ui/*.test.js'] },
       },
-      { test: { name: 'e2e', include: ['tests/e2e/*.test.js'], ...WITH_THE_APP } },
-      { test: { name: 'chromium', include: ['tests/chromium/*.test.js'], ...WITH_THE_APP } },
+      ...['e2e', 'chromium', 'wayland', 'orca'].map((name) => ({
+        test: { name, include: [`tests/${name}/*.test.js`], ...WITH_THE_APP },
+      })),
     ],
   },
 });

@@ -11,7 +11,7 @@ const STAGE = 'target/package';
 const options = process.argv.slice(2);
 const profile = options.includes('--debug') ? 'debug' : 'release';
 
-setUp({ appImage: options.some((option) => option.includes('appimage')) });
+setUp(...(options.some((option) => option.includes('appimage')) ? ['appImage'] : []));
 rmSync(STAGE, { recursive: true, force: true });
 mkdirSync(STAGE, { recursive: true });
 

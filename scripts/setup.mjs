@@ -3,8 +3,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { fail, output, run } from './run.mjs';
 
-const TAURI_DRIVER = '2.1.0';
-
 const succeeds = (program, ...args) => output(program, args) !== null;
 const program = (name) => () => succeeds('sh', '-c', `command -v ${name}`);
 const library = (name) => () => succeeds('pkg-config', '--exists', name);
@@ -42,6 +40,8 @@ const TO_TEST_IN_CHROMIUM = [
   // Chinese is measured in a font that has it, since empty boxes are narrower.
   [font('zh-cn'), 'fonts-wqy-microhei', 'wqy-microhei-fonts', 'wqy-microhei'],
 ];
+const TO_TEST_UNDER_WAYLAND = [[program('weston'), 'weston', 'weston', 'weston']];
+const TO_TEST_WITH_ORCA = [[program('orca'), 'orca', 'orca', 'orca']];
 const TO_TRACE = [[program('strace'), 'strace', 'strace', 'strace']];
 // An AppImage carries its own libraries, and WebKit hangs on a sound if it finds no audio sink.
 const plugin = (name) => () =>
@@ -135,35 +135,24 @@ function installTestTools() {
   ]) {
     if (!succeeds('cargo', command, '--version')) run('rustup', ['component', 'add', component]);
   }
-  if (process.platform === 'linux' && !existsSync('target/tools/bin/tauri-driver')) {
-    run('cargo', [
-      'install',
-      `tauri-driver@${TAURI_DRIVER}`,
-      '--locked',
-      '--debug',
-      '--root',
-      'target/tools',
-    ]);
-  }
 }
 
-export function setUp({
-  testing = false,
-  chromium = false,
-  tracing = false,
-  appImage = false,
-} = {}) {
+const FOR = {
+  testing: TO_TEST,
+  chromium: TO_TEST_IN_CHROMIUM,
+  wayland: TO_TEST_UNDER_WAYLAND,
+  orca: TO_TEST_WITH_ORCA,
+  tracing: TO_TRACE,
+  appImage: TO_MAKE_AN_APPIMAGE,
+};
+
+/** Each purpose is a key of `FOR`. With none, it prepares only for building. */
+export function setUp(...purposes) {
   checkToolchains();
-  const needs = [
-    ...TO_BUILD,
-    ...(testing ? TO_TEST : []),
-    ...(chromium ? TO_TEST_IN_CHROMIUM : []),
-    ...(tracing ? TO_TRACE : []),
-    ...(appImage ? TO_MAKE_AN_APPIMAGE : []),
-  ];
+  const needs = [...TO_BUILD, ...purposes.flatMap((purpose) => FOR[purpose])];
   if (process.platform === 'linux') installLinuxPackages(needs);
   if (process.platform === 'darwin') checkMac();
   if (process.platform === 'win32') checkWindows();
   installNodePackages();
-  if (testing) installTestTools();
+  if (purposes.includes('testing')) installTestTools();
 }

@@ -11,7 +11,7 @@ const hasScreen = process.platform !== 'linux' || DISPLAY || WAYLAND_DISPLAY;
 if (!hasScreen) console.error(NO_SCREEN);
 
 setUp();
-const app = buildApp();
+const app = buildApp('play');
 const files = process.argv.slice(2).map((file) => resolve(INIT_CWD, file));
 if (hasScreen) run(app, files);
 else console.error(`Built ${app}.\n${NO_SCREEN}`);

@@ -1,7 +1,7 @@
 import { EVERYTHING, run } from './run.mjs';
 import { setUp } from './setup.mjs';
 
-setUp({ testing: true });
+setUp('testing');
 
 run('npx', ['prettier', '--check', '.']);
 run('npx', ['eslint', '--max-warnings', '0', '.']);

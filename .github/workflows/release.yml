@@ -11,21 +11,17 @@ permissions:
 
 jobs:
   test:
+    uses: ./.github/workflows/test.yml
+
+  version:
+    if: github.ref_type == 'tag'
     runs-on: ubuntu-latest
-    # Rust is pinned throughout, so that a new lint can't block a tag.
-    container: rust:1.95-bookworm
-    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - name: Check that the tag is the version in Cargo.toml
-        if: github.ref_type == 'tag'
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 22
-      - run: .ci/run
 
   package:
     name: package (${{ matrix.name }})
@@ -74,7 +70,7 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [test, package]
+    needs: [test, version, package]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -1,18 +1,14 @@
 // Times the app from real X input to real pixels. The method is in docs/performance.md.
 
-import { existsSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { shuffledLines } from './games.js';
 import { watchIdle } from './idle.js';
 import { timeFullGame, timeLaunch } from './launches.js';
 import { timeLibrary } from './library.js';
-import { memoryOf } from './memory.js';
 import { timeMoves } from './moves.js';
+import { compareMemory } from './ready.js';
 import { timeRestores } from './restore.js';
 import { onStage } from './stage.js';
-
-const KSQUARES = '/usr/games/ksquares';
 
 const PARTS = {
   small: (stage) => timeMoves(stage, '6x6 dots', 5, shuffledLines(5)),
@@ -22,12 +18,7 @@ const PARTS = {
   idle: watchIdle,
   library: timeLibrary,
   restore: timeRestores,
-  async ksquares({ desktop }) {
-    if (!existsSync(KSQUARES)) return console.log('Install ksquares to compare its memory.');
-    const rival = desktop.run(KSQUARES, []);
-    await sleep(5000);
-    console.log(`Memory, KSquares: ${memoryOf(rival.pid)} MiB`);
-  },
+  memory: compareMemory,
 };
 
 const options = {

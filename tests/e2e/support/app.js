@@ -1,12 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { Builder, By, Origin } from 'selenium-webdriver';
-import { freePorts, until, untilEnded } from './processes.js';
+import { freePort, until, untilEnded } from './processes.js';
 
 const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
 /** Set DAB_APP to test another build, such as the installed one. */
 export const APP = process.env.DAB_APP ?? inProject('target/debug/dots-and-boxes');
-const DRIVER = inProject('target/tools/bin/tauri-driver');
 
 /** `b3` is column 1, row 2. */
 export function dot(name) {
@@ -38,21 +37,29 @@ export function freeLines({ setup: { boxes, variant }, moves }) {
   return lines.filter((line) => !drawn.has(key(line)));
 }
 
-/** The real app in its real window, driven through tauri-driver. */
+/** The real app in its real window, driven through WebKit's own WebDriver. */
 export class App {
-  static async launch(desktop, args = [], application = APP) {
-    const [port, nativePort] = await freePorts(2);
+  static async launch(desktop, args = [], binary = APP) {
+    const app = await App.drive(desktop, args, binary);
+    app.window = await desktop.findWindow('dots-and-boxes', '--classname');
+    return app;
+  }
+
+  /** The page alone, on a desktop that may have no X server. */
+  static async drive(desktop, args = [], binary = APP) {
+    const port = await freePort();
     const app = new App();
     app.desktop = desktop;
-    app.driver = desktop.run(DRIVER, ['--port', port, '--native-port', nativePort]);
+    app.driver = desktop.run('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
+      TAURI_WEBVIEW_AUTOMATION: 'true',
+    });
     const server = `http://127.0.0.1:${port}`;
-    await until('tauri-driver', async () => (await fetch(`${server}/status`)).ok);
+    await until('the driver', async () => (await fetch(`${server}/status`)).ok);
     app.page = await new Builder()
       .usingServer(server)
-      .withCapabilities({ browserName: 'wry', 'tauri:options': { application, args } })
+      .withCapabilities({ browserName: 'wry', 'webkitgtk:browserOptions': { binary, args } })
       .build();
     await app.find('svg#board');
-    app.window = await desktop.findWindow('dots-and-boxes', '--classname');
     return app;
   }
 

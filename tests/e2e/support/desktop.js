@@ -8,7 +8,8 @@ import { start, until } from './processes.js';
 export class Desktop {
   #running = [];
 
-  static async start({ screen = '1400x1000' } = {}) {
+  /** With no screen yet. */
+  static bare() {
     const desktop = new Desktop();
     desktop.home = mkdtempSync(join(tmpdir(), 'dots-and-boxes-'));
     desktop.appData = desktop.path('data/org.dotsandboxes.game');
@@ -22,6 +23,11 @@ export class Desktop {
       NO_AT_BRIDGE: '1',
     };
     mkdirSync(desktop.env.XDG_RUNTIME_DIR, { mode: 0o700 });
+    return desktop;
+  }
+
+  static async start({ screen = '1400x1000' } = {}) {
+    const desktop = Desktop.bare();
     const x = desktop.run('Xvfb', [
       '-displayfd',
       '1',
@@ -35,15 +41,20 @@ export class Desktop {
       `${screen}x24`,
     ]);
     desktop.env.DISPLAY = `:${await x.firstLine()}`;
-    const bus = desktop.run('dbus-daemon', ['--session', '--nofork', '--print-address']);
-    desktop.env.DBUS_SESSION_BUS_ADDRESS = await bus.firstLine();
+    await desktop.startBus();
     desktop.run('openbox', []);
     await until('the window manager', () => desktop.xdotool('get_num_desktops'));
     return desktop;
   }
 
-  run(program, args) {
-    const started = start(program, args, this.env);
+  /** After the screen, which the programs that the bus starts must know of. */
+  async startBus() {
+    const bus = this.run('dbus-daemon', ['--session', '--nofork', '--print-address']);
+    this.env.DBUS_SESSION_BUS_ADDRESS = await bus.firstLine();
+  }
+
+  run(program, args, env = {}) {
+    const started = start(program, args, { ...this.env, ...env });
     this.#running.unshift(started);
     return started;
   }
