@@ -28,7 +28,10 @@
     return !(await choose(line)) && taken ? t('turn.lineTaken') : null;
   }
 
-  /** By the key's place, so that it is the same on every keyboard layout. Alt may be held, which takes the key past Orca's own uses of letters. */
+  /**
+   * By the key's place, so that it is the same on every keyboard layout. Alt may be held, which
+   * takes the key past Orca's own uses of letters.
+   */
   function onkeydown({ target, code, ctrlKey, metaKey }: KeyboardEvent): void {
     if (target !== board || ctrlKey || metaKey) return;
     if (code === 'KeyD') narrator?.describe('box');

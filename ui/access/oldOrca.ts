@@ -4,35 +4,43 @@ import { commands } from '../backend';
 import { IS_LINUX } from '../core/platform';
 
 const LIVE = '[aria-live], [role=status], [role=alert]';
-/** A move changes several regions, which are told together. */
-const GATHER_MS = 120;
+const NARRATOR = '.narrator';
+const NARRATOR_WAIT_MS = 60;
+/** A move changes the turn at once, and is narrated a moment later. They are told together. */
+const OTHER_WAIT_MS = 320;
 
 let news: Element[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
+let isNeeded: Promise<boolean>;
 
-function tell(): void {
+const isNarrated = (element: Element): boolean => !!element.closest(NARRATOR);
+
+async function tell(): Promise<void> {
   const shown = news.filter((it) => it.isConnected && !it.closest('[aria-hidden=true], button'));
   const outermost = shown.filter(
     (it) => !shown.some((other) => other !== it && other.contains(it)),
   );
-  const texts = new Set(outermost.map(spokenText).filter(Boolean));
+  const movesFirst = outermost.sort((a, b) => Number(isNarrated(b)) - Number(isNarrated(a)));
+  const texts = new Set(movesFirst.flatMap(sentences));
   [news, timer] = [[], undefined];
-  if (texts.size > 0) void commands.announce([...texts].join(' '));
+  if (texts.size > 0 && (await isNeeded)) await commands.announce([...texts].join(' '));
 }
 
 /** Its headings and paragraphs, each ended so that the voice pauses. */
-function spokenText(element: Element): string {
+function sentences(element: Element): string[] {
   const parts = [...element.querySelectorAll('h1, h2, p')];
   return (parts.length > 0 ? parts : [element])
     .map((part) => part.textContent.replace(/\s+/g, ' ').trim())
     .filter(Boolean)
-    .map((text) => (/\p{P}$/u.test(text) ? text : `${text}.`))
-    .join(' ');
+    .map((text) => (/\p{P}$/u.test(text) ? text : `${text}.`));
 }
 
 function note(element: Element): void {
+  const isWaitingLong = !news.every(isNarrated);
   news.push(element);
-  timer ??= setTimeout(tell, GATHER_MS);
+  if (isWaitingLong) return;
+  clearTimeout(timer);
+  timer = setTimeout(tell, isNarrated(element) ? NARRATOR_WAIT_MS : OTHER_WAIT_MS);
 }
 
 function noteAdded(node: Node): void {
@@ -41,20 +49,24 @@ function noteAdded(node: Node): void {
   else node.querySelectorAll(LIVE).forEach(note);
 }
 
-function listen(): void {
-  new MutationObserver((changes) =>
+function noteTitle({ target }: FocusEvent): void {
+  if (target instanceof Element && target.matches('h1')) note(target);
+}
+
+/** It listens while it asks, since the key that starts it has news of its own. */
+async function start(): Promise<void> {
+  const observer = new MutationObserver((changes) =>
     changes.forEach(({ addedNodes }) => addedNodes.forEach(noteAdded)),
-  ).observe(document.body, { childList: true, subtree: true });
-  addEventListener('focusin', ({ target }) => {
-    if (target instanceof Element && target.matches('h1')) note(target);
-  });
+  );
+  observer.observe(document.body, { childList: true, subtree: true });
+  addEventListener('focusin', noteTitle);
+  isNeeded = commands.hasOldOrca().then((answer) => answer.status === 'ok' && answer.data);
+  if (await isNeeded) return;
+  observer.disconnect();
+  removeEventListener('focusin', noteTitle);
 }
 
 /** Whoever uses a screen reader uses keys, so nobody else's launch or play pays for this. */
 export function helpOldOrca(): void {
-  async function start(): Promise<void> {
-    const answer = await commands.hasOldOrca();
-    if (answer.status === 'ok' && answer.data) listen();
-  }
   if (IS_LINUX) addEventListener('keydown', start, { once: true, capture: true });
 }

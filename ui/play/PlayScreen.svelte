@@ -125,7 +125,10 @@
 <Layout>
   {#snippet panel()}
     <div class="unseen" role="status">
-      <Spoken text="{spoken.headline} {spoken.detail ?? ''}" />
+      {#key `${spoken.headline} ${spoken.detail}`}
+        <p>{spoken.headline}</p>
+        <p>{spoken.detail}</p>
+      {/key}
     </div>
     <div class="unseen" aria-live="polite">
       <Spoken text={describeScores(status.scores, game.players)} />

@@ -1,6 +1,7 @@
 <!-- Who was ahead under best play: the first player above the middle, the second below. -->
 <script lang="ts">
   import type { Margin } from '../backend';
+  import { speakOf } from '../core/players';
   import { t } from '../text';
   import type { GameReview } from './review.svelte';
 
@@ -39,7 +40,7 @@
     </svg>
     {#each review.players.length === 2 ? review.players : [] as player, seat (seat)}
       <small class="soft ellipsis" style:inset-block={seat === 0 ? '0 auto' : 'auto 0'}>
-        {player.shortName}
+        {t('review.ahead', speakOf(player))}
       </small>
     {/each}
     {#each review.moments as { index } (index)}<i
@@ -59,7 +60,7 @@
   </div>
   {#if review.players.length === 2}
     <div class="scale soft" title={t('review.scale')} aria-hidden="true">
-      <span>+{tallest}</span><span>0</span><span>+{tallest}</span>
+      <span>{tallest}</span><span>0</span><span>{tallest}</span>
     </div>
   {/if}
 </div>
@@ -136,7 +137,7 @@
     padding: 0 0.25rem;
     border-radius: 0.3rem;
     background: var(--paper);
-    max-width: 40%;
+    max-width: 45%;
     font-size: min(0.75rem, 4.2cqh);
     line-height: 1.2;
   }

@@ -105,6 +105,7 @@ export const coach = {
   'review.stop': 'Stop',
   'review.graph': 'Who was ahead under best play, move by move. The shaded part is not proved.',
   'review.scale': 'Boxes ahead at the end, with best play',
+  'review.ahead': '{you, select, true {You are} other {{name} is}} ahead',
   'review.moments': 'Key moments',
   'review.proofsOnly':
     'Under these rules the coach judges only the moves that it can prove, near the end.',

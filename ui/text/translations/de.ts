@@ -655,6 +655,7 @@ export default {
   'review.graph':
     'Wer bei bestem Spiel vorn lag, Zug für Zug. Der schattierte Teil ist nicht bewiesen.',
   'review.scale': 'Vorsprung am Ende in Kästchen, bei bestem Spiel',
+  'review.ahead': '{you, select, true {Du führst} other {{name} führt}}',
   'review.moments': 'Wichtige Momente',
   'review.proofsOnly':
     'Bei diesen Regeln beurteilt der Trainer nur Züge, die er beweisen kann, also gegen Ende.',

@@ -637,6 +637,7 @@ export default {
   'review.graph':
     'Quién iba ganando con el mejor juego, jugada a jugada. La parte sombreada no está demostrada.',
   'review.scale': 'Cajas de ventaja al final, con el mejor juego',
+  'review.ahead': '{you, select, true {Vas} other {{name} va}} por delante',
   'review.moments': 'Momentos clave',
   'review.proofsOnly':
     'Con estas reglas, el entrenador solo juzga las jugadas que puede demostrar, cerca del final.',

@@ -634,6 +634,7 @@ export default {
   'review.graph':
     'Qui menait, coup après coup, si chacun joue au mieux. La zone grisée n’est pas prouvée.',
   'review.scale': 'Carrés d’avance à la fin, si chacun joue au mieux',
+  'review.ahead': '{you, select, true {Tu mènes} other {{name} mène}}',
   'review.moments': 'Moments clés',
   'review.proofsOnly':
     'Avec ces règles, le coach ne juge que les coups qu’il peut prouver, vers la fin.',

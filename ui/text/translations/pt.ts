@@ -630,6 +630,7 @@ export default {
   'review.graph':
     'Quem estava à frente com as melhores jogadas, passo a passo. A parte sombreada não está provada.',
   'review.scale': 'Caixas de vantagem no fim, com as melhores jogadas',
+  'review.ahead': '{you, select, true {Você} other {{name}}} na frente',
   'review.moments': 'Momentos-chave',
   'review.proofsOnly':
     'Com estas regras, o treinador só julga as jogadas que consegue provar, perto do fim.',

@@ -608,6 +608,7 @@ export default {
   'review.stop': '停止',
   'review.graph': '双方都走得最好时，每一步是谁领先。阴影部分还没有证明。',
   'review.scale': '双方都走得最好时，最后领先的格子数',
+  'review.ahead': '{you, select, true {你} other {{name}}}领先',
   'review.moments': '关键时刻',
   'review.proofsOnly': '在这种规则下，教练只评判它能证明的棋步，也就是接近终局的那些。',
   'review.suggestionsOnly': '在这种规则下，教练无法评判三人或四人的对局。',
