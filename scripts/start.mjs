@@ -12,6 +12,6 @@ if (!hasScreen) console.error(NO_SCREEN);
 
 setUp();
 const app = buildApp('play');
-const files = process.argv.slice(2).map((file) => resolve(INIT_CWD, file));
-if (hasScreen) run(app, files);
+const args = process.argv.slice(2).map((it) => (it.startsWith('-') ? it : resolve(INIT_CWD, it)));
+if (hasScreen) run(app, args);
 else console.error(`Built ${app}.\n${NO_SCREEN}`);

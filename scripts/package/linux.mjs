@@ -2,9 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { workspace } from '../release.mjs';
-import { EVERYTHING, run } from '../run.mjs';
+import { run } from '../run.mjs';
 import { stageLicences } from './licences.mjs';
-import { profileFlags } from './sidecar.mjs';
 
 const source = (path) => readFileSync(join('src-tauri', path), 'utf8');
 
@@ -32,9 +31,7 @@ function metainfo() {
 export function stageShare(stage, profile) {
   const manuals = resolve(stage, 'manuals');
   mkdirSync(manuals);
-  run('cargo', ['test', ...EVERYTHING, ...profileFlags(profile), '--bin', 'dab', 'manuals'], {
-    DAB_MANUALS: manuals,
-  });
+  run(join(workspace().target_directory, profile, 'manuals'), [manuals]);
   const manual = (name) => readFileSync(join(manuals, name));
   const pages = readdirSync(manuals).filter((name) => name.endsWith('.1'));
 

@@ -11,7 +11,7 @@ const MACS = ['aarch64-apple-darwin', 'x86_64-apple-darwin'];
 // Else dab.exe needs the Visual C++ runtime, which a new Windows lacks.
 const RUSTC_FLAGS = process.platform === 'win32' ? ['--', '-Ctarget-feature=+crt-static'] : [];
 
-export const profileFlags = (profile) => (profile === 'release' ? ['--release'] : []);
+const profileFlags = (profile) => (profile === 'release' ? ['--release'] : []);
 
 function build(profile, target) {
   const flags = [...profileFlags(profile), ...(target ? ['--target', target] : [])];

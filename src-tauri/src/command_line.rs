@@ -1,6 +1,5 @@
 //! What the app's own command line asks for, before any window is made.
 
-use std::env;
 use std::ffi::OsStr;
 
 pub const FORGET_PIN: &str = "--forget-pin";
@@ -19,9 +18,6 @@ Options:
 
 For use in a terminal, see `dab --help`.";
 
-const NO_DISPLAY: &str = "there is no screen to open a window on: neither DISPLAY nor \
-WAYLAND_DISPLAY is set. For use in a terminal, see `dab --help`.";
-
 /// The text that the arguments ask for in place of a window.
 pub fn answer(arguments: &[impl AsRef<OsStr>]) -> Option<String> {
     arguments.iter().find_map(|argument| match argument.as_ref().to_str()? {
@@ -33,7 +29,10 @@ pub fn answer(arguments: &[impl AsRef<OsStr>]) -> Option<String> {
 
 /// The window library panics without one.
 pub fn check_display() -> Result<(), &'static str> {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    let is_missing = cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY");
-    if is_missing { Err(NO_DISPLAY) } else { Ok(()) }
+    #[cfg(target_os = "linux")]
+    gtk::init().map_err(|_| {
+        "there is no screen to open a window on: neither DISPLAY nor WAYLAND_DISPLAY names one. \
+        For use in a terminal, see `dab --help`."
+    })?;
+    Ok(())
 }

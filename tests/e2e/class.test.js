@@ -82,7 +82,8 @@ test('the app answers on its command line, with no screen', ({ desktop }) => {
   const env = { PATH: process.env.PATH };
   expect(desktop.exec(APP, ['--version'], { env })).toMatch(/^dots-and-boxes \d+\.\d+\.\d+/);
   expect(desktop.exec(APP, ['--help'], { env })).toContain('--forget-pin');
-  expect(() => desktop.exec(APP, [], { env, stdio: 'pipe' })).toThrow(
-    'no screen to open a window on',
-  );
+  for (const screen of [{}, { WAYLAND_DISPLAY: desktop.path('gone') }]) {
+    const launch = () => desktop.exec(APP, [], { env: { ...env, ...screen } });
+    expect(launch).toThrow('no screen to open a window on');
+  }
 });

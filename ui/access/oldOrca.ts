@@ -49,16 +49,21 @@ function noteAdded(node: Node): void {
   else node.querySelectorAll(LIVE).forEach(note);
 }
 
+function noteChange({ type, target, addedNodes }: MutationRecord): void {
+  const isReworded = type === 'characterData' || [...addedNodes].some((it) => it instanceof Text);
+  const holder = target instanceof Element ? target : target.parentElement;
+  if (isReworded && holder?.closest(LIVE)) note(holder);
+  addedNodes.forEach(noteAdded);
+}
+
 function noteTitle({ target }: FocusEvent): void {
   if (target instanceof Element && target.matches('h1')) note(target);
 }
 
 /** It listens while it asks, since the key that starts it has news of its own. */
 async function start(): Promise<void> {
-  const observer = new MutationObserver((changes) =>
-    changes.forEach(({ addedNodes }) => addedNodes.forEach(noteAdded)),
-  );
-  observer.observe(document.body, { childList: true, subtree: true });
+  const observer = new MutationObserver((changes) => changes.forEach(noteChange));
+  observer.observe(document.body, { childList: true, characterData: true, subtree: true });
   addEventListener('focusin', noteTitle);
   isNeeded = commands.hasOldOrca().then((answer) => answer.status === 'ok' && answer.data);
   if (await isNeeded) return;

@@ -1,5 +1,7 @@
 import type { Outcome } from '../backend';
 
+const NOT_RUN = { status: 'error', error: { kind: 'stale' } } as const;
+
 /** While the PIN is being asked for, `answer` takes whether it was given. */
 export const lock = $state<{ answer: ((isOpen: boolean) => void) | null }>({ answer: null });
 
@@ -7,8 +9,9 @@ export const lock = $state<{ answer: ((isOpen: boolean) => void) | null }>({ ans
 export async function guarded<T>(command: () => Promise<Outcome<T>>): Promise<Outcome<T>> {
   const outcome = await command();
   if (outcome.status === 'ok' || outcome.error.kind !== 'locked') return outcome;
-  lock.answer?.(false);
+  // A double click asks once.
+  if (lock.answer) return NOT_RUN;
   const isOpen = await new Promise<boolean>((resolve) => (lock.answer = resolve));
   lock.answer = null;
-  return isOpen ? command() : { status: 'error', error: { kind: 'stale' } };
+  return isOpen ? command() : NOT_RUN;
 }

@@ -7,17 +7,21 @@
   import { lessonText, wordFact, wordLead } from '../coach/wording';
   import { speakOf } from '../core/players';
   import type { WhyQuestion } from '../core/screen.svelte';
-  import { t } from '../text';
+  import { list, t } from '../text';
   import type { GameReview } from './review.svelte';
   import { moveTitle, wordMove, wordVerdict } from './wording';
 
   const { review }: { review: GameReview } = $props();
   const { current, players, working, summary } = $derived(review);
 
-  /** What is most worth practising need not be what lost the game. */
-  function wordAdvice({ player, lesson, example }: Advice): string {
+  /** What is most worth practising need not be what lost the game. Shared advice is given once. */
+  function wordAdvice({ lesson, example }: Advice, index: number, all: Advice[]): string {
+    const alike = all.filter((it) => it.lesson === lesson);
+    if (alike[0] !== all[index]) return '';
+    const learners = alike.map(({ player }) => speakOf(players[player]));
     const advice = t('review.practise', {
-      ...speakOf(players[player]),
+      name: list(learners.map(({ name }) => name)),
+      you: learners.every(({ you }) => you),
       text: lessonText(lesson, 'advice'),
     });
     const isInView = example === null || lesson === current?.lesson;
@@ -55,7 +59,7 @@
     tone="bad"
     title={t('review.whyLost', speakOf(loser))}
     text={wordVerdict(summary, current, players)}
-    advice={summary.advice.map(wordAdvice)}
+    advice={summary.advice.map(wordAdvice).filter(Boolean)}
     proved={current?.fact?.kind === 'hadToOpen' ? undefined : current?.proved}
   >
     {@render buttons(current, summary.advice[0]?.lesson)}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { PROGRAM } from '../core/platform';
   import { t } from '../text';
 
   interface Props {
@@ -25,7 +26,7 @@
   />
   <p role="alert">{problem}</p>
 </form>
-<small class="soft">{t('pin.forgotten', { text: 'dots-and-boxes --forget-pin' })}</small>
+<small class="soft">{t('pin.forgotten', { text: `${PROGRAM} --forget-pin` })}</small>
 
 <style>
   input {

@@ -162,7 +162,8 @@ export const coach = {
   'why.mustOpen':
     '{byCount, select, true {So {you, select, true {you} other {{name}}}} other {{you, select, true {You} other {{name}}}}} must open first.',
   'why.opens': '{you, select, true {You open} other {{name} opens}} the first of them.',
-  'why.gets': '{you, select, true {You get} other {{name} gets}} {count} of their {total} boxes.',
+  'why.gets':
+    '{you, select, true {You get} other {{name} gets}} {count} of the {total} boxes in them.',
   'why.handBack': 'Line {number} hands the last boxes back.',
   'why.cuts': 'The green line would have cut across these {count} boxes.',
   'why.wasCut': 'The red line cut across these {count} boxes.',
@@ -170,7 +171,7 @@ export const coach = {
   'why.by.shorterChains':
     'There is less to give away: {boxes} boxes in long chains and loops, not {instead}.',
   'why.by.dearerControl':
-    'The chains and loops are split so that {you, select, true {you get} other {{name} gets}} {boxes} of their boxes, not {instead}.',
+    'The chains and loops are split so that {you, select, true {you get} other {{name} gets}} {boxes} of the boxes in them, not {instead}.',
   'why.by.longerChains':
     'There is more to win: {boxes} boxes in long chains and loops, not {instead}.',
   'why.by.cheaperControl':

@@ -53,6 +53,8 @@ export const tournaments = {
   'cup.absentAbout':
     'Whoever has no tick is not paired until they are back. Games that have a result stay as they are.',
   'cup.absentIsOut': 'Whoever has no tick is not paired, and is out once the round is over.',
+  'cup.isAway': 'Mark {name} as away?',
+  'cup.closesRound': 'Theirs is the last game of this round. The round will end without it.',
   'cup.table': 'Standings',
   'cup.final': 'Final standings',
   'cup.big': 'Large standings',

@@ -1,6 +1,7 @@
 <script lang="ts">
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { TournamentEdit, TournamentView } from '../backend';
+  import Question from '../controls/Question.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
   import { playerIn } from '../core/players';
@@ -25,6 +26,21 @@
   let isJoining = $state(false);
   let choice = $state.raw(new Choice());
 
+  /** Someone whose absence would close the round, which no later tick opens again. */
+  let lastToPlay = $state.raw<{ name: string; entrant: number }>();
+
+  function closesRound(entrant: number): boolean {
+    const left = view.rounds.at(-1)?.games.filter(({ outcome }) => outcome === null) ?? [];
+    const isLast = left.length === 1 && left.every(({ players }) => players.includes(entrant));
+    const hasSpare = !!view.rounds.at(-1)?.byes.length;
+    return isLast && !hasSpare && view.system.kind !== 'allPlayAll';
+  }
+
+  function mark(entrant: number, name: string, isAbsent: boolean): void {
+    if (isAbsent && closesRound(entrant)) lastToPlay = { name, entrant };
+    else void onedit({ kind: 'attendance', entrant, isAbsent });
+  }
+
   async function join(): Promise<void> {
     const { all } = choice;
     [isJoining, choice] = [false, new Choice()];
@@ -39,10 +55,7 @@
     <p class="soft">{t(view.system.kind === 'knockout' ? 'cup.absentIsOut' : 'cup.absentAbout')}</p>
     <div class="register">
       {#each register as { name, isAbsent, entrant } (entrant)}
-        <Switch
-          label={name}
-          bind:on={() => !isAbsent, (on) => onedit({ kind: 'attendance', entrant, isAbsent: !on })}
-        />
+        <Switch label={name} bind:on={() => !isAbsent, (on) => mark(entrant, name, !on)} />
       {/each}
     </div>
   {/if}
@@ -60,6 +73,17 @@
     {/if}
   {/snippet}
 </Sheet>
+
+{#if lastToPlay}
+  {const { name, entrant } = lastToPlay}
+  <Question
+    title={t('cup.isAway', { name })}
+    text={t('cup.closesRound')}
+    yes={t('cup.absent')}
+    onyes={() => onedit({ kind: 'attendance', entrant, isAbsent: true })}
+    onclose={() => (lastToPlay = undefined)}
+  />
+{/if}
 
 <style>
   .register {

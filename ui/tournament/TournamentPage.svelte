@@ -12,6 +12,7 @@
   import { family } from '../core/family.svelte';
   import { guarded } from '../core/lock.svelte';
   import { screen } from '../core/screen.svelte';
+  import { settings } from '../core/settings.svelte';
   import WidePage from '../core/WidePage.svelte';
   import { playInTournament } from '../game/actions';
   import { liveGame } from '../game/context';
@@ -85,7 +86,9 @@
         <Presentation />
       </button>
       <IconButton icon={Printer} label={t('action.print')} onclick={() => screen.open('print')} />
-      <IconButton icon={Trash} label={t('common.delete')} onclick={() => (sheet = 'delete')} />
+      {#if !settings.now.classroom}
+        <IconButton icon={Trash} label={t('common.delete')} onclick={() => (sheet = 'delete')} />
+      {/if}
     </div>
     {#if isBig}
       <BigTable view={cup} />

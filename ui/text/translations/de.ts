@@ -1338,6 +1338,9 @@ export default {
   'cup.absentAbout':
     'Wer keinen Haken hat, wird bis zur Rückkehr nicht gepaart. Spiele mit Ergebnis bleiben, wie sie sind.',
   'cup.absentIsOut': 'Wer keinen Haken hat, wird nicht gepaart und scheidet am Ende der Runde aus.',
+  'cup.isAway': '{name} als abwesend eintragen?',
+  'cup.closesRound':
+    'Das ist das letzte Spiel dieser Runde. Die Runde endet dann ohne dieses Spiel.',
   'cup.table': 'Tabelle',
   'cup.final': 'Endstand',
   'cup.big': 'Große Tabelle',

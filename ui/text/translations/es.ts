@@ -1292,6 +1292,8 @@ export default {
   'cup.absentAbout':
     'Quien no esté marcado no se empareja hasta que vuelva. Las partidas con resultado no cambian.',
   'cup.absentIsOut': 'Quien no esté marcado no se empareja, y queda fuera al acabar la ronda.',
+  'cup.isAway': '¿Marcar a {name} como ausente?',
+  'cup.closesRound': 'La suya es la última partida de esta ronda. La ronda terminará sin ella.',
   'cup.table': 'Clasificación',
   'cup.final': 'Clasificación final',
   'cup.big': 'Clasificación en grande',

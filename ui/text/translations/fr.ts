@@ -1315,6 +1315,8 @@ export default {
   'cup.absentAbout':
     'Qui n’est pas coché ne joue pas avant son retour. Les parties qui ont un résultat ne changent pas.',
   'cup.absentIsOut': 'Qui n’est pas coché ne joue pas, et est éliminé à la fin du tour.',
+  'cup.isAway': 'Noter l’absence de {name} ?',
+  'cup.closesRound': 'Sa partie est la dernière de ce tour. Le tour se terminera sans elle.',
   'cup.table': 'Classement',
   'cup.final': 'Classement final',
   'cup.big': 'Classement en grand',

@@ -1288,6 +1288,8 @@ export default {
   'cup.absent': 'Ausente',
   'cup.absentAbout': 'Quem não está marcado não joga até voltar. Os jogos com resultado não mudam.',
   'cup.absentIsOut': 'Quem não está marcado não joga, e sai quando a rodada termina.',
+  'cup.isAway': 'Marcar {name} como ausente?',
+  'cup.closesRound': 'A sua partida é a última desta rodada. A rodada terminará sem ela.',
   'cup.table': 'Classificação',
   'cup.final': 'Classificação final',
   'cup.big': 'Classificação ampliada',

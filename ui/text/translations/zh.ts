@@ -1157,6 +1157,8 @@ export default {
   'cup.absent': '缺席',
   'cup.absentAbout': '没有打勾的人在回来之前不参加编排。已有结果的对局保持不变。',
   'cup.absentIsOut': '没有打勾的人不参加编排，本轮结束后即被淘汰。',
+  'cup.isAway': '将{name}记为缺席？',
+  'cup.closesRound': '这是本轮的最后一局。本轮将不下这一局就结束。',
   'cup.table': '排名',
   'cup.final': '最终排名',
   'cup.big': '大屏排名',

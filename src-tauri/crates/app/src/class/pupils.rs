@@ -21,16 +21,17 @@ pub fn preview(tables: &Tables, class: &str, list: NameList) -> store::Result<Cl
     Ok(ClassPreview { is_here: missing.iter().map(Option::is_none).collect(), list })
 }
 
-/// Returns how many were added.
+/// A deleted pupil comes back as they were. Returns how many were added.
 pub fn add(tables: &Tables, class: &str, names: &[String]) -> store::Result<u32> {
-    let mut added = 0;
-    for (index, id) in missing(&Roster::read(tables)?, class, names).into_iter().enumerate() {
+    let (roster, mut added) = (Roster::read(tables)?, 0);
+    for (index, id) in missing(&roster, class, names).into_iter().enumerate() {
+        let Some(id) = id else { continue };
         let colour = Colour::ALL[index % Colour::ALL.len()];
-        let persona = Persona { name: names[index].clone(), colour, symbol: String::new() };
-        if let Some(id) = id {
-            tables.put_profile(&profiles::stored(id, &persona))?;
-            added += 1;
-        }
+        let new = Persona { name: names[index].clone(), colour, symbol: String::new() };
+        let deleted = roster.deleted.iter().find(|it| Some(it.id) == roster.owner(id));
+        let (id, persona) = deleted.map_or((id, &new), |it| (it.id, &it.persona));
+        tables.put_profile(&profiles::stored(id, persona))?;
+        added += 1;
     }
     Ok(added)
 }
@@ -42,8 +43,13 @@ fn missing(roster: &Roster, class: &str, names: &[String]) -> Vec<Option<Profile
         (plain_name(class), names.iter().map(|it| plain_name(it)).collect());
     let id_for = |(index, name): (usize, &String)| {
         let namesakes_before = names[..index].iter().filter(|other| *other == name).count();
-        let id =
-            fingerprint(format!("{class}\n{name}\n{namesakes_before}").as_bytes()) as ProfileId;
+        let mut key = format!("{class}\n{name}\n{namesakes_before}");
+        let id_of = |key: &str| fingerprint(key.as_bytes()) as ProfileId;
+        // Last year's pupil of that name was erased, and leaves nothing to this year's.
+        while roster.has_ever_had(id_of(&key)) && roster.owner(id_of(&key)).is_none() {
+            key.push('\n');
+        }
+        let id = id_of(&key);
         let namesakes_here =
             roster.active.iter().filter(|it| plain_name(&it.persona.name) == *name);
         // With no class to tell them apart, one who was made by hand is the same pupil.

@@ -2,7 +2,7 @@
 
 use store::{Millis, Place};
 
-use crate::error::{AppError, Result};
+use crate::error::{AppError, Result, TournamentFault};
 use crate::library::board;
 use crate::table::{Plan, Ways};
 use crate::tournament::{
@@ -41,7 +41,7 @@ impl App {
 
     pub fn edit_tournament(&mut self, id: &str, edit: &TournamentEdit) -> Result<TournamentView> {
         let joining = match edit {
-            TournamentEdit::Join { who } => Some(self.entrant(who)?),
+            TournamentEdit::Join { who } => Some(self.newcomer_to(id, who)?),
             _ => None,
         };
         self.change_tournament(id, |tournament, at| match *edit {
@@ -49,14 +49,16 @@ impl App {
                 let slot = (round as usize, index as usize);
                 let is_meant = |it: &&Pairing| it.players == players.map(|player| player as usize);
                 tournament.pairing(slot).filter(is_meant).ok_or(AppError::Stale)?;
-                tournament.set_result(
-                    slot,
-                    outcome.map(|outcome| GameResult { outcome, scores: None, at }),
-                );
+                match outcome {
+                    Some(outcome) => {
+                        tournament.set_result(slot, GameResult { outcome, scores: None, at })
+                    }
+                    None => tournament.clear_result(slot, at),
+                }
                 Ok(())
             }
             TournamentEdit::Attendance { entrant, is_absent } => {
-                tournament.set_absent(entrant as usize, is_absent)
+                tournament.set_absent(entrant as usize, is_absent, at)
             }
             TournamentEdit::Join { .. } => {
                 joining.iter().try_for_each(|it| tournament.join(it.clone()))
@@ -99,7 +101,8 @@ impl App {
         }
     }
 
-    /// For a game that has just ended. A result that was entered by hand stands.
+    /// For a game that has just ended. A result that was entered by hand stands, and so does one that
+    /// a later round has built on.
     pub(crate) fn note_tournament_result(&mut self) -> Result<()> {
         let store::Game { filing, record } = self.table.game();
         let Some((id, tournament, slot)) =
@@ -109,7 +112,10 @@ impl App {
         };
         let by_hand =
             tournament.pairing(slot).and_then(|it| it.result).is_some_and(|it| it.scores.is_none());
-        if by_hand || !tournament.is_played_by(slot, record, &self.around.roster) {
+        if by_hand
+            || tournament.is_settled(slot)
+            || !tournament.is_played_by(slot, record, &self.around.roster)
+        {
             return Ok(());
         }
         let position = record.game().position();
@@ -120,7 +126,7 @@ impl App {
         };
         let scores = position.scores().try_into().ok();
         self.change_tournament(&id, |tournament, at| {
-            tournament.set_result(slot, Some(GameResult { outcome, scores, at }));
+            tournament.set_result(slot, GameResult { outcome, scores, at });
             Ok(())
         })
     }
@@ -167,7 +173,18 @@ impl App {
             }
             (None, _) => (who.clone(), String::new()),
         };
-        Ok(Entrant { who, name, is_absent: false })
+        Ok(Entrant { who, name, is_absent: false, marked: 0 })
+    }
+
+    /// Someone may be in it already under a profile that has since been merged into theirs.
+    fn newcomer_to(&mut self, id: &str, who: &Who) -> Result<Entrant> {
+        let (tournament, entrant) = (self.tournament(id)?, self.entrant(who)?);
+        let is_in =
+            |other: &Entrant| self.entrant(&other.who).is_ok_and(|it| it.who == entrant.who);
+        if tournament.entrants.iter().any(is_in) {
+            return Err(TournamentFault::AlreadyIn.into());
+        }
+        Ok(entrant)
     }
 
     /// In one transaction, since another instance may be entering results too.

@@ -77,6 +77,42 @@ fn a_list_pasted_twice_or_on_two_computers_doubles_nobody_and_keeps_namesakes_ap
 }
 
 #[test]
+fn namesakes_have_the_same_numbers_on_every_computer() {
+    let numbered = |home: &mut Home| -> Vec<_> {
+        home.app.profiles().unwrap().into_iter().map(|it| (it.label, it.id)).collect()
+    };
+    let [mut home, mut pasted, mut restored] = [(); 3].map(|()| Machine::new().launch());
+    let path = home.machine.path("all.dabbackup");
+    for count in 1..=5 {
+        home.add_class("4B", &"Ben\n".repeat(count));
+        home.machine.wait(MINUTE);
+    }
+    pasted.add_class("4B", &"Ben\n".repeat(5));
+    home.app.back_up(&path).unwrap();
+    restored.app.restore(&path).unwrap();
+    assert_eq!(
+        [numbered(&mut pasted), numbered(&mut restored)],
+        [(); 2].map(|()| numbered(&mut home))
+    );
+}
+
+#[test]
+fn a_list_brings_a_deleted_pupil_back_and_gives_an_erased_ones_name_a_new_profile() {
+    let mut home = Machine::new().launch();
+    let paste = |home: &mut Home| {
+        assert_eq!(home.add_class("4B", "Ada"), 1);
+        home.app.profiles().unwrap()[0].id
+    };
+    let ada = paste(&mut home);
+    home.app.delete_profile(ada).unwrap();
+    assert_eq!(paste(&mut home), ada);
+    home.app.delete_profile(ada).unwrap();
+    home.app.erase_profile(ada).unwrap();
+    assert_ne!(paste(&mut home), ada);
+    assert_eq!(home.add_class("4B", "Ada"), 0);
+}
+
+#[test]
 fn a_pupil_is_stuck_after_three_wrong_tries_until_they_solve_it() {
     let mut home = Machine::new().launch();
     let [ada, ben] = ["Ada", "Ben"].map(|name| home.add_profile(name));

@@ -1,4 +1,5 @@
 use super::*;
+use crate::error::TournamentFault;
 use crate::tournament::{GameOutcome, System, TournamentEdit, TournamentPlan, TournamentView, Who};
 
 impl Home {
@@ -106,6 +107,16 @@ fn results_from_two_computers_merge_through_a_backup() {
         assert_eq!(home.outcomes(&id), [Some(GameOutcome::FirstWon), Some(GameOutcome::SecondWon)]);
         assert_eq!((home.view(&id).rounds.len(), home.app.profiles().unwrap().len()), (2, 4));
     }
+}
+
+#[test]
+fn a_merged_player_is_not_entered_again() {
+    let mut home = Machine::new().launch();
+    let [ada, ben, twin] = ["Ada", "Ben", "Ada L"].map(|name| home.add_profile(name));
+    let id = home.cup(System::Swiss { rounds: 2 }, [ada, ben].map(|id| Who::Profile { id }).into());
+    home.app.merge_profiles(ada, twin).unwrap();
+    let join = TournamentEdit::Join { who: Who::Profile { id: twin } };
+    assert_eq!(home.app.edit_tournament(&id, &join), Err(TournamentFault::AlreadyIn.into()));
 }
 
 #[test]

@@ -9,8 +9,7 @@ impl Tournament {
         let is_under_way = |round: &mut Round| round.pairings.iter().any(|it| it.result.is_none());
         let Some(mut round) = self.rounds.pop_if(is_under_way) else { return self.go_on() };
         let (present, was_untouched) = (self.present(), round.is_untouched());
-        let can_be_played = |it: &Pairing| it.players.iter().all(|player| present.contains(player));
-        round.pairings.retain(|it| it.result.is_some() || can_be_played(it));
+        round.pairings.retain(|it| self.stands(it));
 
         let free: Vec<usize> = present.into_iter().filter(|&it| self.is_free(&round, it)).collect();
         let added = match self.system {
@@ -23,6 +22,11 @@ impl Tournament {
         let round = if starts_afresh { self.next_round() } else { Some(round) };
         self.rounds.extend(round.filter(|it| !it.pairings.is_empty()));
         self.go_on();
+    }
+
+    /// It has been played, or can be.
+    pub(super) fn stands(&self, pairing: &Pairing) -> bool {
+        pairing.result.is_some() || pairing.players.iter().all(|&it| !self.entrants[it].is_absent)
     }
 
     /// `round` follows those that there are.

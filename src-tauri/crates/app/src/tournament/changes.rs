@@ -3,6 +3,7 @@
 use record::{LoadError, MAX_NAME_LENGTH};
 use serde::Deserialize;
 use specta::Type;
+use store::Millis;
 
 use super::{
     Entrant, GameOutcome, GameResult, MOST_ENTRANTS, MOST_SWISS_ROUNDS, Pairing, Round, Slot,
@@ -51,8 +52,9 @@ impl Tournament {
             *rounds = (*rounds).clamp(1, MOST_SWISS_ROUNDS);
         }
         let name = name.trim().into();
+        let (rounds, set_aside) = Default::default();
         let mut tournament =
-            Tournament { name, system, boxes, fair, entrants: Vec::new(), rounds: Vec::new() };
+            Tournament { name, system, boxes, fair, entrants: Vec::new(), rounds, set_aside };
         entrants.into_iter().try_for_each(|entrant| tournament.enter(entrant))?;
         if tournament.entrants.len() < 2 {
             return Err(TournamentFault::TooFew.into());
@@ -61,32 +63,48 @@ impl Tournament {
         Ok(tournament)
     }
 
-    pub(crate) fn set_result(&mut self, slot @ (round, index): Slot, result: Option<GameResult>) {
-        let Some(before) = self.pairing(slot).cloned() else { return };
-        let pairing = &mut self.rounds[round].pairings[index];
-        pairing.result = result;
-        // Cleared, it is to be played afresh.
-        pairing.game = result.and(pairing.game);
-        let outcome = |result: Option<GameResult>| result.map(|it| it.outcome);
-        if self.system == System::Knockout && outcome(result) != outcome(before.result) {
+    pub(crate) fn set_result(&mut self, slot: Slot, result: GameResult) {
+        if let Some(pairing) = self.pairing(slot).cloned() {
+            self.replace(slot, Pairing { result: Some(result), ..pairing });
+        }
+    }
+
+    /// The game is to be played afresh.
+    pub(crate) fn clear_result(&mut self, slot: Slot, at: Millis) {
+        if let Some(pairing) = self.pairing(slot) {
+            self.replace(slot, Pairing { cleared: at, ..Pairing::new(pairing.players) });
+        }
+    }
+
+    pub(super) fn replace(&mut self, slot @ (round, index): Slot, pairing: Pairing) {
+        let ending = |it: &Pairing| it.result.map(|_| it.winner());
+        let place = &mut self.rounds[round].pairings[index];
+        let ends_otherwise = ending(place) != ending(&pairing);
+        *place = pairing;
+        if self.system == System::Knockout && ends_otherwise {
             self.redraw_after(slot);
         }
         self.go_on();
     }
 
-    pub(crate) fn set_absent(&mut self, entrant: usize, is_absent: bool) -> Result<()> {
-        self.entrants.get_mut(entrant).ok_or(AppError::Stale)?.is_absent = is_absent;
+    pub(crate) fn set_absent(&mut self, entrant: usize, is_absent: bool, at: Millis) -> Result<()> {
+        let entrant = self.entrants.get_mut(entrant).ok_or(AppError::Stale)?;
+        (entrant.is_absent, entrant.marked) = (is_absent, at);
         self.follow_attendance();
         Ok(())
     }
 
     pub(crate) fn join(&mut self, entrant: Entrant) -> Result<()> {
-        if self.system == System::Knockout && (self.rounds.len() > 1 || self.is_over()) {
+        if !self.takes_entries() {
             return Err(TournamentFault::TooLate.into());
         }
         self.enter(entrant)?;
         self.follow_attendance();
         Ok(())
+    }
+
+    pub(super) fn takes_entries(&self) -> bool {
+        self.system != System::Knockout || (self.rounds.len() <= 1 && !self.is_over())
     }
 
     pub(crate) fn can_pair_again(&self) -> bool {
@@ -101,21 +119,7 @@ impl Tournament {
         }
     }
 
-    /// Takes the results that another copy has of the same games, where they are the later.
-    pub(crate) fn take_results(&mut self, other: &Tournament) {
-        for (slot, theirs) in other.slots() {
-            let time = |it: &Pairing| it.result.map(|result| result.at);
-            if self
-                .pairing(slot)
-                .is_some_and(|own| own.players == theirs.players && time(own) < time(theirs))
-            {
-                self.rounds[slot.0].pairings[slot.1].game = theirs.game;
-                self.set_result(slot, theirs.result);
-            }
-        }
-    }
-
-    fn enter(&mut self, entrant: Entrant) -> Result<()> {
+    pub(super) fn enter(&mut self, entrant: Entrant) -> Result<()> {
         check_name(&entrant.name)?;
         if self.entrants.iter().any(|other| other.who == entrant.who) {
             return Err(TournamentFault::AlreadyIn.into());
@@ -129,35 +133,15 @@ impl Tournament {
 
     /// Pairs the next round once every game has its result.
     pub(super) fn go_on(&mut self) {
-        if self.next_game().is_none() {
-            let round = self.next_round();
-            self.rounds.extend(round);
-        }
-    }
-
-    /// In a knockout a tie is played again, and another winner changes the later rounds. Those
-    /// games of theirs that come about again are kept.
-    fn redraw_after(&mut self, (number, index): Slot) {
-        let later = self.rounds.split_off(number + 1);
-        let pairings = &mut self.rounds[number].pairings;
-        let changed = pairings[index].clone();
-        let mut places = 0..;
-        pairings.retain(|it| places.next() <= Some(index) || !it.is_between(changed.players));
-        if changed.result.is_some_and(|it| it.outcome == GameOutcome::Tie) {
-            pairings.insert(index + 1, Pairing::new([changed.players[1], changed.players[0]]));
-        }
-        for old in later {
-            let Some(mut round) = self.next_game().is_none().then(|| self.next_round()).flatten()
-            else {
-                break;
-            };
-            let as_played = |new: Pairing| {
-                let played: Vec<_> =
-                    old.pairings.iter().filter(|it| it.is_between(new.players)).cloned().collect();
-                if played.is_empty() { vec![new] } else { played }
-            };
-            round.pairings = round.pairings.into_iter().flat_map(as_played).collect();
+        while self.next_game().is_none()
+            && let Some(round) = self.next_round()
+        {
+            let round = self.as_played_before(round);
             self.rounds.push(round);
+        }
+        let mut last = self.rounds.last().into_iter().flat_map(|round| &round.pairings);
+        if !last.all(|it| self.stands(it)) {
+            self.follow_attendance();
         }
     }
 }

@@ -2,7 +2,9 @@
 
 mod attendance;
 mod changes;
+mod knockout;
 mod matching;
+mod merging;
 mod pairing;
 pub(crate) mod shelf;
 mod standings;
@@ -33,6 +35,9 @@ pub struct Tournament {
     /// In the order of the draw, and then of joining.
     pub(crate) entrants: Vec<Entrant>,
     pub(crate) rounds: Vec<Round>,
+    /// The rounds of a knockout that a correction has taken away, until they are drawn again.
+    #[serde(default)]
+    pub(crate) set_aside: Vec<Round>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
@@ -51,6 +56,9 @@ pub(crate) struct Entrant {
     pub name: String,
     /// They are not paired while this lasts.
     pub is_absent: bool,
+    /// When they were last marked as away or back.
+    #[serde(default)]
+    pub marked: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Type)]
@@ -75,6 +83,9 @@ pub(crate) struct Pairing {
     /// Once it has been set out in the app.
     pub game: Option<GameKey>,
     pub result: Option<GameResult>,
+    /// When its result was last taken away.
+    #[serde(default)]
+    pub cleared: Millis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,6 +129,12 @@ impl Tournament {
         !self.rounds.is_empty() && self.next_game().is_none() && !has_rounds_left
     }
 
+    /// It has a result, on which a later round has begun to build.
+    pub(crate) fn is_settled(&self, slot: Slot) -> bool {
+        self.pairing(slot).is_some_and(|it| it.result.is_some())
+            && !self.rounds[slot.0 + 1..].iter().all(Round::is_untouched)
+    }
+
     fn pairings(&self) -> impl Iterator<Item = &Pairing> {
         self.rounds.iter().flat_map(|round| &round.pairings)
     }
@@ -136,7 +153,7 @@ impl Round {
 
 impl Pairing {
     fn new(players: [usize; 2]) -> Pairing {
-        Pairing { players, game: None, result: None }
+        Pairing { players, game: None, result: None, cleared: 0 }
     }
 
     fn is_between(&self, [one, other]: [usize; 2]) -> bool {

@@ -10,7 +10,7 @@ impl Tournament {
     pub(super) fn next_round(&self) -> Option<Round> {
         let round = match self.system {
             System::Swiss { rounds } if self.rounds.len() >= rounds.into() => return None,
-            System::Knockout => self.knockout_round(&self.still_in()),
+            System::Knockout => self.knockout_round(),
             _ => self.round_for(&self.present()),
         };
         (!round.pairings.is_empty()).then_some(round)
@@ -97,28 +97,6 @@ impl Tournament {
         let (mut pairs, left) = pair_up(&ranked, are_new, distaste);
         pairs.extend(pair_up(&left, |_, _| true, distaste).0);
         self.seated(pairs, byes)
-    }
-
-    /// The byes bring the next round down to a power of two.
-    fn knockout_round(&self, players: &[usize]) -> Round {
-        let mut byes = players.to_vec();
-        byes.sort_by_key(|&it| self.byes_of(it));
-        byes.truncate(players.len().next_power_of_two() - players.len());
-        let playing: Vec<usize> = players.iter().copied().filter(|it| !byes.contains(it)).collect();
-        Round { byes, ..self.round_for(&playing) }
-    }
-
-    /// Those present who came through the last round, with those who had a bye kept apart.
-    fn still_in(&self) -> Vec<usize> {
-        let Some(last) = self.rounds.last() else { return self.present() };
-        let mut winners = last.pairings.iter().filter_map(Pairing::winner);
-        let mut through = Vec::new();
-        for &bye in &last.byes {
-            through.extend([Some(bye), winners.next()].into_iter().flatten());
-        }
-        through.extend(winners);
-        through.retain(|&it| !self.entrants[it].is_absent);
-        through
     }
 
     /// Whoever has started less often starts, or else whoever went second the later.

@@ -33,7 +33,7 @@ pub fn merge(tables: &Tables, own: &Document, arrival: &Document) -> store::Resu
     let (Some(ours), Some(theirs)) = (read(own), read(arrival)) else { return Ok(()) };
     let is_further = (theirs.rounds.len(), arrival.changed) > (ours.rounds.len(), own.changed);
     let (mut merged, other) = if is_further { (theirs, &ours) } else { (ours.clone(), &theirs) };
-    merged.take_results(other);
+    merged.take_in(other);
     if merged == ours { Ok(()) } else { tables.put_document(KIND, &own.key, &merged) }
 }
 
@@ -41,8 +41,9 @@ pub fn merge(tables: &Tables, own: &Document, arrival: &Document) -> store::Resu
 fn read(document: &Document) -> Option<Tournament> {
     document.read().filter(|tournament: &Tournament| {
         let count = tournament.entrants.len();
-        let playing = tournament.pairings().flat_map(|pairing| pairing.players);
-        let mut named = playing.chain(tournament.rounds.iter().flat_map(|it| it.byes.clone()));
+        let mut named = tournament.rounds.iter().chain(&tournament.set_aside).flat_map(|round| {
+            round.pairings.iter().flat_map(|it| it.players).chain(round.byes.iter().copied())
+        });
         (2..=super::MOST_ENTRANTS).contains(&count) && named.all(|entrant| entrant < count)
     })
 }

@@ -28,8 +28,13 @@ impl Tournament {
     pub(super) fn standings(&self) -> Vec<TableRow> {
         let points: Vec<u32> = (0..self.entrants.len()).map(|it| self.half_points(it)).collect();
         let mut rows: Vec<TableRow> = (0..points.len()).map(|it| self.row(it, &points)).collect();
+        // A finalist who is away leaves the cup to the other.
+        let furthest = rows.iter().map(|row| row.tie_break).max().filter(|_| self.is_over());
+        let walks_over = |row: &TableRow| {
+            Some(row.tie_break) == furthest && !self.entrants[row.entrant as usize].is_absent
+        };
         let merit = |row: &TableRow| match self.system {
-            System::Knockout => (row.tie_break, 0, 0),
+            System::Knockout => (row.tie_break, walks_over(row).into(), 0),
             _ => (row.half_points, row.tie_break, row.won),
         };
         rows.sort_by_key(|row| Reverse(merit(row)));

@@ -19,6 +19,7 @@ fn guest(number: usize) -> Entrant {
         who: Who::Guest { name: number.to_string() },
         name: number.to_string(),
         is_absent: false,
+        marked: 0,
     }
 }
 
@@ -31,7 +32,7 @@ fn begin(system: System, count: usize) -> Tournament {
 
 impl Tournament {
     fn enter_result(&mut self, slot: Slot, outcome: GameOutcome) {
-        self.set_result(slot, Some(GameResult { outcome, scores: None, at: 0 }));
+        self.set_result(slot, GameResult { outcome, scores: None, at: 1 });
     }
 
     fn finish(mut self, random: &mut Rng) -> Tournament {
@@ -155,6 +156,80 @@ fn another_winner_in_a_knockout_takes_the_old_ones_place_and_other_results_stay(
     assert_eq!(played.rounds[1].pairings[1], other_half);
 }
 
+fn won_by_starters(count: usize) -> Tournament {
+    let mut played = begin(System::Knockout, count);
+    while let Some(slot) = played.next_game() {
+        played.enter_result(slot, GameOutcome::FirstWon);
+    }
+    played
+}
+
+#[test]
+fn a_knockout_result_that_is_cleared_and_entered_again_loses_no_later_game() {
+    let mut played = won_by_starters(8);
+    let before = played.rounds[1..].to_vec();
+    played.set_absent(before[0].pairings[1].players[1], true, 1).unwrap();
+    played.clear_result((0, 0), 1);
+    assert_eq!((played.rounds.len(), played.next_game()), (1, Some((0, 0))));
+    played.enter_result((0, 0), GameOutcome::FirstWon);
+    assert_eq!(played.rounds[1..], before);
+}
+
+#[test]
+fn a_finalist_who_is_away_comes_second_until_they_are_back() {
+    let mut played = won_by_starters(4);
+    played.clear_result((1, 0), 1);
+    let [away, other] = played.rounds[1].pairings[0].players;
+    played.set_absent(away, true, 1).unwrap();
+    let places: Vec<_> = played.standings().iter().map(|it| (it.place, it.entrant)).collect();
+    assert_eq!(places[..2], [(1, other as u32), (2, away as u32)]);
+    played.set_absent(away, false, 2).unwrap();
+    assert_eq!(played.next_game(), Some((1, 0)));
+}
+
+#[test]
+fn copies_with_other_absences_and_late_entries_keep_every_result() {
+    let names =
+        |of: &Tournament, game: &Pairing| game.players.map(|it| of.entrants[it].name.clone());
+    let results = |of: &Tournament| -> BTreeSet<_> {
+        of.pairings().filter(|it| it.result.is_some()).map(|it| names(of, it)).collect()
+    };
+    let mut desk = begin(System::Swiss { rounds: 3 }, 8);
+    let mut laptop = desk.clone();
+    desk.enter_result((0, 1), GameOutcome::Tie);
+    desk.set_absent(0, true, 1).unwrap();
+    desk.join(guest(20)).unwrap();
+    desk.enter_result((0, 3), GameOutcome::FirstWon);
+    laptop.enter_result((0, 2), GameOutcome::SecondWon);
+    [30, 31].into_iter().for_each(|it| laptop.join(guest(it)).unwrap());
+    laptop.enter_result((0, 4), GameOutcome::FirstWon);
+
+    let all: BTreeSet<_> = results(&desk).union(&results(&laptop)).cloned().collect();
+    assert_eq!(all.len(), 4);
+    for (mut merged, other) in [(desk.clone(), &laptop), (laptop.clone(), &desk)] {
+        merged.take_in(other);
+        assert_eq!(results(&merged), all);
+        assert_eq!((merged.entrants.len(), merged.present().len()), (11, 10));
+        assert_eq!((merged.rounds.len(), merged.rounds[0].pairings.len()), (1, 5));
+        let once = merged.clone();
+        merged.take_in(other);
+        assert_eq!(merged, once);
+    }
+}
+
+#[test]
+fn an_older_copy_brings_back_no_cleared_result_and_unlinks_no_game() {
+    let mut desk = begin(System::Swiss { rounds: 3 }, 6);
+    desk.enter_result((0, 0), GameOutcome::Tie);
+    let mut laptop = desk.clone();
+    desk.clear_result((0, 0), 2);
+    desk.rounds[0].pairings[1].game = Some(store::key_from(7));
+    let before = desk.clone();
+    desk.take_in(&laptop);
+    laptop.take_in(&before);
+    assert_eq!([&desk, &laptop], [&before; 2]);
+}
+
 #[test]
 fn absences_late_entries_and_corrections_never_seat_anyone_twice_or_move_a_game_under_way() {
     let systems =
@@ -166,11 +241,14 @@ fn absences_late_entries_and_corrections_never_seat_anyone_twice_or_move_a_game_
             let (before, anyone) = (played.clone(), random.usize(..played.entrants.len()));
             let any_game = random.choice(played.slots().map(|(slot, _)| slot).collect::<Vec<_>>());
             match random.u8(..10) {
-                0 | 1 => played.set_absent(anyone, random.bool()).unwrap(),
+                0 | 1 => played.set_absent(anyone, random.bool(), 0).unwrap(),
                 2 => drop(played.join(guest(played.entrants.len()))),
                 3 => any_game
                     .into_iter()
                     .for_each(|it| played.enter_result(it, random.choice(OUTCOMES).unwrap())),
+                4 if random.u8(..3) == 0 => {
+                    any_game.into_iter().for_each(|it| played.clear_result(it, 1))
+                }
                 _ => played
                     .next_game()
                     .into_iter()
@@ -200,7 +278,7 @@ fn absences_late_entries_and_corrections_never_seat_anyone_twice_or_move_a_game_
                 assert!(standing.all(|it| played.pairings().any(|now| now == it)), "{seed}");
             }
         }
-        (0..played.entrants.len()).for_each(|it| played.set_absent(it, false).unwrap());
+        (0..played.entrants.len()).for_each(|it| played.set_absent(it, false, 0).unwrap());
         let (played, count) = (played.finish(random), |it: &Tournament| it.entrants.len());
         match system {
             System::AllPlayAll { .. } => {
@@ -222,9 +300,8 @@ fn absences_late_entries_and_corrections_never_seat_anyone_twice_or_move_a_game_
 fn the_table_is_as_worked_out_by_hand() {
     let table = |system, games: &[([usize; 2], GameOutcome)], byes: &[usize]| {
         let game = |&(players, outcome)| Pairing {
-            players,
-            game: None,
             result: Some(GameResult { outcome, scores: None, at: 0 }),
+            ..Pairing::new(players)
         };
         let rounds = vec![Round { pairings: games.iter().map(game).collect(), byes: byes.into() }];
         let rows = Tournament { rounds, ..begin(system, 4) }.standings();

@@ -49,8 +49,11 @@ impl Tables<'_> {
 
     pub fn put_profile(&self, profile: &StoredProfile) -> Result<()> {
         let StoredProfile { id, name, colour, symbol, state } = profile;
+        // No two share a time, so that those of one list or one backup keep its order.
         self.execute(
-            "INSERT INTO profiles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE
+            "INSERT INTO profiles VALUES (?1, ?2, ?3, ?4, ?5,
+                 max(?6, (SELECT coalesce(max(created_at) + 1, 0) FROM profiles)), ?7)
+             ON CONFLICT DO UPDATE
              SET name = ?2, colour = ?3, symbol = ?4, state = ?5, changed = max(?7, changed + 1)",
             (id, name, colour, symbol, to_json(state), self.now, self.stamp),
         )
