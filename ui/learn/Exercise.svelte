@@ -6,14 +6,16 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { untrack, type Snippet } from 'svelte';
   import AccessibleBoard from '../access/AccessibleBoard.svelte';
+  import type { Mood } from '../art/animals';
   import { commands, type Character, type ExerciseId, type ExerciseStart } from '../backend';
+  import { sides } from '../board/geometry';
   import Pointing from '../board/Pointing.svelte';
   import BoxMarks from '../coach/BoxMarks.svelte';
   import ChainCount from '../coach/ChainCount.svelte';
   import ChainMarks from '../coach/ChainMarks.svelte';
   import HintMarks from '../coach/HintMarks.svelte';
   import LineMarks from '../coach/LineMarks.svelte';
-  import { factMarks } from '../coach/marks';
+  import { factMarks, hintMarks } from '../coach/marks';
   import Companion from '../computer/Companion.svelte';
   import ActionButton from '../controls/ActionButton.svelte';
   import ActionRow from '../controls/ActionRow.svelte';
@@ -25,6 +27,7 @@
   import { sketchBoard } from '../files/sketchBoard';
   import Reward from '../game/Reward.svelte';
   import Scores from '../game/Scores.svelte';
+  import Takers from '../journey/Takers.svelte';
   import { t } from '../text';
   import { Attempt } from './attempt.svelte';
   import ExerciseNote from './ExerciseNote.svelte';
@@ -76,10 +79,19 @@
     visit?.isGuided && playable && isOpen ? commands.exerciseHint(id, attempt.played) : null,
   );
   const shownLine = $derived((hints.showsLine ? hints.hint : guidance.answer)?.line);
-  const mood = $derived.by(() => {
-    if (!isOpen) return isWrong ? 'thinking' : 'congratulating';
+  const thirdSides =
+    untrack(() => visit?.isGuided) && mark === 'avoid'
+      ? attempt.opened.boxes.flatMap(sides).filter((side) => !timeline.drawing.has(side))
+      : [];
+  const winners = $derived.by(() => {
+    const [own = 0, other = 0] = timeline.scores;
+    return timeline.turn === null && own !== other ? [own > other ? 0 : 1] : [];
+  });
+  const mood = $derived.by((): Mood => {
+    if (!isOpen) return isWrong ? 'surprised' : 'congratulating';
     return settled ? 'calm' : 'thinking';
   });
+  const cast = $derived(visit ? [{ animal: visit.host, mood }] : []);
 
   offerBoard(() =>
     sketchBoard({
@@ -103,11 +115,12 @@
         other={visit ? (players[1]?.name ?? '') : t('learn.theComputer')}
         isGuided={!!visit?.isGuided}
       />
+      <Companion {cast} inSign />
     </div>
-    <Scores crowded {players} scores={timeline.scores} {turn} />
+    <Scores crowded {players} scores={timeline.scores} {turn} {winners} />
     {#if showsCount && view === 'chains'}<ChainCount overview={overview.answer} {players} />{/if}
     {#if reward}<Reward {reward} />{/if}
-    <Companion cast={visit ? [{ animal: visit.host, mood }] : []} />
+    <Companion {cast} />
   {/snippet}
   {#snippet stage()}
     <AccessibleBoard
@@ -122,6 +135,8 @@
       {#if isAtStart && !hints.hint && !attempt.chains}
         <BoxMarks {mark} boxes={opened.boxes} />
         <LineMarks tone="good" lines={opened.lines} />
+        {#if visit}<Takers {mark} boxes={opened.boxes} {players} />{/if}
+        <LineMarks tone="bad" lines={thirdSides} />
       {/if}
       {#if chains}<ChainMarks {chains} />{/if}
       {#if verdict.kind === 'failed'}
@@ -132,21 +147,8 @@
         />
         <LineMarks tone="bad" lines={[verdict.line]} />
       {/if}
-      {#if mark === 'avoid' && isAtStart && players[1]?.picture}
-        <!-- Who would get these boxes. -->
-        {#each opened.boxes as { column, row } (`${column} ${row}`)}
-          <image
-            aria-hidden="true"
-            href={players[1].picture}
-            x={column + 0.22}
-            y={row + 0.22}
-            width="0.56"
-            height="0.56"
-            opacity="0.55"
-          />
-        {/each}
-      {/if}
       <HintMarks {hints} />
+      {#if visit && hints.hint}<Takers {...hintMarks(hints.hint)} {players} />{/if}
       {#snippet over()}
         {#if visit && shownLine}<Pointing line={shownLine} colour={players[0]?.colour} />{/if}
       {/snippet}
@@ -193,5 +195,17 @@
 <style>
   .lesson {
     font-size: 1.15rem;
+  }
+
+  :global([data-layout='tall']) .lesson {
+    flex-direction: row;
+
+    > :global(.note) {
+      flex: 1;
+    }
+
+    > :global(.in-sign) {
+      flex-basis: min(26%, 8rem);
+    }
   }
 </style>

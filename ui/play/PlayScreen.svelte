@@ -10,6 +10,7 @@
   import HelperMarks from '../coach/HelperMarks.svelte';
   import HintMarks from '../coach/HintMarks.svelte';
   import LineMarks from '../coach/LineMarks.svelte';
+  import { hintMarks } from '../coach/marks';
   import Companion from '../computer/Companion.svelte';
   import { moodOf } from '../computer/mood';
   import Spoken from '../controls/Spoken.svelte';
@@ -22,6 +23,7 @@
   import Reward from '../game/Reward.svelte';
   import Scores from '../game/Scores.svelte';
   import { announcement, type Announcement } from '../game/wording';
+  import Takers from '../journey/Takers.svelte';
   import ReadAloud from '../sound/ReadAloud.svelte';
   import { play } from '../sound/sounds';
   import { t } from '../text';
@@ -32,6 +34,7 @@
   import FirstChoices from './FirstChoices.svelte';
   import Offer from './Offer.svelte';
   import { offerGame } from './offerGame.svelte';
+  import StopActions from './StopActions.svelte';
   import Terms from './Terms.svelte';
 
   const { game }: { game: Game } = $props();
@@ -154,7 +157,9 @@
       guests={family.profiles.length > 0 ? game.guests : []}
       gamesWon={status.standing?.wins}
     />
-    {#if status.stop?.reward}<Reward reward={status.stop.reward} />{:else}<Terms {game} />{/if}
+    {#if status.stop?.reward}<Reward
+        reward={status.stop.reward}
+      />{:else if !(status.stop && coach.isSpeaking)}<Terms {game} />{/if}
     {#if status.turn === null && status.suggestedCharacter && !status.standing}
       <Offer character={status.suggestedCharacter} isUp={status.suggestsHarder} />
     {/if}
@@ -178,15 +183,20 @@
       >
         <HelperMarks overview={coach.overview} />
         <HintMarks hints={coach.hints} />
+        {#if status.stop && coach.hints.hint}
+          <Takers {...hintMarks(coach.hints.hint)} players={[mover, nextPlayer]} />
+        {/if}
         {#if toTake}<BoxMarks mark="take" boxes={toTake} />{/if}
         {#if coach.warning}<LineMarks tone="bad" lines={[coach.warning.line]} />{/if}
         {#snippet over()}{#if pointedLine}<Pointing line={pointedLine} {colour} />{/if}{/snippet}
       </AccessibleBoard>
     {/key}
   {/snippet}
-  {#snippet actions()}<Actions
-      {game}
-      {coach}
-      canSkip={computerMoves && (inChain || game.people === 0)}
-    />{/snippet}
+  {#snippet actions()}
+    {#if status.stop && status.turn === null}
+      <StopActions {game} />
+    {:else}
+      <Actions {game} {coach} canSkip={computerMoves && (inChain || game.people === 0)} />
+    {/if}
+  {/snippet}
 </Layout>
