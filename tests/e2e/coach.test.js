@@ -107,7 +107,7 @@ test('a review finds the moment, hides it for another try, and leads to its less
   await app.press('Next');
   await expect
     .poll(note(app))
-    .toMatch(/Ada must open first\. Ben gets 4 of the 4 boxes in them\..*ends Ada 4 and Ben 4/);
+    .toMatch(/Ada must open first\. Ben gets 4 of the 4 boxes in them.*ends Ada 4 and Ben 4/);
   await app.press('Next');
   await expect.poll(note(app)).toMatch(/Line 1 hands the last boxes back.*Next time, Ada: Before/);
   expect(await app.texts('#board .order')).toEqual(['1', '2']);

@@ -10,6 +10,7 @@
 {#if lines.length > 0}
   <g class="highlight {tone}" style:stroke="var(--mark-{tone})">
     <path class="glow" {d} />
+    {#if tone === 'bad'}<path class="ground" {d} />{/if}
     <path class="line" {d} />
   </g>
 {/if}
@@ -23,6 +24,13 @@
   .line {
     stroke-dasharray: 0.08 0.15;
     stroke-width: calc(var(--line-width) * 0.9);
+  }
+
+  /* Red would be lost on an orange line. */
+  .ground {
+    stroke: var(--paper);
+    stroke-opacity: 0.8;
+    stroke-width: var(--line-width);
   }
 
   /* So that it differs from a good one in more than its colour. */

@@ -19,7 +19,7 @@ export function factTitle(fact: Fact): string {
 
 /** `player` is whoever drew the line. */
 export function wordFact(fact: Fact, player: Player | undefined): string {
-  return t(`fact.${fact.kind}`, {
+  const words = t(`fact.${fact.kind}`, {
     ...speakOf(player),
     count: factMarks(fact).boxes.length,
     instead: 'instead' in fact ? fact.instead.length : 0,
@@ -29,6 +29,7 @@ export function wordFact(fact: Fact, player: Player | undefined): string {
     take: 'take' in fact ? fact.take : 0,
     gain: 'gain' in fact ? fact.gain : 0,
   });
+  return 'ring' in fact && fact.ring ? `${words} ${t('fact.loopCosts')}` : words;
 }
 
 /** Lessons are named by the backend, whose tests check that each has its words. */

@@ -27,6 +27,8 @@ export interface WhyQuestion extends Scene {
   intro: () => string;
   /** The intro already says which count the player wants. */
   namesCount?: boolean;
+  /** Its advice ends an explanation that has no habit of its own. */
+  lesson?: string | null;
   marked?: { mark: Mark; boxes: Square[] };
 }
 

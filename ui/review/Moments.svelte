@@ -1,6 +1,7 @@
 <script lang="ts">
   import ClipboardCheck from '@lucide/svelte/icons/clipboard-check';
   import Flag from '@lucide/svelte/icons/flag';
+  import { scrolls } from '../core/scrolls';
   import Token from '../core/Token.svelte';
   import { t } from '../text';
   import type { GameReview } from './review.svelte';
@@ -10,7 +11,7 @@
   const insight = $derived(review.summary?.insight ?? 'full');
 </script>
 
-<ol role="list" aria-label={t('review.moments')}>
+<ol role="list" aria-label={t('review.moments')} {@attach scrolls}>
   {#if review.hasVerdict}
     <li>
       <button

@@ -7,34 +7,38 @@
   import { lessonText, wordFact, wordLead } from '../coach/wording';
   import { speakOf } from '../core/players';
   import type { WhyQuestion } from '../core/screen.svelte';
-  import { list, t } from '../text';
+  import { t } from '../text';
   import type { GameReview } from './review.svelte';
   import { moveTitle, wordMove, wordVerdict } from './wording';
 
   const { review }: { review: GameReview } = $props();
   const { current, players, working, summary } = $derived(review);
 
-  /** What is most worth practising need not be what lost the game. Shared advice is given once. */
-  function wordAdvice({ lesson, example }: Advice, index: number, all: Advice[]): string {
-    const alike = all.filter((it) => it.lesson === lesson);
-    if (alike[0] !== all[index]) return '';
-    const learners = alike.map(({ player }) => speakOf(players[player]));
-    const advice = t('review.practise', {
-      name: list(learners.map(({ name }) => name)),
-      you: learners.every(({ you }) => you),
-      text: lessonText(lesson, 'advice'),
-    });
+  /** A loser's advice comes first. The winner of two finds theirs at the moves that it is about. */
+  const withVerdict = $derived(
+    summary?.advice.slice(0, players.length === 2 ? 1 : undefined) ?? [],
+  );
+  const withMove = $derived(
+    summary?.advice.filter(
+      ({ player, lesson }) => player === current?.player && lesson === current.lesson,
+    ) ?? [],
+  );
+
+  function wordAdvice({ player, lesson, example }: Advice): string {
+    const text = lessonText(lesson, 'advice');
+    const advice = t('review.practise', { ...speakOf(players[player]), text });
     const isInView = example === null || lesson === current?.lesson;
     return isInView ? advice : `${advice} ${t('review.shownBy', { number: example + 1 })}`;
   }
 
-  function questionOn({ index, line, best, fact, player, cost }: Finding): WhyQuestion {
+  function questionOn({ index, line, best, fact, player, cost, lesson }: Finding): WhyQuestion {
     return {
       ...review.sceneBefore(index),
       better: best,
       worse: cost > 0 ? line : undefined,
       intro: () => (fact ? wordFact(fact, players[player]) : ''),
       namesCount: !!fact && 'wanted' in fact,
+      lesson: cost > 0 ? lesson : null,
       marked: fact ? factMarks(fact) : undefined,
     };
   }
@@ -59,10 +63,10 @@
     tone="bad"
     title={t('review.whyLost', speakOf(loser))}
     text={wordVerdict(summary, current, players)}
-    advice={summary.advice.map(wordAdvice).filter(Boolean)}
+    advice={withVerdict.map(wordAdvice)}
     proved={current?.fact?.kind === 'hadToOpen' ? undefined : current?.proved}
   >
-    {@render buttons(current, summary.advice[0]?.lesson)}
+    {@render buttons(current, withVerdict[0]?.lesson)}
   </Note>
 {:else if current}
   {const { fact, cost, grade, lesson, proved, player } = $derived(current)}
@@ -71,6 +75,7 @@
     tone={cost > 0 ? 'bad' : grade === 'great' ? 'good' : 'plain'}
     title={moveTitle(current)}
     text={wordMove(current, players[player])}
+    advice={cost > 0 ? withMove.map(wordAdvice) : []}
     proved={fact?.kind === 'hadToOpen' ? undefined : proved}
   >
     {@render buttons(current, lesson)}

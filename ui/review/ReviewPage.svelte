@@ -112,7 +112,7 @@
     <div class="findings gives">
       {#if !retrying}<Graph {review} />{/if}
       {#if retry}<RetryNote {review} {retry} {hints} />{:else}<ReviewNote {review} />{/if}
-      {#if retrying && showsChains && players.length === 2}
+      {#if (retrying ? showsChains : settings.now.showChains) && players.length === 2}
         <ChainCount overview={overview.answer} {players} />
       {/if}
       {#if !review.summary}<Progress {review} />{/if}

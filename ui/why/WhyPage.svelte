@@ -7,7 +7,7 @@
   import AccessibleBoard from '../access/AccessibleBoard.svelte';
   import { describeMarks } from '../access/describing';
   import { commands, type Explanation } from '../backend';
-  import { middle } from '../board/geometry';
+  import { middle, sameLine } from '../board/geometry';
   import BoxMarks from '../coach/BoxMarks.svelte';
   import ChainMarks from '../coach/ChainMarks.svelte';
   import LineMarks from '../coach/LineMarks.svelte';
@@ -39,9 +39,7 @@
   void searcher
     .run(() => commands.explainLine(subject, better, worse ?? null))
     .then((found) => (explanation = found));
-  const overview = asked(() =>
-    explanation?.regions.length ? commands.queryOverview(subject) : null,
-  );
+  const overview = asked(() => (explanation ? commands.queryOverview(subject) : null));
 
   let step = $state(0);
   /** On the board as the step opened it, which playing it out must not change. */
@@ -67,13 +65,23 @@
     return t(worse ? 'why.played' : 'why.other');
   });
   const text = $derived.by(() => {
-    if (branch && explanation) return wordBranch(branch, explanation.reason, scores, players);
+    if (branch && explanation) {
+      const gift = overview.answer?.gifts.find(({ line }) => sameLine(line, branch.key));
+      const sacrifice = isBetter && gift?.needless && !overview.answer?.onOffer ? gift.boxes : 0;
+      const headStarts = start.variant?.handicap ?? [];
+      return wordBranch(
+        { branch, reason: explanation.reason, scores, headStarts, sacrifice },
+        players,
+      );
+    }
     const mover = players[start.turn ?? 0];
     return `${own.intro()} ${explanation ? wordOutlook(explanation, mover, own.namesCount) : t('coach.thinking')}`;
   });
 
   const point = $derived(
-    branch && explanation ? wordPoint(explanation, branch, players[start.turn ?? 0]) : [],
+    branch && explanation
+      ? wordPoint(explanation, branch, players[start.turn ?? 0], own.lesson)
+      : [],
   );
   const isAtItsPoint = $derived(!!branch && timeline.at === start.moves.length + branch.shown);
 
@@ -117,7 +125,9 @@
     >
       {#if !branch}
         <RegionMarks regions={explanation?.regions.map((boxes) => ({ boxes })) ?? []} />
-        {#if overview.answer}<ChainMarks chains={overview.answer.chains} />{/if}
+        {#if overview.answer && explanation?.regions.length}<ChainMarks
+            chains={overview.answer.chains}
+          />{/if}
         {#if marked}<BoxMarks {...marked} />{/if}
       {:else if branch.endgame && isAtItsPoint}
         <ChainMarks chains={branch.endgame.chains} />

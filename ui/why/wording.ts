@@ -1,6 +1,7 @@
 import { describeScores } from '../access/describing';
 import type { Branch, Explanation, Line, Reason } from '../backend';
 import { sameLine } from '../board/geometry';
+import { lessonText } from '../coach/wording';
 import { speakOf, type Player } from '../core/players';
 import { t } from '../text';
 
@@ -25,30 +26,42 @@ function numberOf({ lines }: Branch, line: Line): number {
   return lines.findIndex((it) => sameLine(it, line)) + 1;
 }
 
-/** `scores` are those on the board where the branch shows its point. */
-export function wordBranch(
-  branch: Branch,
-  reason: Reason,
-  scores: number[],
-  players: Player[],
-): string {
-  const { endgame, handBack, proved, shown, lines } = branch;
+/** A step as the board shows it. */
+export interface Shown {
+  branch: Branch;
+  reason: Reason;
+  /** On the board, where the branch shows its point. */
+  scores: number[];
+  headStarts: number[];
+  /** How many boxes the better line gives away though there is a safe one. */
+  sacrifice: number;
+}
+
+export function wordBranch(step: Shown, players: Player[]): string {
+  const { branch, scores, sacrifice } = step;
+  const { endgame, handBack, handedBack, proved, shown, lines, moves } = branch;
   const isOver = proved && shown === lines.length;
+  const reply = handedBack ? numberOf(branch, handedBack) : Infinity;
   return [
+    sacrifice > 0 && t('why.sacrifice', { count: sacrifice }),
     handBack && t('why.handBack', { number: numberOf(branch, handBack) }),
+    reply <= shown &&
+      t('why.handedBack', { ...speakOf(players[moves[reply - 1]?.player ?? 0]), number: reply }),
     !endgame && !isOver && t('why.stands', { scores: describeScores(scores, players) }),
-    ...wordEndgame(branch, reason, players),
+    ...wordEndgame(step, players),
     proved && t('why.ends', { scores: describeScores(branch.scores, players) }),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-function wordEndgame({ endgame }: Branch, reason: Reason, players: Player[]): (string | false)[] {
+function wordEndgame({ branch, reason, headStarts }: Shown, players: Player[]): (string | false)[] {
+  const { endgame, scores } = branch;
   if (!endgame) return [];
   const chains = endgame.chains.filter(({ isLong }) => isLong).length;
   const loops = endgame.chains.length - chains;
   const keeper = 1 - endgame.opener;
+  const share = endgame.shares[keeper] ?? 0;
   return [
     t('why.chains', { chains, loops }),
     reason.kind === 'count' &&
@@ -59,7 +72,8 @@ function wordEndgame({ endgame }: Branch, reason: Reason, players: Player[]): (s
     }),
     t('why.gets', {
       ...speakOf(players[keeper]),
-      count: endgame.shares[keeper] ?? 0,
+      count: share,
+      others: (scores[keeper] ?? 0) - (headStarts[keeper] ?? 0) - share,
       total: endgame.shares[0] + endgame.shares[1],
     }),
   ];
@@ -70,6 +84,7 @@ export function wordPoint(
   { reason, difference, better }: Explanation,
   branch: Branch,
   mover: Player | undefined,
+  lesson?: string | null,
 ): string[] {
   const isBetter = branch === better;
   const wall = branch.crossed && t(isBetter ? 'why.wasCut' : 'why.cuts', { count: branch.crossed });
@@ -81,8 +96,9 @@ export function wordPoint(
     : reason.kind === 'control' && !better.handBack && t('why.by.control');
   const habit = better.handBack ? 'handBack' : point;
   const parity = reason.kind === 'count' ? reason.wanted : '';
+  const text = habit ? t(`why.habit.${habit}`, { parity }) : lesson && lessonText(lesson, 'advice');
   return [
     [cause, wall].filter(Boolean).join(' '),
-    habit ? t('review.practise', { ...who, text: t(`why.habit.${habit}`, { parity }) }) : '',
+    text ? t('review.practise', { ...who, text }) : '',
   ].filter(Boolean);
 }

@@ -15,13 +15,17 @@ use crate::{Fact, MoveReview};
 /// still weigh more, since a player who does that is not ready for the count.
 const LOSS_WEIGHT: u32 = 6;
 
+/// The only lessons that can come before that of the move which lost the game.
+const BASICS: [&str; 4] = ["rules", "thirdSide", "chains", "smallest"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, specta::Type))]
 #[cfg_attr(feature = "wire", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Advice {
     pub player: Player,
-    /// The id of the lesson whose faults weighed most in this player's game.
+    /// The id of the lesson whose faults weighed most in this player's game. For whoever made the
+    /// decisive move, it is that move's lesson or a beginner's one.
     pub lesson: &'static str,
     /// The index of the move that shows it best. `None` for a loser in whose moves no fault was found.
     pub example: Option<u32>,
@@ -43,7 +47,10 @@ fn for_player(
         let had_to_open = lost && matches!(it.fact, Some(Fact::HadToOpen { .. }));
         weight(it) + if had_to_open || decisive == Some(it.index) { LOSS_WEIGHT } else { 0 }
     };
-    let faults = || moves.iter().filter(|it| it.player == player && burden(it) > 0);
+    let own = || moves.iter().filter(|it| it.player == player);
+    let fatal = own().find(|it| decisive == Some(it.index)).and_then(|it| it.lesson);
+    let is_pressing = |lesson| fatal.is_none_or(|it| it == lesson) || BASICS.contains(&lesson);
+    let faults = || own().filter(|it| burden(it) > 0 && it.lesson.is_some_and(is_pressing));
     let mut totals = BTreeMap::new();
     for fault in faults() {
         if let Some(lesson) = fault.lesson {

@@ -60,6 +60,8 @@ pub struct Continuation {
     pub endgame: Option<Endgame>,
     /// The double-deal that ends the player's turn, if there is one.
     pub hand_back: Option<Line>,
+    /// The double-deal that ends the opponent's reply, if there is one.
+    pub handed_back: Option<Line>,
     /// The length of the long chain or loop of its endgame that the other line's key, a safe line,
     /// lies across.
     pub crossed: Option<u32>,
@@ -185,13 +187,15 @@ fn reason(scene: &Scene, better: &Continuation, worse: Option<&Continuation>) ->
 impl Continuation {
     fn new(start: &Position, key: Line, lines: Vec<Line>, proved: bool) -> Continuation {
         let has_endgame = proved && has_reasons(start);
+        let (turn, reply) = lines.split_at(turns_length(start, &lines, 1));
         Continuation {
             key,
             proved,
             scores: after_all(start, &lines).scores().to_vec(),
-            shown: reply_length(start, &lines) as u32,
+            shown: turns_length(start, &lines, 2) as u32,
             endgame: has_endgame.then(|| Endgame::of(start, &lines)).flatten(),
-            hand_back: hand_back(start, &lines),
+            hand_back: hand_back(start, turn),
+            handed_back: hand_back(&after_all(start, turn), reply),
             crossed: None,
             lines,
         }
@@ -240,10 +244,10 @@ fn hand_back(start: &Position, lines: &[Line]) -> Option<Line> {
     None
 }
 
-/// How many of the lines make up the first two turns.
-fn reply_length(start: &Position, lines: &[Line]) -> usize {
+/// How many of the lines make up the first so many turns.
+fn turns_length(start: &Position, lines: &[Line], turns: usize) -> usize {
     let mut position = start.clone();
     let mut ends_a_turn = |line| position.play(line).is_ok_and(|it| it.claimed().count() == 0);
     let mut turn_ends = lines.iter().enumerate().filter(|&(_, &line)| ends_a_turn(line));
-    turn_ends.nth(1).map_or(lines.len(), |(index, _)| index + 1)
+    turn_ends.nth(turns - 1).map_or(lines.len(), |(index, _)| index + 1)
 }

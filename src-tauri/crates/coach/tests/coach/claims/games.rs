@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use coach::{
-    Grade, MoveReview, Review, best_play, chances, hint, hint_for_line, overview, review,
+    Grade, MoveReview, Review, best_play, chances, hint, hint_for_line, lessons, overview, review,
     try_again, walkthrough,
 };
 use engine::{Engine, Level, Limits};
@@ -243,6 +243,9 @@ fn check_moments(game: &Game, review: &Review) -> Check {
         ensure!(
             example.is_none_or(|it| (it.player, it.lesson) == (advice.player, Some(advice.lesson)))
         );
+        let fatal = review.decisive.map(verdict).filter(|it| it.player == advice.player);
+        let is_basic = lessons()[..4].iter().any(|it| it.id == advice.lesson);
+        ensure!(is_basic || fatal.and_then(|it| it.lesson).is_none_or(|it| it == advice.lesson));
     }
     ensure!(review.insight == overview(game.position()).insight);
     Ok(())

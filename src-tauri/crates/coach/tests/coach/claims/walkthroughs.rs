@@ -91,6 +91,9 @@ fn check_continuation(oracle: &mut Oracle, start: &Position, play: &Continuation
         if play.hand_back == Some(line) {
             ensure!(position.turn() == start.turn(), is_double_deal(&position, line));
         }
+        if play.handed_back == Some(line) {
+            ensure!(position.turn() != start.turn(), is_double_deal(&position, line));
+        }
         let (run, is_ring) = run_through(&position, line);
         if run.len() > 2 && run.is_disjoint(&on_offer(&position)) {
             opened.push((index, position.clone(), run, is_ring));
