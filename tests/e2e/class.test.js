@@ -45,7 +45,7 @@ test('a PIN guards Classroom rules over a restart, until it is forgotten', async
   let app = await launch();
   const isOn = async () => (await app.invoke('query_settings')).classroom;
   async function type(pin) {
-    await app.fill('input[type=password]', pin);
+    await app.fill('#pin input', pin);
     app.keys('Return');
   }
   await app.pressAll('Menu', 'Settings', 'Classroom rules', 'PIN');

@@ -51,3 +51,19 @@ test('a big board moves to the box that must be taken, and to a hint', async ({
   await expect.poll(app.scores).toEqual([0, 1]);
   expect(await app.count('.highlight .box')).toBe(0);
 });
+
+test('a family’s menu and New game need no scrolling in the default window', async ({
+  desktop,
+  launch,
+}) => {
+  ['Ada', 'Ben', 'Cleo', 'Gran'].forEach((name, index) => desktop.writeProfile(index + 1, name));
+  const app = await launch();
+  const hidden = async (selector) =>
+    app.run((box) => box.scrollHeight - box.clientHeight, await app.find(selector));
+
+  await app.press('Menu');
+  expect(await hidden('[role=menu]')).toBe(0);
+  await app.press('New game');
+  await app.find('#new-game .chip');
+  expect(await hidden('[role=dialog] .body')).toBe(0);
+});

@@ -40,14 +40,14 @@ test('a family of four finishes a cup without opening a menu', async ({ desktop,
     games.push(await playOneBox(app));
   }
   expect(new Set(games.map((pair) => pair.toSorted().join())).size).toBe(6);
-  await app.press('Standings');
+  await app.press('Who won the tournament?');
   await expect.poll(app.status).toContain('Won by');
   const table = await shownTable(app);
   expect(table.map(({ name }) => name).sort()).toEqual(['Ada', 'Ben', 'Cleo', 'Gran']);
   for (const { name, points } of table)
     expect(points, name).toBe(games.filter(([, second]) => second === name).length);
 
-  await app.pressAll('Print or export', 'Certificates', 'Save as PDF');
+  await app.pressAll('Certificates', 'Save as PDF');
   await desktop.answerDialog('Save as PDF', desktop.path('wall'));
   await expect.poll(() => app.text('.news')).toBe('Saved “wall.pdf”');
   const pages = desktop.exec('pdftotext', [desktop.path('wall.pdf'), '-']).split('\f');

@@ -243,7 +243,10 @@ export const VERSION = "0.1.0" as const;
 /* Types */
 export type Advice = {
 	player: number,
-	/**  The id of the lesson whose faults weighed most in this player's game. */
+	/**
+	 *  The id of the lesson whose faults weighed most in this player's game. For whoever made the
+	 *  decisive move, it is that move's lesson or a beginner's one.
+	 */
 	lesson: string,
 	/**  The index of the move that shows it best. `None` for a loser in whose moves no fault was found. */
 	example: number | null,
@@ -446,6 +449,8 @@ export type Continuation = {
 	endgame: Endgame | null,
 	/**  The double-deal that ends the player's turn, if there is one. */
 	handBack: Line | null,
+	/**  The double-deal that ends the opponent's reply, if there is one. */
+	handedBack: Line | null,
 	/**
 	 *  The length of the long chain or loop of its endgame that the other line's key, a safe line,
 	 *  lies across.
@@ -799,6 +804,7 @@ export type GameStatus = {
 	stop: StopStatus | null,
 	/**  Null unless this is a game of a tournament. */
 	tournament: TournamentStatus | null,
+	waitingTournament: WaitingTournament | null,
 	/**  The id of a study that was opened from a file, until `open_study` is called. */
 	studyToShow: string | null,
 	/**  A failure that no command could return, kept until `dismiss_problem`. */
@@ -1180,6 +1186,8 @@ export type PairingView = {
 	outcome: GameOutcome | null,
 	/**  Null unless it was played in the app. */
 	scores: [number, number] | null,
+	/**  It has been set out on the board, and has no result. */
+	isBegun: boolean,
 	/**  In a fair tournament, for a game that is yet to be played. */
 	headStarts: number[],
 };
@@ -1722,7 +1730,9 @@ export type TournamentCard = {
 
 export type TournamentEdit = 
 /**  Enters, corrects or clears a result. `players` guards against a list that has changed since. */
-{ kind: "result"; round: number; index: number; players: [number, number]; outcome: GameOutcome | null } | { kind: "attendance"; entrant: number; isAbsent: boolean } | { kind: "join"; who: Who } | 
+{ kind: "result"; round: number; index: number; players: [number, number]; outcome: GameOutcome | null } | 
+/**  All at once, so that those who are left are paired only once. */
+{ kind: "attendance"; away: number[]; back: number[] } | { kind: "join"; who: Who } | 
 /**  Pairs the last round afresh, if none of its games has begun. */
 { kind: "pairAgain" };
 
@@ -1746,6 +1756,7 @@ export type TournamentStatus = {
 	round: number,
 	/**  Who plays the first game that has no result. Empty if there is none. */
 	next: Seat[],
+	isOver: boolean,
 };
 
 export type TournamentView = {
@@ -1801,6 +1812,12 @@ export type View = "board" |
 "chains" | 
 /**  Strings and coins. */
 "coins";
+
+/**  An unfinished tournament that was in use within the last day. */
+export type WaitingTournament = {
+	id: string,
+	name: string,
+};
 
 export type Ways = {
 	start: Start,

@@ -4,6 +4,7 @@
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
   import { family } from '../core/family.svelte';
+  import { guarded } from '../core/lock.svelte';
   import { screen } from '../core/screen.svelte';
   import { t } from '../text';
   import { wordError } from '../text/errors';
@@ -38,7 +39,7 @@
   }
 
   async function add(): Promise<void> {
-    const added = await family.change(commands.addClass(name, text, choices));
+    const added = await family.change(guarded(() => commands.addClass(name, text, choices)));
     if (added === undefined) return;
     screen.say(t('class.added', { count: added }));
     onclose();
@@ -165,6 +166,11 @@
     font-weight: 700;
     list-style: decimal inside;
     columns: 10rem;
+  }
+
+  li small {
+    font-weight: 500;
+    white-space: nowrap;
   }
 
   .problem {

@@ -30,9 +30,14 @@ export function lessonPlans(puzzles: Puzzles): Handout[] {
       { kind: 'grids', boxes, start: 'empty', players: 2, perPage: null, seed: 0 },
       wordsFor(t(`plan.${name}`), sizeText(boxes)),
     ];
+    const idea = t(`puzzle.theme.${theme}`);
     const tasks: Sheets = [
       { kind: 'puzzles', puzzles: { theme, difficulty: 'easy', count: 6, set: 1 } },
-      wordsFor(t(`plan.${name}`), t(`puzzle.theme.${theme}`), puzzles),
+      {
+        ...wordsFor(t(`plan.${name}`), idea, puzzles),
+        task: idea,
+        howToSolve: t('plan.howToSolve'),
+      },
     ];
     return {
       label,

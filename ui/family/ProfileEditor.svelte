@@ -6,6 +6,7 @@
   import { family, playerFor } from '../core/family.svelte';
   import { SYMBOLS } from '../core/symbols';
   import Token from '../core/Token.svelte';
+  import { guarded } from '../core/lock.svelte';
   import { t } from '../text';
 
   interface Props {
@@ -33,7 +34,9 @@
     const [id, named, show] = [profile?.id, { ...persona, name: persona.name.trim() }, onsave];
     onclose();
     const saved = await family.change(
-      id === undefined ? commands.addProfile(named) : commands.saveProfile(id, named),
+      id === undefined
+        ? commands.addProfile(named)
+        : guarded(() => commands.saveProfile(id, named)),
     );
     if (saved !== undefined) show(saved);
   }

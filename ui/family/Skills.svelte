@@ -28,7 +28,10 @@
     </li>
   {/each}
 </ul>
-<small class="soft">{t('skill.method', { count: practice.games })}</small>
+<small class="soft">
+  {t('skill.method', { count: practice.games })}
+  {#if practice.skills.some(({ points }) => points.length > 1)}{t('skill.lines')}{/if}
+</small>
 
 <style>
   ul {

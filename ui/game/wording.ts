@@ -26,7 +26,11 @@ function gameResult(game: Game, { winners, scores }: GameStatus): Announcement {
     headline: t(game.players[winners[0] ?? 0]?.isYou ? 'finish.you' : 'finish.winner', {
       name: names[0] ?? '',
     }),
-    detail: t(game.setup.variant?.misere ? 'finish.wonFewest' : 'finish.won', { count, total }),
+    // With head starts, the total is more than a child can count on the board.
+    detail:
+      total > boxCount(game.setup.boxes)
+        ? describeScores(scores, game.players)
+        : t(game.setup.variant?.misere ? 'finish.wonFewest' : 'finish.won', { count, total }),
   };
 }
 

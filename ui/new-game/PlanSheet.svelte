@@ -47,8 +47,19 @@
 <Sheet title={t('new.title')} width="43rem" {onclose}>
   <form id="new-game" onsubmit={start}>
     <SizePicker bind:size={() => size, resize} />
-    <fieldset>
-      <legend>{t('new.players')}</legend>
+    <div role="group" aria-label={t('new.players')}>
+      <div class="seats-heading">
+        <span class="heading">{t('new.players')}</span>
+        {#if seats.length < LIMITS.maxPlayers}
+          <button
+            type="button"
+            class="button quiet add"
+            onclick={() => draft.edit({ kind: 'add' })}
+          >
+            <UserPlus />{t('new.add')}
+          </button>
+        {/if}
+      </div>
       {#if family.profiles.length > 0}
         <div class="profiles">
           <ProfileChips
@@ -72,12 +83,7 @@
           {/if}
         {/each}
       </ol>
-      {#if seats.length < LIMITS.maxPlayers}
-        <button type="button" class="button quiet add" onclick={() => draft.edit({ kind: 'add' })}>
-          <UserPlus />{t('new.add')}
-        </button>
-      {/if}
-    </fieldset>
+    </div>
     <div class="pair">
       <fieldset>
         <legend>{t('new.starter')}</legend>
@@ -150,12 +156,29 @@
     gap: 0.6rem 1rem;
   }
 
+  .pair > :global(:nth-child(3)) {
+    grid-column: 1 / -1;
+  }
+
+  .seats-heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 2.2rem;
+    margin-bottom: 0.2rem;
+  }
+
+  .heading {
+    margin: 0;
+  }
+
   .profiles {
     margin-bottom: 0.5rem;
   }
 
   .add {
-    margin: 0.25rem 0 -0.5rem;
+    margin-block: -0.3rem;
     padding: 0 0.4rem;
   }
 

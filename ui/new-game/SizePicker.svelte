@@ -50,8 +50,7 @@
   const { minBoxes: min, maxBoxes: max } = LIMITS;
 </script>
 
-<fieldset>
-  <legend>{t('new.board')}</legend>
+<fieldset aria-label={t('new.board')}>
   <div class="presets">
     {#each PRESETS as boxes (boxes)}
       {const chosen = $derived(kind === 'preset' && size?.columns === boxes)}

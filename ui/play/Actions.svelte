@@ -22,7 +22,6 @@
   import { finishNow, playInTournament, redo, rematch, takeBack } from '../game/actions';
   import type { Game } from '../game/game.svelte';
   import { rematchLabel } from '../game/wording';
-  import { showJourney } from '../learn/bookmark.svelte';
   import { openLibrary } from '../library/filter.svelte';
   import { review } from '../review/actions';
   import { t } from '../text';
@@ -33,7 +32,7 @@
   const { turn, help, canUndo, canRedo, canFinish, takeBacks, unfinished, stop } = $derived(
     game.shown,
   );
-  const { tournament } = $derived(game.shown);
+  const { tournament, waitingTournament } = $derived(game.shown);
   const isOver = $derived(turn === null);
 </script>
 
@@ -52,23 +51,25 @@
       onclick={() => playInTournament(id)}
     />
   </ActionRow>
+{:else if tournament?.isOver && isOver}
+  {const { id } = $derived(tournament)}
+  <ActionRow>
+    <ActionButton
+      icon={Trophy}
+      label={t('cup.seeWinner')}
+      short={t('cup.table')}
+      primary
+      onclick={() => screen.visit({ name: 'tournament', id })}
+    />
+  </ActionRow>
 {/if}
 <ActionRow>
   {#if isOver}
-    {#if stop?.reward}
-      <ActionButton
-        icon={ArrowRight}
-        label={t('learn.next')}
-        primary
-        beckons
-        onclick={showJourney}
-      />
-    {:else if !tournament}
+    {#if !tournament}
       <ActionButton
         icon={Repeat}
         label={rematchLabel(game.shown)}
         primary
-        beckons={!!stop}
         onclick={() => rematch(game)}
       />
     {/if}
@@ -112,7 +113,7 @@
   {/if}
 </ActionRow>
 <ActionRow>
-  {#if tournament}
+  {#if tournament && !(tournament.isOver && isOver)}
     {const { id } = $derived(tournament)}
     <ActionButton
       icon={Trophy}
@@ -151,6 +152,15 @@
       !game.shown.isNewcomer}
     onclick={() => screen.open('newGame')}
   />
+  {#if waitingTournament && !tournament}
+    {const { id, name } = $derived(waitingTournament)}
+    <ActionButton
+      icon={Trophy}
+      label={t('cup.backTo', { name })}
+      iconOnly
+      onclick={() => screen.visit({ name: 'tournament', id })}
+    />
+  {/if}
   {#if unfinished > 0}
     <ActionButton
       icon={History}

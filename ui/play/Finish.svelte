@@ -73,6 +73,11 @@
     container: finish / size;
   }
 
+  /* It gives way before the game's terms are cut. */
+  :global(.panel) > section.finish.gives-first {
+    flex-shrink: 1000000000;
+  }
+
   /* The character needs room to cheer. */
   .has-company {
     height: 7.6rem;

@@ -6,16 +6,18 @@
     pin: string;
     /** What is wrong with the last one given. */
     problem: string;
+    /** A new one is in plain view, so that a slip is seen. */
+    isNew?: boolean;
     onsubmit: () => unknown;
   }
 
-  let { pin = $bindable(), problem, onsubmit }: Props = $props();
+  let { pin = $bindable(), problem, isNew, onsubmit }: Props = $props();
 </script>
 
 <form id="pin" onsubmit={(event) => (event.preventDefault(), onsubmit())}>
   <input
     class="field"
-    type="password"
+    type={isNew ? 'text' : 'password'}
     inputmode="numeric"
     autocomplete="off"
     dir="ltr"
@@ -26,13 +28,17 @@
   />
   <p role="alert">{problem}</p>
 </form>
-<small class="soft">{t('pin.forgotten', { text: `${PROGRAM} --forget-pin` })}</small>
+<small class="soft">{t('pin.forgotten', { text: `\n${PROGRAM} --forget-pin` })}</small>
 
 <style>
   input {
     font-size: 1.4rem;
     letter-spacing: 0.3em;
     text-align: center;
+  }
+
+  small {
+    white-space: pre-line;
   }
 
   p {

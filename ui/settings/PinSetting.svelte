@@ -43,7 +43,7 @@
 {#if isChoosing}
   <Sheet title={t('pin.choose')} width="26rem" {onclose}>
     <p>{t('pin.deters')}</p>
-    <PinField bind:pin {problem} {onsubmit} />
+    <PinField bind:pin {problem} isNew {onsubmit} />
     {#snippet footer()}
       <button class="button" onclick={onclose}>{t('common.cancel')}</button>
       <button class="button primary" form="pin">{t('common.ok')}</button>

@@ -29,7 +29,7 @@ export const classes = {
   'class.merging': 'To gather work from other computers, restore their backups in Settings.',
   'error.listTooLong': 'A list may have at most {most} names.',
   'pin.name': 'PIN',
-  'pin.about': 'Guards Classroom rules, deleting and restoring.',
+  'pin.about': 'Guards Classroom rules, names, results, deleting and restoring.',
   'pin.choose': 'Choose a PIN',
   'pin.deters':
     'Use 4 to 8 digits. A PIN deters a curious pupil. It does not secure anything, since anyone at this computer can remove it.',
@@ -45,6 +45,7 @@ export const classes = {
   'plan.activity': 'What to do',
   'plan.needs':
     'You need a projector, a page of grids for each pair, and a page of puzzles for each pupil. Both follow, and the answers come last. Turn on Coordinates in Settings, so that pupils can call out lines such as a1-b1.',
+  'plan.howToSolve': 'Your boxes are marked X. Draw your whole turn, and number your lines.',
   'plan.safeLines': 'Safe lines',
   'plan.safeLines.aim': 'Pupils learn the rules, and look one move ahead.',
   'plan.safeLines.0':

@@ -64,6 +64,8 @@ export const coach = {
   'fact.openedLonger': `{name} gave away ${BOXES}. Another line gave only {instead}.`,
   'fact.openedWrong.title': 'Opened the wrong chain',
   'fact.openedWrong': `{name} gave away ${BOXES}. It was better to open in another place, and give {ring, select, true {a loop of } other {}}{instead}.`,
+  'fact.loopCosts':
+    'To keep control, the other player must hand back 4 boxes of a loop, but only 2 of a chain.',
   'fact.halfHearted.title': 'Opened two at the end',
   'fact.halfHearted':
     '{name} opened these two boxes at an end, so they could be handed back. The middle line stops that.',
@@ -134,7 +136,7 @@ export const coach = {
   'review.lostFromStart':
     'With this start, best play always wins for the other side, so no single move lost the game. Try changing who goes first.',
   'review.lookAt': 'One to learn from is move {number, number}:',
-  'review.shownBy': 'That is about move {number, number}.',
+  'review.shownBy': 'See move {number, number}.',
   'review.practise': '{you, select, true {Next time:} other {Next time, {name}:}} {text}',
   'review.tryAgain': 'Try again',
   'review.lesson': 'Lesson: {title}',
@@ -163,10 +165,14 @@ export const coach = {
     '{byCount, select, true {So {you, select, true {you} other {{name}}}} other {{you, select, true {You} other {{name}}}}} must open first.',
   'why.opens': '{you, select, true {You open} other {{name} opens}} the first of them.',
   'why.gets':
-    '{you, select, true {You get} other {{name} gets}} {count} of the {total} boxes in them.',
+    '{you, select, true {You get} other {{name} gets}} {count} of the {total} boxes in them{others, plural, =0 {} other {, and # of the rest}}.',
   'why.handBack': 'Line {number} hands the last boxes back.',
-  'why.cuts': 'The green line would have cut across these {count} boxes.',
-  'why.wasCut': 'The red line cut across these {count} boxes.',
+  'why.handedBack':
+    'With line {number}, {you, select, true {you hand} other {{name} hands}} the last boxes back, and so need not draw the next line.',
+  'why.sacrifice':
+    'The green line gives away {count, plural, one {# box} other {# boxes}} on purpose.',
+  'why.cuts': 'Without the green line, the {count} boxes around it join up.',
+  'why.wasCut': 'Without the red line, the {count} boxes around it join up.',
   'why.by.control': 'Now it is the other player who runs out of safe lines and short chains.',
   'why.by.shorterChains':
     'There is less to give away: {boxes} boxes in long chains and loops, not {instead}.',
@@ -175,13 +181,13 @@ export const coach = {
   'why.by.longerChains':
     'There is more to win: {boxes} boxes in long chains and loops, not {instead}.',
   'why.by.cheaperControl':
-    'The other player gets only {boxes} of the boxes in long chains and loops, not {instead}.',
+    'The other player gets {boxes, plural, =0 {none} other {only #}} of the boxes in long chains and loops, not {instead}.',
   'why.by.smallChains':
     'The short chains fall better: outside the long ones {you, select, true {you get} other {{name} gets}} {boxes, plural, one {# box} other {# boxes}}, not {instead}.',
   'why.habit.count':
     'Count the long chains while there are still safe lines. If the number is not {parity, select, odd {odd} other {even}}, split one or join two.',
   'why.habit.control':
-    'Count the turns left before a long chain must be opened. If that turn is yours, use up one more or one less.',
+    'Before you give boxes, go through the short chains in your head: yours, theirs, yours. Open them so that the other player is left with the first long one.',
   'why.habit.handBack':
     'Before you take the last 2 boxes of a chain, or 4 of a loop, see what you must open next. If it is more, hand them back.',
   'why.habit.shorterChains':
@@ -197,7 +203,7 @@ export const coach = {
   'why.term.lines':
     'Green dashes are the better line, and red dots the worse one. Small numbers will show how best play goes on.',
   'why.term.count':
-    'Each long chain changes whose turn comes last, and a loop does not. So odd or even decides who opens first. Which one you want follows from the board and who started.',
+    'Each long chain changes who must open first, and a loop does not. On a plain board, whoever starts wants the dots and the long chains to add up to an even number.',
   'why.term.chain':
     'A long chain is 3 or more boxes that fall one after another, and its number says how many. Whoever opens it offers them all. A loop is a chain in a ring.',
   'why.term.control':

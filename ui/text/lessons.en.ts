@@ -101,7 +101,7 @@ export const lessons = {
   'lesson.seeChains.title': 'Chains that are coming',
   'lesson.seeChains.summary': 'See a long chain before its last side is drawn.',
   'lesson.seeChains.advice':
-    'Ask who will have to open first. If it is you, cut big spaces into small ones. If not, let the chains grow long.',
+    'Ask who will have to open first. If it is you, make loops and keep chains small. If not, stop loops and let chains grow.',
   'lesson.seeChains.0.task':
     'These three boxes are nearly a chain. Draw the one safe line, and watch.',
   'lesson.seeChains.0.done': 'The gap is closed, and the pieces joined into one long chain.',
@@ -147,7 +147,7 @@ export const lessons = {
   'lesson.longChainRule.title': 'The long chain rule',
   'lesson.longChainRule.summary': 'The dots, and who started, tell you if you want odd or even.',
   'lesson.longChainRule.advice':
-    'Count the long chains early, and join or split them to suit you. Show chains, in the menu, says which count you need.',
+    'Count the long chains early, and join or split them. If you started, dots plus long chains should be even. If not, odd.',
   'lesson.longChainRule.0.task':
     'Whoever starts wants dots plus long chains to be even. You started, on 12 dots. So make two long chains.',
   'lesson.longChainRule.0.done':

@@ -27,7 +27,8 @@ export const practice = {
   'skill.chainCount.about': 'Steers the number of long chains.',
   'skill.taken': '{taken, number} of {chances, plural, one {# chance} other {# chances}}.',
   'skill.method':
-    '{count, plural, =0 {Finish some games, and this shows what is growing.} one {From the last game.} other {From the last # games. Each line runs from the oldest, and climbs as more chances are taken.}}',
+    '{count, plural, =0 {Finish some games, and this shows what is growing.} one {From the last game.} other {From the last # games.}}',
+  'skill.lines': 'Each line runs from the oldest, and climbs as more chances are taken.',
   'trend.tooFew': 'Too few to tell',
   'trend.growing': 'Growing',
   'trend.slipping': 'Slipping',

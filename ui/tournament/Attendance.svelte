@@ -1,11 +1,12 @@
 <script lang="ts">
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { SvelteSet } from 'svelte/reactivity';
   import type { TournamentEdit, TournamentView } from '../backend';
   import Question from '../controls/Question.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
   import { playerIn } from '../core/players';
-  import { locale, t } from '../text';
+  import { list, locale, t } from '../text';
   import { Choice } from './choice.svelte';
   import Entrants from './Entrants.svelte';
 
@@ -26,19 +27,33 @@
   let isJoining = $state(false);
   let choice = $state.raw(new Choice());
 
-  /** Someone whose absence would close the round, which no later tick opens again. */
-  let lastToPlay = $state.raw<{ name: string; entrant: number }>();
+  /** Those whose tick differs from what is stored. Nothing changes until OK. */
+  const changed = new SvelteSet<number>();
+  const marked = $derived(register.filter(({ entrant }) => changed.has(entrant)));
+  const leaving = $derived(marked.filter(({ isAbsent }) => !isAbsent));
+  const away = $derived(leaving.map(({ entrant }) => entrant));
+  const back = $derived(marked.filter(({ isAbsent }) => isAbsent).map(({ entrant }) => entrant));
+  let isAsking = $state(false);
 
-  function closesRound(entrant: number): boolean {
-    const left = view.rounds.at(-1)?.games.filter(({ outcome }) => outcome === null) ?? [];
-    const isLast = left.length === 1 && left.every(({ players }) => players.includes(entrant));
-    const hasSpare = !!view.rounds.at(-1)?.byes.length;
-    return isLast && !hasSpare && view.system.kind !== 'allPlayAll';
-  }
+  /** What no later tick would undo. */
+  const warning = $derived.by(() => {
+    const { games = [], byes = [] } = view.rounds.at(-1) ?? {};
+    const open = games.filter(({ outcome }) => outcome === null);
+    const dropped = open.filter(({ players }) => players.some((it) => away.includes(it)));
+    const free = [...dropped.flatMap(({ players }) => players), ...byes, ...back].filter(
+      (it) => !away.includes(it),
+    );
+    const isLast = dropped.length > 0 && dropped.length === open.length && free.length < 2;
+    return [
+      dropped.some(({ isBegun }) => isBegun) && t('cup.dropsGame'),
+      isLast && view.system.kind !== 'allPlayAll' && t('cup.closesRound'),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  });
 
-  function mark(entrant: number, name: string, isAbsent: boolean): void {
-    if (isAbsent && closesRound(entrant)) lastToPlay = { name, entrant };
-    else void onedit({ kind: 'attendance', entrant, isAbsent });
+  async function apply(): Promise<void> {
+    if (marked.length === 0 || (await onedit({ kind: 'attendance', away, back }))) onclose();
   }
 
   async function join(): Promise<void> {
@@ -55,7 +70,13 @@
     <p class="soft">{t(view.system.kind === 'knockout' ? 'cup.absentIsOut' : 'cup.absentAbout')}</p>
     <div class="register">
       {#each register as { name, isAbsent, entrant } (entrant)}
-        <Switch label={name} bind:on={() => !isAbsent, (on) => mark(entrant, name, !on)} />
+        <Switch
+          label={name}
+          bind:on={
+            () => isAbsent === changed.has(entrant),
+            () => changed.delete(entrant) || changed.add(entrant)
+          }
+        />
       {/each}
     </div>
   {/if}
@@ -69,19 +90,20 @@
       <button class="button join" onclick={() => (isJoining = true)}>
         <UserPlus />{t('new.add')}
       </button>
-      <button class="button primary" onclick={onclose}>{t('common.ok')}</button>
+      <button class="button primary" onclick={() => (warning ? (isAsking = true) : apply())}>
+        {t('common.ok')}
+      </button>
     {/if}
   {/snippet}
 </Sheet>
 
-{#if lastToPlay}
-  {const { name, entrant } = lastToPlay}
+{#if isAsking}
   <Question
-    title={t('cup.isAway', { name })}
-    text={t('cup.closesRound')}
+    title={t('cup.isAway', { name: list(leaving.map(({ name }) => name)) })}
+    text={warning}
     yes={t('cup.absent')}
-    onyes={() => onedit({ kind: 'attendance', entrant, isAbsent: true })}
-    onclose={() => (lastToPlay = undefined)}
+    onyes={apply}
+    onclose={() => (isAsking = false)}
   />
 {/if}
 

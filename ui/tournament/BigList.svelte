@@ -1,23 +1,25 @@
-<!-- The table as large as the window allows, to be read from across the room. -->
-<script lang="ts">
-  import type { TournamentView } from '../backend';
+<!-- A list as large as the window allows. -->
+<script lang="ts" generics="Item">
+  import type { Snippet } from 'svelte';
   import { scrolls } from '../core/scrolls';
-  import { t } from '../text';
-  import Named from './Named.svelte';
-  import Place from './Place.svelte';
-  import { entrant, figures } from './wording';
 
-  const { view }: { view: TournamentView } = $props();
+  interface Props {
+    label: string;
+    items: Item[];
+    /** In ems, with the gap around it. */
+    rowWidth: number;
+    row: Snippet<[Item, number]>;
+  }
 
-  /** A row's size in ems, with the gap around it. */
-  const ROW = { width: 14, height: 2 };
+  const { label, items, rowWidth, row }: Props = $props();
+
+  const ROW_HEIGHT = 2;
   const SMALLEST_TEXT = 16;
 
   let [width, height] = $state([0, 0]);
-  const score = $derived(figures(view.system).at(-1));
-  const rowsIn = (columns: number): number => Math.ceil(view.table.length / columns);
+  const rowsIn = (columns: number): number => Math.ceil(items.length / columns);
   const sizeWith = (columns: number): number =>
-    Math.min(width / columns / ROW.width, height / rowsIn(columns) / ROW.height);
+    Math.min(width / columns / rowWidth, height / rowsIn(columns) / ROW_HEIGHT);
   const best = $derived([1, 2, 3, 4].reduce((a, b) => (sizeWith(b) > sizeWith(a) ? b : a)));
   const columns = $derived(sizeWith(best) < SMALLEST_TEXT ? 1 : best);
 </script>
@@ -25,18 +27,12 @@
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
   <ol
     role="list"
-    aria-label={t('cup.table')}
+    aria-label={label}
     style:font-size="{Math.max(SMALLEST_TEXT, sizeWith(columns))}px"
     style:grid-template-rows="repeat({rowsIn(columns)}, 1.8em)"
     {@attach scrolls}
   >
-    {#each view.table as row (row.entrant)}
-      <li>
-        <Place place={row.place} isFinal={view.isOver} />
-        <Named player={entrant(view, row.entrant)} />
-        <b><bdi dir="ltr">{score?.of(row)}</bdi></b>
-      </li>
-    {/each}
+    {#each items as item, index (index)}<li>{@render row(item, index)}</li>{/each}
   </ol>
 </div>
 
@@ -65,9 +61,5 @@
     padding-inline: 0.15em 0.5em;
     border-radius: 0.4em;
     background: var(--paper);
-  }
-
-  b {
-    margin-inline-start: auto;
   }
 </style>

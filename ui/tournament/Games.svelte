@@ -22,6 +22,11 @@
 
   const { games, byes } = $derived(view.rounds[round] ?? { games: [], byes: [] });
   const isLast = $derived(round >= view.rounds.length - 1);
+  const isFinal = $derived(
+    view.system.kind === 'knockout' &&
+      byes.length === 0 &&
+      new Set(games.flatMap(({ players }) => players)).size === 2,
+  );
   const [Earlier, Later] = $derived(
     isRightToLeft() ? [ChevronRight, ChevronLeft] : [ChevronLeft, ChevronRight],
   );
@@ -38,7 +43,9 @@
     >
       <Earlier />
     </button>
-    <h2 aria-live="polite">{roundTitle(view.system, Math.max(round, 0) + 1)}</h2>
+    <h2 aria-live="polite">
+      {isFinal ? t('cup.theFinal') : roundTitle(view.system, Math.max(round, 0) + 1)}
+    </h2>
     <button
       class="button quiet square"
       aria-label={t('cup.later')}
@@ -48,6 +55,12 @@
       <Later />
     </button>
   </div>
+  <small class="soft">{t('cup.howTo')}</small>
+  {#if isLast && view.canPairAgain}
+    <button class="button quiet" onclick={() => onedit({ kind: 'pairAgain' })}>
+      <Shuffle />{t('cup.pairAgain')}
+    </button>
+  {/if}
   <ol role="list">
     {#each games as game, index (index)}
       {const first = $derived(entrant(view, game.players[0]))}
@@ -87,12 +100,6 @@
   </ol>
   {#if byes.length > 0}
     <p>{t('cup.resting', { name: list(byes.map((index) => entrant(view, index).name)) })}</p>
-  {/if}
-  <small class="soft">{t('cup.howTo')}</small>
-  {#if isLast && view.canPairAgain}
-    <button class="button quiet" onclick={() => onedit({ kind: 'pairAgain' })}>
-      <Shuffle />{t('cup.pairAgain')}
-    </button>
   {/if}
 </section>
 

@@ -40,6 +40,7 @@
   {/each}
   {#if game.outcome}
     <button class="chip" onclick={() => pick(null)}><Eraser />{t('cup.notPlayed')}</button>
+    {#if game.scores}<small class="soft">{t('cup.recordStays')}</small>{/if}
     {#if view.system.kind === 'knockout'}<small class="soft">{t('cup.redraws')}</small>{/if}
   {/if}
 </Sheet>

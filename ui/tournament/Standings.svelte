@@ -3,7 +3,7 @@
   import { t } from '../text';
   import Named from './Named.svelte';
   import Place from './Place.svelte';
-  import { entrant, figures } from './wording';
+  import { entrant, figures, remark } from './wording';
 
   const { view }: { view: TournamentView } = $props();
   const columns = $derived(figures(view.system));
@@ -25,9 +25,7 @@
           <td><Place place={row.place} isFinal={view.isOver} /></td>
           <th scope="row" class="name">
             <Named player={entrant(view, row.entrant)} />
-            {#if view.entrants[row.entrant]?.isAbsent}<small class="soft">
-                {t('cup.absent')}
-              </small>{/if}
+            {#if remark(view, row)}<small class="soft">{remark(view, row)}</small>{/if}
           </th>
           {#each columns as { title, of } (title)}<td class="figure soft" dir="ltr">
               {of(row)}

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import Award from '@lucide/svelte/icons/award';
   import Play from '@lucide/svelte/icons/play';
   import Presentation from '@lucide/svelte/icons/presentation';
   import Printer from '@lucide/svelte/icons/printer';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import Trophy from '@lucide/svelte/icons/trophy';
   import UserCheck from '@lucide/svelte/icons/user-check';
   import { commands, type TournamentEdit } from '../backend';
   import IconButton from '../controls/IconButton.svelte';
@@ -17,12 +17,14 @@
   import { playInTournament } from '../game/actions';
   import { liveGame } from '../game/context';
   import { offerHandouts } from '../print/offer.svelte';
-  import { list, t } from '../text';
+  import OfferSheet from '../print/OfferSheet.svelte';
+  import { t } from '../text';
   import Attendance from './Attendance.svelte';
-  import BigTable from './BigTable.svelte';
+  import ForTheRoom from './ForTheRoom.svelte';
   import Games from './Games.svelte';
-  import { handoutsOf } from './handouts';
+  import { certificates, handoutsOf } from './handouts';
   import Standings from './Standings.svelte';
+  import Winners from './Winners.svelte';
   import { entrant } from './wording';
 
   const { id }: { id: string } = $props();
@@ -34,14 +36,14 @@
   let view = $derived(stored.answer);
   const current = $derived(view?.next?.[0] ?? (view?.rounds.length ?? 1) - 1);
   let round = $derived(current);
-  let sheet = $state<'attendance' | 'delete' | null>(null);
+  let sheet = $state<'attendance' | 'certificates' | 'delete' | null>(null);
   let isBig = $state(false);
   const onclose = (): null => (sheet = null);
 
   offerHandouts(() => (view ? handoutsOf(view, round) : []));
 
   async function onedit(edit: TournamentEdit): Promise<boolean> {
-    const outcome = await commands.editTournament(id, edit);
+    const outcome = await guarded(() => commands.editTournament(id, edit));
     const isDone = screen.accept(outcome);
     const shown = isDone ? outcome : await commands.queryTournament(id);
     if (shown.status === 'ok') view = shown.data;
@@ -62,14 +64,19 @@
       {#if next}
         <button class="button primary lead" onclick={() => playInTournament(id)}>
           <Play /><span class="ellipsis">
-            {t('cup.next', { name: nameOf(next.players[0]), other: nameOf(next.players[1]) })}
+            {t(next.isBegun ? 'cup.resume' : 'cup.next', {
+              name: nameOf(next.players[0]),
+              other: nameOf(next.players[1]),
+            })}
           </span>
         </button>
       {:else if cup.isOver}
-        {const winners = $derived(cup.table.filter(({ place }) => place === 1))}
-        <p class="lead winner" role="status">
-          <Trophy />{t('cup.wonBy', { name: list(winners.map((row) => nameOf(row.entrant))) })}
-        </p>
+        <div class="lead"><Winners view={cup} /></div>
+        {#if certificates(cup).length > 0}
+          <button class="button primary" onclick={() => (sheet = 'certificates')}>
+            <Award />{t('cup.certificates')}
+          </button>
+        {/if}
       {:else}
         <p class="lead" role="status">{t('cup.waits')}</p>
       {/if}
@@ -91,9 +98,10 @@
       {/if}
     </div>
     {#if isBig}
-      <BigTable view={cup} />
+      <ForTheRoom view={cup} {round} />
     {:else}
-      <div class="scrolling">
+      <!-- A new round is seen from its heading. -->
+      <div class="scrolling" {@attach (page) => (void round, page.scrollTo(0, 0))}>
         <div class="columns">
           <Games view={cup} bind:round {onedit} />
           <Standings view={cup} />
@@ -105,6 +113,8 @@
 
 {#if view && sheet === 'attendance'}
   <Attendance {view} {onedit} {onclose} />
+{:else if view && sheet === 'certificates'}
+  <OfferSheet handouts={certificates(view)} {onclose} />
 {:else if view && sheet === 'delete'}
   <Question
     title={t('cup.delete', { name: view.name })}
@@ -133,20 +143,6 @@
     .lead {
       flex-basis: 100%;
     }
-  }
-
-  .winner {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.5rem;
-    min-height: var(--target);
-    padding: 0.2rem 0.8rem;
-    border-radius: var(--radius);
-    background: var(--coin);
-    color: var(--on-gold);
-    font-size: 1.2rem;
-    overflow-wrap: anywhere;
   }
 
   .columns {

@@ -1,8 +1,8 @@
-import type { Column, TournamentView } from '../backend';
+import type { Column, TableRow, TournamentView } from '../backend';
 import { wordsFor } from '../print/job';
 import type { Handout } from '../print/offer.svelte';
 import { isRightToLeft, t } from '../text';
-import { entrant, figures, headStart, points, resultText, roundTitle } from './wording';
+import { entrant, figures, headStart, points, remark, resultText, roundTitle } from './wording';
 
 /** Puts each score of a result on its player's side. */
 const RIGHT_TO_LEFT = '\u200f';
@@ -23,7 +23,7 @@ function pairings(view: TournamentView, round: number): Handout {
     ...games.map((game, index) => [
       `${index + 1}`,
       name(game.players[0]),
-      `${isRightToLeft() ? RIGHT_TO_LEFT : ''}${resultText(game)}`,
+      `${isRightToLeft() ? RIGHT_TO_LEFT : ''}${resultText(game) || '___ – ___'}`,
       name(game.players[1]),
       ...(view.fair ? [headStart(view, game)] : []),
     ]),
@@ -45,7 +45,7 @@ function standings(view: TournamentView): Handout {
     columns: [short('#', 1), wide(t('page.name')), ...all.map(({ title }) => short(title))],
     rows: view.table.map((row) => [
       `${row.place}`,
-      entrant(view, row.entrant).name,
+      [entrant(view, row.entrant).name, remark(view, row)].filter(Boolean).join(' · '),
       ...all.map(({ of }) => of(row)),
     ]),
     note: t(`cup.${view.system.kind}.order`),
@@ -54,31 +54,44 @@ function standings(view: TournamentView): Handout {
   return {
     label: t('cup.table'),
     about: stage,
-    sheets: [[{ kind: 'table', table }, wordsFor(view.name, stage)]],
+    sheets: [
+      [
+        { kind: 'table', table },
+        wordsFor(view.name, view.isOver ? stage : `${t('cup.table')} · ${stage}`),
+      ],
+    ],
   };
 }
 
-function certificates(view: TournamentView): Handout {
-  const people = view.table.filter((row) => !entrant(view, row.entrant).computer);
-  const certificates = people.map(({ entrant: index, place, halfPoints }) => ({
-    name: entrant(view, index).name,
-    place,
-    deed: t(view.system.kind === 'knockout' ? 'cup.deed' : 'cup.deedWithPoints', {
-      number: place,
-      total: view.table.length,
-      text: points(halfPoints),
-    }),
-  }));
+/** Only the first three are told their place. */
+function deedOf({ system, table }: TournamentView, { place, halfPoints }: TableRow): string {
+  return [
+    place === 1 && t('cup.champion'),
+    place <= 3 ? t('cup.deed', { number: place, total: table.length }) : t('cup.wellPlayed'),
+    system.kind !== 'knockout' && halfPoints > 0 && `${t('cup.points')}: ${points(halfPoints)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** None if only characters took part. */
+export function certificates(view: TournamentView): Handout[] {
+  const certificates = view.table
+    .filter((row) => !entrant(view, row.entrant).computer)
+    .map((row) => ({
+      name: entrant(view, row.entrant).name,
+      place: row.place,
+      deed: deedOf(view, row),
+    }));
+  if (certificates.length === 0) return [];
   const words = wordsFor(t('cup.certificate'), view.name);
-  return {
-    label: t('cup.certificates'),
-    sheets: [[{ kind: 'certificates', certificates }, words]],
-  };
+  return [
+    { label: t('cup.certificates'), sheets: [[{ kind: 'certificates', certificates }, words]] },
+  ];
 }
 
 /** `round` is the one in view. */
 export function handoutsOf(view: TournamentView, round: number): Handout[] {
   if (!view.isOver) return [pairings(view, round), standings(view)];
-  const hasPeople = view.entrants.some(({ seat }) => !seat.computer);
-  return [standings(view), ...(hasPeople ? [certificates(view)] : []), pairings(view, round)];
+  return [standings(view), ...certificates(view), pairings(view, round)];
 }

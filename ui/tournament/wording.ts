@@ -47,3 +47,14 @@ export function headStart(view: TournamentView, { players, headStarts }: Pairing
   if (who === undefined || !count) return '';
   return t('ways.startsWith', { name: entrant(view, who).shortName, you: false, count });
 }
+
+/** What the figures of a row leave unsaid. */
+export function remark({ system, entrants }: TournamentView, row: TableRow): string {
+  return [
+    system.kind === 'knockout' && row.lost > 0 && t('cup.out'),
+    system.kind === 'swiss' && row.byes > 0 && t('cup.bye'),
+    entrants[row.entrant]?.isAbsent && t('cup.absent'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -609,6 +609,8 @@ export default {
   'fact.openedWrong.title': 'Die falsche Kette geöffnet',
   'fact.openedWrong':
     '{you, select, true {Du hast} other {{name} hat}} {count, plural, one {# Kästchen} other {# Kästchen}} abgegeben. Besser war es, woanders zu öffnen und {ring, select, true {einen Ring aus } other {}}{instead} Kästchen abzugeben.',
+  'fact.loopCosts':
+    'Für die Kontrolle muss der andere von einem Ring 4 Kästchen zurückgeben, von einer Kette nur 2.',
   'fact.halfHearted.title': 'Zwei am Ende geöffnet',
   'fact.halfHearted':
     '{you, select, true {Du hast} other {{name} hat}} diese zwei Kästchen an einem Ende geöffnet. So konnte man sie zurückgeben. Die mittlere Linie verhindert das.',
@@ -718,10 +720,13 @@ export default {
     '{byCount, select, true {Also {you, select, true {musst du} other {muss {name}}}} other {{you, select, true {Du musst} other {{name} muss}}}} zuerst öffnen.',
   'why.opens': '{you, select, true {Du öffnest} other {{name} öffnet}} als Erstes.',
   'why.gets':
-    '{you, select, true {Du bekommst} other {{name} bekommt}} {count} ihrer {total} Kästchen.',
+    '{you, select, true {Du bekommst} other {{name} bekommt}} {count} ihrer {total} Kästchen{others, plural, =0 {} other { und # vom Rest}}.',
   'why.handBack': 'Linie {number} gibt die letzten Kästchen zurück.',
-  'why.cuts': 'Die grüne Linie hätte diese {count} Kästchen getrennt.',
-  'why.wasCut': 'Die rote Linie hat diese {count} Kästchen getrennt.',
+  'why.handedBack':
+    'Mit Linie {number} {you, select, true {gibst du die letzten Kästchen zurück und musst} other {gibt {name} die letzten Kästchen zurück und muss}} so nicht weiterziehen.',
+  'why.sacrifice': 'Die grüne Linie verschenkt mit Absicht {count} Kästchen.',
+  'why.cuts': 'Ohne die grüne Linie verbinden sich die {count} Kästchen um sie herum.',
+  'why.wasCut': 'Ohne die rote Linie verbinden sich die {count} Kästchen um sie herum.',
   'why.by.control': 'Jetzt gehen dem anderen die sicheren Linien und kurzen Ketten aus.',
   'why.by.shorterChains':
     'Es gibt weniger zu verschenken: {boxes} statt {instead} Kästchen in langen Ketten und Ringen.',
@@ -736,7 +741,7 @@ export default {
   'why.habit.count':
     'Zähle die langen Ketten, solange es sichere Linien gibt. Ist die Zahl nicht {parity, select, odd {ungerade} other {gerade}}, teile eine oder verbinde zwei.',
   'why.habit.control':
-    'Zähle die Züge, bis eine lange Kette geöffnet werden muss. Trifft es dich, sorge für einen mehr oder weniger.',
+    'Geh die kurzen Ketten im Kopf durch, bevor du etwas abgibst: du, der andere, du. Öffne sie so, dass der andere die erste lange öffnen muss.',
   'why.habit.handBack':
     'Bevor du die letzten 2 Kästchen einer Kette oder 4 eines Rings nimmst, sieh, was du danach öffnen musst. Ist es mehr, gib sie zurück.',
   'why.habit.shorterChains':
@@ -752,9 +757,9 @@ export default {
   'why.term.lines':
     'Grüne Striche sind die bessere Linie, rote Punkte die schlechtere. Kleine Zahlen zeigen gleich, wie es weitergeht.',
   'why.term.count':
-    'Jede lange Kette ändert, wer zuletzt dran ist, ein Ring nicht. Gerade oder ungerade entscheidet also, wer zuerst öffnet. Was du brauchst, folgt aus dem Feld und daraus, wer begann.',
+    'Jede lange Kette ändert, wer zuerst öffnen muss, ein Ring nicht. Wer auf einem einfachen Feld beginnt, will, dass Punkte und lange Ketten zusammen eine gerade Zahl ergeben.',
   'why.term.chain':
-    'Eine lange Kette hat 3 oder mehr Kästchen, die nacheinander fallen. Wer sie öffnet, bietet sie alle an.',
+    'Eine lange Kette hat 3 oder mehr Kästchen, die nacheinander fallen; ihre Zahl sagt, wie viele. Wer sie öffnet, bietet alle an. Ein Ring ist eine geschlossene Kette.',
   'why.term.control':
     'Wer nicht zuerst öffnet, hat die Kontrolle: Er nimmt eine Kette, gibt aber die letzten 2 Kästchen zurück, damit der andere auch die nächste öffnen muss.',
   'why.stands': 'Nach der Antwort steht es so: {scores}.',
@@ -884,7 +889,8 @@ export default {
   'skill.chainCount.about': 'Lenkt die Anzahl der langen Ketten.',
   'skill.taken': '{taken, number} von {chances, plural, one {# Chance} other {# Chancen}}.',
   'skill.method':
-    '{count, plural, =0 {Nach ein paar fertigen Spielen steht hier, was wächst.} one {Aus dem letzten Spiel.} other {Aus den letzten # Spielen. Jede Kurve beginnt beim ältesten und steigt, je mehr Chancen genutzt werden.}}',
+    '{count, plural, =0 {Nach ein paar fertigen Spielen steht hier, was wächst.} one {Aus dem letzten Spiel.} other {Aus den letzten # Spielen.}}',
+  'skill.lines': 'Jede Kurve beginnt beim ältesten und steigt, je mehr Chancen genutzt werden.',
   'trend.tooFew': 'Noch zu wenige',
   'trend.growing': 'Wächst',
   'trend.slipping': 'Lässt nach',
@@ -1015,7 +1021,7 @@ export default {
   'lesson.seeChains.title': 'Ketten, die kommen',
   'lesson.seeChains.summary': 'Sieh eine lange Kette, bevor ihre letzte Seite gezogen ist.',
   'lesson.seeChains.advice':
-    'Frag dich, wer zuerst öffnen muss. Bist du es, teile große Flächen in kleine. Sonst lass die Ketten lang werden.',
+    'Frag dich, wer zuerst öffnen muss. Bist du es, bilde Ringe und halte Ketten klein. Sonst verhindere Ringe und lass Ketten wachsen.',
   'lesson.seeChains.0.task':
     'Diese drei Kästchen sind fast eine Kette. Zieh die einzige sichere Linie, und schau zu.',
   'lesson.seeChains.0.done': 'Die Lücke ist zu, und die Stücke sind eine lange Kette geworden.',
@@ -1063,7 +1069,7 @@ export default {
   'lesson.longChainRule.summary':
     'Die Punkte und wer begonnen hat verraten, ob du gerade oder ungerade willst.',
   'lesson.longChainRule.advice':
-    'Zähl die langen Ketten, solange es sichere Linien gibt. Verbinde oder teile sie, bis die Zahl für dich stimmt. „Ketten zeigen“ im Menü nennt sie.',
+    'Zähl die langen Ketten früh, und verbinde oder teile sie. Hast du begonnen, sollen Punkte plus lange Ketten gerade sein, sonst ungerade.',
   'lesson.longChainRule.0.task':
     'Wer beginnt, will, dass Punkte plus lange Ketten gerade sind. Du hast begonnen, auf 12 Punkten. Mach also zwei lange Ketten.',
   'lesson.longChainRule.0.done':
@@ -1292,7 +1298,7 @@ export default {
   'cup.new': 'Neues Turnier',
   'cup.familyName': 'Familienpokal',
   'cup.clubName': 'Vereinsturnier',
-  'cup.guest': 'Namen hinzufügen',
+  'cup.guest': 'Namen eines Gastes hinzufügen',
   'cup.everyone': 'Alle',
   'cup.nobody': 'Niemand',
   'cup.entrants': '{count, plural, other {# Spieler}}',
@@ -1316,9 +1322,13 @@ export default {
   'cup.draw': 'Auslosen',
   'cup.round': 'Runde {number}',
   'cup.roundOf': 'Runde {number} von {total}',
+  'cup.theFinal': 'Finale',
   'cup.earlier': 'Vorige Runde',
   'cup.later': 'Nächste Runde',
   'cup.next': 'Weiter: {name} und {other}',
+  'cup.backTo': 'Zurück zu {name}',
+  'cup.seeWinner': 'Wer gewinnt das Turnier?',
+  'cup.resume': 'Fortsetzen: {name} und {other}',
   'cup.play': '{name} gegen {other} spielen',
   'cup.games': 'Spiele',
   'cup.starts': 'Beginnt',
@@ -1328,6 +1338,7 @@ export default {
     'Wer zuerst steht, beginnt. Drücke zwischen zwei Namen, um ein Spiel auf Papier einzutragen oder ein Ergebnis zu berichtigen.',
   'cup.whoWon': 'Wer hat gewonnen?',
   'cup.notPlayed': 'Noch nicht gespielt',
+  'cup.recordStays': 'Auf den Seiten der Spieler bleibt das Spiel, wie es gespielt wurde.',
   'cup.redraws': 'Ein anderer Sieger ändert die späteren Runden.',
   'cup.bye': 'Freilos',
   'cup.resting': 'Freilos: {name}',
@@ -1335,15 +1346,17 @@ export default {
   'cup.waits': 'Die nächste Runde wartet, bis mehr Spieler da sind.',
   'cup.attendance': 'Wer da ist',
   'cup.absent': 'Fehlt',
+  'cup.out': 'Ausgeschieden',
   'cup.absentAbout':
     'Wer keinen Haken hat, wird bis zur Rückkehr nicht gepaart. Spiele mit Ergebnis bleiben, wie sie sind.',
   'cup.absentIsOut': 'Wer keinen Haken hat, wird nicht gepaart und scheidet am Ende der Runde aus.',
   'cup.isAway': '{name} als abwesend eintragen?',
   'cup.closesRound':
     'Das ist das letzte Spiel dieser Runde. Die Runde endet dann ohne dieses Spiel.',
+  'cup.dropsGame': 'Das Spiel hat schon begonnen. Es bleibt in der Bibliothek, zählt aber nicht.',
   'cup.table': 'Tabelle',
   'cup.final': 'Endstand',
-  'cup.big': 'Große Tabelle',
+  'cup.big': 'Große Ansicht',
   'cup.place': 'Platz',
   'cup.points': 'Punkte',
   'cup.tieBreak': 'Wertung',
@@ -1352,7 +1365,8 @@ export default {
   'cup.certificate': 'Urkunde',
   'cup.certificates': 'Urkunden',
   'cup.deed': 'Platz {number} von {total}',
-  'cup.deedWithPoints': 'Platz {number} von {total} · Punkte: {text}',
+  'cup.wellPlayed': 'Gut gespielt!',
+  'cup.champion': 'Turniersieg',
   'cup.delete': '„{name}“ löschen?',
   'cup.deleteAbout': 'Paarungen und Tabelle sind dann für immer weg. Die Spiele bleiben erhalten.',
   'cup.error.tooFew': 'Ein Turnier braucht mindestens zwei Spieler.',
@@ -1388,7 +1402,7 @@ export default {
     'Um Ergebnisse von anderen Computern zu sammeln, stelle deren Sicherungen in den Einstellungen wieder her.',
   'error.listTooLong': 'Eine Liste darf höchstens {most} Namen haben.',
   'pin.name': 'PIN',
-  'pin.about': 'Schützt Klassenregeln, Löschen und Wiederherstellen.',
+  'pin.about': 'Schützt Klassenregeln, Namen, Ergebnisse, Löschen und Wiederherstellen.',
   'pin.choose': 'PIN wählen',
   'pin.deters':
     'Nimm 4 bis 8 Ziffern. Eine PIN hält neugierige Kinder ab. Sicher ist sie nicht, denn jeder an diesem Computer kann sie entfernen.',
@@ -1404,6 +1418,8 @@ export default {
   'plan.activity': 'Ablauf',
   'plan.needs':
     'Du brauchst einen Beamer, ein Blatt mit Feldern pro Paar und ein Rätselblatt pro Kind. Beides folgt, die Lösungen stehen am Ende. Schalte in den Einstellungen Koordinaten ein, damit die Kinder Linien wie a1-b1 ansagen können.',
+  'plan.howToSolve':
+    'Deine Kästchen haben ein X. Zeichne deinen ganzen Zug, und nummeriere deine Linien.',
   'plan.safeLines': 'Sichere Linien',
   'plan.safeLines.aim': 'Die Kinder lernen die Regeln und denken einen Zug voraus.',
   'plan.safeLines.0':

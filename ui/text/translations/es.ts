@@ -593,6 +593,8 @@ export default {
   'fact.openedLonger': `{you, select, true {Diste} other {{name} dio}} ${BOXES}. Otra línea daba solo {instead}.`,
   'fact.openedWrong.title': 'Se abrió la cadena equivocada',
   'fact.openedWrong': `{you, select, true {Diste} other {{name} dio}} ${BOXES}. Era mejor abrir en otro lugar y dar {ring, select, true {un anillo de } other {}}{instead}.`,
+  'fact.loopCosts':
+    'Para mantener el control, el rival debe devolver 4 cajas de un anillo, pero solo 2 de una cadena.',
   'fact.halfHearted.title': 'Dos abiertas por un extremo',
   'fact.halfHearted':
     '{you, select, true {Abriste} other {{name} abrió}} estas dos cajas por un extremo, así que se podían devolver. La línea del medio lo impide.',
@@ -698,10 +700,14 @@ export default {
     '{byCount, select, true {Así que {you, select, true {debes} other {{name} debe}}} other {{you, select, true {Debes} other {{name} debe}}}} abrir primero.',
   'why.opens': '{you, select, true {Abres} other {{name} abre}} primero.',
   'why.gets':
-    '{you, select, true {Te llevas} other {{name} se lleva}} {count} de sus {total} cajas.',
+    '{you, select, true {Te llevas} other {{name} se lleva}} {count} de sus {total} cajas{others, plural, =0 {} other { y # del resto}}.',
   'why.handBack': 'La línea {number} devuelve las últimas cajas.',
-  'why.cuts': 'La línea verde habría cortado estas {count} cajas.',
-  'why.wasCut': 'La línea roja cortaba estas {count} cajas.',
+  'why.handedBack':
+    'Con la línea {number}, {you, select, true {devuelves las últimas cajas y así no tienes} other {{name} devuelve las últimas cajas y así no tiene}} que seguir.',
+  'why.sacrifice':
+    'La línea verde regala {count, plural, one {# caja} other {# cajas}} a propósito.',
+  'why.cuts': 'Sin la línea verde, las {count} cajas de alrededor se unen.',
+  'why.wasCut': 'Sin la línea roja, las {count} cajas de alrededor se unen.',
   'why.by.control': 'Ahora es el rival quien se queda sin líneas seguras ni cadenas cortas.',
   'why.by.shorterChains':
     'Hay menos que regalar: {boxes} cajas en cadenas largas y anillos, no {instead}.',
@@ -716,7 +722,7 @@ export default {
   'why.habit.count':
     'Cuenta las cadenas largas mientras queden líneas seguras. Si el número no es {parity, select, odd {impar} other {par}}, parte una o une dos.',
   'why.habit.control':
-    'Cuenta los turnos que faltan para abrir una cadena larga. Si te toca a ti, gasta uno más o uno menos.',
+    'Antes de regalar cajas, repasa las cadenas cortas: tú, el rival, tú. Ábrelas de modo que al rival le toque abrir la primera larga.',
   'why.habit.handBack':
     'Antes de tomar las 2 últimas cajas de una cadena, o 4 de un anillo, mira qué tendrás que abrir. Si es más, devuélvelas.',
   'why.habit.shorterChains':
@@ -732,9 +738,9 @@ export default {
   'why.term.lines':
     'Las rayas verdes son la línea mejor, y los puntos rojos la peor. Los números pequeños mostrarán cómo sigue el juego.',
   'why.term.count':
-    'Cada cadena larga cambia quién juega el último turno. Por eso, par o impar decide quién abre primero. Lo que te conviene depende del tablero y de quién empezó.',
+    'Cada cadena larga cambia quién abre primero; un anillo, no. En un tablero normal, quien empieza quiere que los puntos y las cadenas largas sumen un número par.',
   'why.term.chain':
-    'Una cadena larga tiene 3 o más cajas que caen una tras otra. Quien la abre las ofrece todas.',
+    'Una cadena larga tiene 3 o más cajas que caen una tras otra; su número dice cuántas. Quien la abre las ofrece todas. Un anillo es una cadena cerrada.',
   'why.term.control':
     'Quien no abre primero tiene el control: toma una cadena pero devuelve sus 2 últimas cajas, y el otro debe abrir también la siguiente.',
   'why.stands': 'Tras la respuesta, van {scores}.',
@@ -861,7 +867,8 @@ export default {
   'skill.chainCount.about': 'Maneja el número de cadenas largas.',
   'skill.taken': '{taken, number} de {chances, plural, one {# ocasión} other {# ocasiones}}.',
   'skill.method':
-    '{count, plural, =0 {Tras terminar unas partidas, aquí se ve qué mejora.} one {De la última partida.} other {De las últimas # partidas. Cada curva empieza en la más antigua y sube al aprovechar más ocasiones.}}',
+    '{count, plural, =0 {Tras terminar unas partidas, aquí se ve qué mejora.} one {De la última partida.} other {De las últimas # partidas.}}',
+  'skill.lines': 'Cada curva empieza en la más antigua y sube al aprovechar más ocasiones.',
   'trend.tooFew': 'Aún muy pocas',
   'trend.growing': 'Mejora',
   'trend.slipping': 'Empeora',
@@ -983,7 +990,7 @@ export default {
   'lesson.seeChains.title': 'Cadenas que vienen',
   'lesson.seeChains.summary': 'Ve una cadena larga antes de que se trace su último lado.',
   'lesson.seeChains.advice':
-    'Pregúntate quién tendrá que abrir primero. Si eres tú, parte los espacios grandes. Si no, deja crecer las cadenas.',
+    'Pregúntate quién abrirá primero. Si eres tú, haz anillos y cadenas pequeñas. Si no, evita los anillos y deja crecer las cadenas.',
   'lesson.seeChains.0.task':
     'Estas tres cajas son casi una cadena. Traza la única línea segura y observa.',
   'lesson.seeChains.0.done': 'El hueco se cerró, y los trozos se unieron en una cadena larga.',
@@ -1023,7 +1030,7 @@ export default {
   'lesson.longChainRule.title': 'La regla de las cadenas largas',
   'lesson.longChainRule.summary': 'Los puntos, y quién empezó, te dicen si quieres par o impar.',
   'lesson.longChainRule.advice':
-    'Cuenta las cadenas largas mientras queden líneas seguras. Únelas o divídelas hasta tener el número que necesitas. «Mostrar cadenas», en el menú, dice cuál es.',
+    'Cuenta pronto las cadenas largas, y únelas o divídelas. Si empezaste tú, puntos más cadenas largas debe dar par. Si no, impar.',
   'lesson.longChainRule.0.task':
     'Quien empieza quiere que puntos más cadenas largas sea par. Empezaste tú, con 12 puntos. Haz dos cadenas largas.',
   'lesson.longChainRule.0.done':
@@ -1246,7 +1253,7 @@ export default {
   'cup.new': 'Nuevo torneo',
   'cup.familyName': 'Copa familiar',
   'cup.clubName': 'Torneo del club',
-  'cup.guest': 'Añade un nombre',
+  'cup.guest': 'Añade el nombre de un invitado',
   'cup.everyone': 'Todos',
   'cup.nobody': 'Nadie',
   'cup.entrants': '{count, plural, one {# jugador} other {# jugadores}}',
@@ -1270,9 +1277,13 @@ export default {
   'cup.draw': 'Sortear',
   'cup.round': 'Ronda {number}',
   'cup.roundOf': 'Ronda {number} de {total}',
+  'cup.theFinal': 'La final',
   'cup.earlier': 'Ronda anterior',
   'cup.later': 'Ronda siguiente',
   'cup.next': 'Siguen: {name} contra {other}',
+  'cup.backTo': 'Volver a {name}',
+  'cup.seeWinner': '¿Quién ganó el torneo?',
+  'cup.resume': 'Continuar: {name} contra {other}',
   'cup.play': 'Jugar {name} contra {other}',
   'cup.games': 'Partidas',
   'cup.starts': 'Empieza',
@@ -1282,6 +1293,7 @@ export default {
     'Empieza el primer nombre. Pulsa entre dos nombres para anotar una partida en papel o corregir un resultado.',
   'cup.whoWon': '¿Quién ganó?',
   'cup.notPlayed': 'Aún sin jugar',
+  'cup.recordStays': 'Las páginas de los jugadores conservan la partida tal como se jugó.',
   'cup.redraws': 'Otro ganador cambia las rondas siguientes.',
   'cup.bye': 'Descansa',
   'cup.resting': 'Descanso: {name}',
@@ -1289,14 +1301,16 @@ export default {
   'cup.waits': 'La siguiente ronda espera a que haya más jugadores.',
   'cup.attendance': 'Quién está',
   'cup.absent': 'Ausente',
+  'cup.out': 'Fuera',
   'cup.absentAbout':
     'Quien no esté marcado no se empareja hasta que vuelva. Las partidas con resultado no cambian.',
   'cup.absentIsOut': 'Quien no esté marcado no se empareja, y queda fuera al acabar la ronda.',
   'cup.isAway': '¿Marcar a {name} como ausente?',
   'cup.closesRound': 'La suya es la última partida de esta ronda. La ronda terminará sin ella.',
+  'cup.dropsGame': 'Su partida ya ha empezado. Se queda en la biblioteca, pero no contará.',
   'cup.table': 'Clasificación',
   'cup.final': 'Clasificación final',
-  'cup.big': 'Clasificación en grande',
+  'cup.big': 'Vista en grande',
   'cup.place': 'Puesto',
   'cup.points': 'Puntos',
   'cup.tieBreak': 'Desempate',
@@ -1305,7 +1319,8 @@ export default {
   'cup.certificate': 'Diploma',
   'cup.certificates': 'Diplomas',
   'cup.deed': 'Puesto {number} de {total}',
-  'cup.deedWithPoints': 'Puesto {number} de {total} · Puntos: {text}',
+  'cup.wellPlayed': '¡Bien jugado!',
+  'cup.champion': 'Primer premio',
   'cup.delete': '¿Borrar «{name}»?',
   'cup.deleteAbout':
     'Sus emparejamientos y su clasificación se borran para siempre. Sus partidas se conservan.',
@@ -1342,7 +1357,7 @@ export default {
   'class.merging': 'Para reunir el trabajo de otros equipos, restaura sus copias en Ajustes.',
   'error.listTooLong': 'Una lista puede tener como mucho {most} nombres.',
   'pin.name': 'PIN',
-  'pin.about': 'Protege las reglas de clase, borrar y restaurar.',
+  'pin.about': 'Protege las reglas de clase, los nombres, los resultados, borrar y restaurar.',
   'pin.choose': 'Elige un PIN',
   'pin.deters':
     'Usa de 4 a 8 cifras. Un PIN disuade a un alumno curioso. No es una medida de seguridad, pues cualquiera puede quitarlo en este equipo.',
@@ -1358,6 +1373,7 @@ export default {
   'plan.activity': 'Qué hacer',
   'plan.needs':
     'Necesitas un proyector, una hoja de tableros por pareja y una de retos por alumno. Ambas vienen a continuación, con las soluciones al final. Activa Coordenadas en Ajustes para que dicten líneas como a1-b1.',
+  'plan.howToSolve': 'Tus cajas llevan una X. Dibuja tu turno entero y numera tus líneas.',
   'plan.safeLines': 'Líneas seguras',
   'plan.safeLines.aim': 'Los alumnos aprenden las reglas y piensan una jugada por delante.',
   'plan.safeLines.0':

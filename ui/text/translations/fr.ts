@@ -596,6 +596,8 @@ export default {
   'fact.openedLonger': `${WHO_HAS} donné ${BOXES}. Un autre trait n’en donnait que {instead}.`,
   'fact.openedWrong.title': 'La mauvaise chaîne ouverte',
   'fact.openedWrong': `${WHO_HAS} donné ${BOXES}. Il valait mieux ouvrir ailleurs, et {ring, select, true {donner une boucle de} other {en donner}} {instead}.`,
+  'fact.loopCosts':
+    'Pour garder le contrôle, l’autre doit rendre 4 carrés d’une boucle, mais seulement 2 d’une chaîne.',
   'fact.halfHearted.title': 'Deux carrés ouverts par le bout',
   'fact.halfHearted': `${WHO_HAS} ouvert ces deux carrés par un bout : on pouvait donc les rendre. Le trait du milieu l’empêche.`,
   'fact.lostControl.title': 'Tout pris, contrôle perdu',
@@ -696,10 +698,13 @@ export default {
     '{byCount, select, true {Donc {you, select, true {tu dois} other {{name} doit}}} other {{you, select, true {Tu dois} other {{name} doit}}}} ouvrir en premier.',
   'why.opens': '{you, select, true {Tu ouvres} other {{name} ouvre}} en premier.',
   'why.gets':
-    '{you, select, true {Tu prends} other {{name} prend}} {count} de leurs {total} carrés.',
+    '{you, select, true {Tu prends} other {{name} prend}} {count} de leurs {total} carrés{others, plural, =0 {} other { et # du reste}}.',
   'why.handBack': 'Le trait {number} rend les derniers carrés.',
-  'why.cuts': 'Le trait vert aurait coupé ces {count} carrés.',
-  'why.wasCut': 'Le trait rouge coupait ces {count} carrés.',
+  'why.handedBack':
+    'Avec le trait {number}, {you, select, true {tu rends} other {{name} rend}} les derniers carrés, pour ne pas avoir à rejouer.',
+  'why.sacrifice': 'Le trait vert donne exprès {count, plural, one {# carré} other {# carrés}}.',
+  'why.cuts': 'Sans le trait vert, les {count} carrés autour de lui se rejoignent.',
+  'why.wasCut': 'Sans le trait rouge, les {count} carrés autour de lui se rejoignent.',
   'why.by.control': 'Cette fois, c’est l’autre qui n’a plus de trait sûr ni de chaîne courte.',
   'why.by.shorterChains':
     'Il y a moins à donner : {boxes} carrés en chaînes longues et boucles, et non {instead}.',
@@ -714,7 +719,7 @@ export default {
   'why.habit.count':
     'Compte les chaînes longues tant qu’il reste des traits sûrs. Si le nombre n’est pas {parity, select, odd {impair} other {pair}}, coupes-en une ou joins-en deux.',
   'why.habit.control':
-    'Compte les tours avant qu’il faille ouvrir une chaîne longue. Si cela tombe sur toi, ajoutes-en ou enlèves-en un.',
+    'Avant de donner des carrés, passe en revue les chaînes courtes : toi, l’autre, toi. Ouvre-les pour que l’autre doive ouvrir la première longue.',
   'why.habit.handBack':
     'Avant de prendre les 2 derniers carrés d’une chaîne, ou 4 d’une boucle, regarde ce que tu devras ouvrir. Si c’est plus, rends-les.',
   'why.habit.shorterChains':
@@ -730,9 +735,9 @@ export default {
   'why.term.lines':
     'Les tirets verts sont le meilleur trait, et les points rouges le moins bon. De petits numéros montreront la suite.',
   'why.term.count':
-    'Chaque chaîne longue change qui joue en dernier, mais pas une boucle. Pair ou impair décide donc qui ouvre en premier. Ce qu’il te faut dépend du plateau et de qui a commencé.',
+    'Chaque chaîne longue change qui doit ouvrir en premier, mais pas une boucle. Sur un plateau simple, qui commence veut que points et chaînes longues fassent un total pair.',
   'why.term.chain':
-    'Une chaîne longue a 3 carrés ou plus, qui tombent l’un après l’autre. Qui l’ouvre les offre tous.',
+    'Une chaîne longue a 3 carrés ou plus, qui tombent l’un après l’autre ; son nombre dit combien. Qui l’ouvre les offre tous. Une boucle est une chaîne fermée.',
   'why.term.control':
     'Qui n’ouvre pas en premier a le contrôle : il prend une chaîne mais rend ses 2 derniers carrés, et l’autre doit aussi ouvrir la suivante.',
   'why.stands': 'Après la réponse, le score est : {scores}.',
@@ -863,7 +868,9 @@ export default {
   'skill.chainCount.about': 'Choisit le nombre de chaînes longues.',
   'skill.taken': '{taken, number} sur {chances, plural, one {# occasion} other {# occasions}}.',
   'skill.method':
-    '{count, plural, =0 {Après quelques parties finies, on voit ici ce qui progresse.} one {D’après la dernière partie.} other {D’après les # dernières parties. Chaque courbe part de la plus ancienne, et monte quand plus d’occasions sont saisies.}}',
+    '{count, plural, =0 {Après quelques parties finies, on voit ici ce qui progresse.} one {D’après la dernière partie.} other {D’après les # dernières parties.}}',
+  'skill.lines':
+    'Chaque courbe part de la plus ancienne, et monte quand plus d’occasions sont saisies.',
   'trend.tooFew': 'Encore trop peu',
   'trend.growing': 'En progrès',
   'trend.slipping': 'En recul',
@@ -991,7 +998,7 @@ export default {
   'lesson.seeChains.title': 'Les chaînes qui arrivent',
   'lesson.seeChains.summary': 'Vois une chaîne longue avant que son dernier côté soit tracé.',
   'lesson.seeChains.advice':
-    'Demande-toi qui devra ouvrir en premier. Si c’est toi, coupe les grands espaces. Sinon, laisse grandir les chaînes.',
+    'Demande-toi qui devra ouvrir en premier. Si c’est toi, fais des boucles et de petites chaînes. Sinon, empêche les boucles et laisse grandir les chaînes.',
   'lesson.seeChains.0.task':
     'Ces trois carrés sont presque une chaîne. Trace le seul trait sûr, et regarde.',
   'lesson.seeChains.0.done': 'Le trou est fermé, et les morceaux forment une chaîne longue.',
@@ -1041,7 +1048,7 @@ export default {
   'lesson.longChainRule.summary':
     'Les points, et qui a commencé, te disent si tu veux pair ou impair.',
   'lesson.longChainRule.advice':
-    'Compte les chaînes longues tant qu’il reste des traits sûrs. Relie-les ou coupe-les pour avoir le bon nombre. « Montrer les chaînes », dans le menu, dit lequel.',
+    'Compte tôt les chaînes longues, et relie-les ou coupe-les. Si tu as commencé, points plus chaînes longues doit être pair. Sinon, impair.',
   'lesson.longChainRule.0.task':
     'Qui commence veut que points plus chaînes longues soit pair. Tu as commencé, sur 12 points. Fais donc deux chaînes longues.',
   'lesson.longChainRule.0.done':
@@ -1269,7 +1276,7 @@ export default {
   'cup.new': 'Nouveau tournoi',
   'cup.familyName': 'Coupe de la famille',
   'cup.clubName': 'Tournoi du club',
-  'cup.guest': 'Ajoute un nom',
+  'cup.guest': 'Ajoute le nom d’un invité',
   'cup.everyone': 'Tout le monde',
   'cup.nobody': 'Personne',
   'cup.entrants': '{count, plural, one {# joueur} other {# joueurs}}',
@@ -1293,9 +1300,13 @@ export default {
   'cup.draw': 'Tirer au sort',
   'cup.round': 'Tour {number}',
   'cup.roundOf': 'Tour {number} sur {total}',
+  'cup.theFinal': 'La finale',
   'cup.earlier': 'Tour précédent',
   'cup.later': 'Tour suivant',
   'cup.next': 'Ensuite : {name} et {other}',
+  'cup.backTo': 'Retour à {name}',
+  'cup.seeWinner': 'Qui gagne le tournoi ?',
+  'cup.resume': 'Reprendre : {name} et {other}',
   'cup.play': 'Jouer {name} contre {other}',
   'cup.games': 'Parties',
   'cup.starts': 'Commence',
@@ -1305,6 +1316,7 @@ export default {
     'Le premier nom commence. Appuie entre deux noms pour noter une partie sur papier ou corriger un résultat.',
   'cup.whoWon': 'Qui a gagné ?',
   'cup.notPlayed': 'Pas encore jouée',
+  'cup.recordStays': 'Les pages des joueurs gardent la partie telle qu’elle a été jouée.',
   'cup.redraws': 'Un autre gagnant change les tours suivants.',
   'cup.bye': 'Exempt',
   'cup.resting': 'Exemption : {name}',
@@ -1312,14 +1324,17 @@ export default {
   'cup.waits': 'Le prochain tour attend qu’il y ait plus de joueurs.',
   'cup.attendance': 'Qui est là',
   'cup.absent': 'Absence',
+  'cup.out': 'Hors course',
   'cup.absentAbout':
     'Qui n’est pas coché ne joue pas avant son retour. Les parties qui ont un résultat ne changent pas.',
   'cup.absentIsOut': 'Qui n’est pas coché ne joue pas, et est éliminé à la fin du tour.',
   'cup.isAway': 'Noter l’absence de {name} ?',
   'cup.closesRound': 'Sa partie est la dernière de ce tour. Le tour se terminera sans elle.',
+  'cup.dropsGame':
+    'Sa partie a déjà commencé. Elle reste dans la bibliothèque, mais ne comptera pas.',
   'cup.table': 'Classement',
   'cup.final': 'Classement final',
-  'cup.big': 'Classement en grand',
+  'cup.big': 'Affichage en grand',
   'cup.place': 'Place',
   'cup.points': 'Points',
   'cup.tieBreak': 'Départage',
@@ -1328,7 +1343,8 @@ export default {
   'cup.certificate': 'Diplôme',
   'cup.certificates': 'Diplômes',
   'cup.deed': 'Place {number} sur {total}',
-  'cup.deedWithPoints': 'Place {number} sur {total} · Points : {text}',
+  'cup.wellPlayed': 'Bien joué !',
+  'cup.champion': 'Vainqueur',
   'cup.delete': 'Supprimer « {name} » ?',
   'cup.deleteAbout':
     'Ses paires et son classement disparaissent pour de bon. Ses parties sont conservées.',
@@ -1366,7 +1382,8 @@ export default {
     'Pour réunir le travail d’autres ordinateurs, restaure leurs sauvegardes dans les réglages.',
   'error.listTooLong': 'Une liste peut avoir au plus {most} noms.',
   'pin.name': 'Code PIN',
-  'pin.about': 'Protège les règles de la classe, la suppression et la restauration.',
+  'pin.about':
+    'Protège les règles de la classe, les noms, les résultats, la suppression et la restauration.',
   'pin.choose': 'Choisis un code PIN',
   'pin.deters':
     'Prends 4 à 8 chiffres. Un code dissuade un élève curieux. Il ne sécurise rien, car n’importe qui peut l’enlever sur cet ordinateur.',
@@ -1382,6 +1399,7 @@ export default {
   'plan.activity': 'Déroulement',
   'plan.needs':
     'Il faut un projecteur, une page de grilles par binôme et une page de défis par élève. Les deux suivent, avec les réponses à la fin. Active Coordonnées dans les réglages pour que les élèves annoncent des traits comme a1-b1.',
+  'plan.howToSolve': 'Tes carrés portent un X. Trace tout ton tour, et numérote tes traits.',
   'plan.safeLines': 'Les traits sûrs',
   'plan.safeLines.aim': 'Les élèves apprennent les règles et prévoient un coup.',
   'plan.safeLines.0':

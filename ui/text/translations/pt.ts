@@ -593,6 +593,8 @@ export default {
   'fact.openedLonger': `${WHO} deu ${BOXES}. Outra linha dava só {instead}.`,
   'fact.openedWrong.title': 'Abriu a cadeia errada',
   'fact.openedWrong': `${WHO} deu ${BOXES}. Era melhor abrir em outro lugar e dar {ring, select, true {um anel de } other {}}{instead}.`,
+  'fact.loopCosts':
+    'Para manter o controle, o outro precisa devolver 4 caixas de um anel, mas só 2 de uma cadeia.',
   'fact.halfHearted.title': 'Abriu duas pela ponta',
   'fact.halfHearted': `${WHO} abriu estas duas caixas pela ponta, por isso elas podiam ser devolvidas. A linha do meio impede isso.`,
   'fact.lostControl.title': 'Pegou tudo e perdeu o controle',
@@ -689,10 +691,15 @@ export default {
   'why.mustOpen':
     '{byCount, select, true {Então {you, select, true {você} other {{name}}}} other {{you, select, true {Você} other {{name}}}}} tem de abrir primeiro.',
   'why.opens': '{you, select, true {Você} other {{name}}} abre primeiro.',
-  'why.gets': '{you, select, true {Você} other {{name}}} fica com {count} das {total} caixas.',
+  'why.gets':
+    '{you, select, true {Você} other {{name}}} fica com {count} das {total} caixas{others, plural, =0 {} other { e com # do resto}}.',
   'why.handBack': 'A linha {number} devolve as últimas caixas.',
-  'why.cuts': 'A linha verde teria cortado estas {count} caixas.',
-  'why.wasCut': 'A linha vermelha cortava estas {count} caixas.',
+  'why.handedBack':
+    'Com a linha {number}, {you, select, true {você} other {{name}}} devolve as últimas caixas e assim não precisa jogar de novo.',
+  'why.sacrifice':
+    'A linha verde entrega {count, plural, one {# caixa} other {# caixas}} de propósito.',
+  'why.cuts': 'Sem a linha verde, as {count} caixas em volta se juntam.',
+  'why.wasCut': 'Sem a linha vermelha, as {count} caixas em volta se juntam.',
   'why.by.control': 'Agora é o outro jogador que fica sem linhas seguras e cadeias curtas.',
   'why.by.shorterChains':
     'Há menos para dar: {boxes} caixas em cadeias longas e anéis, e não {instead}.',
@@ -707,7 +714,7 @@ export default {
   'why.habit.count':
     'Conte as cadeias longas enquanto há linhas seguras. Se o número não for {parity, select, odd {ímpar} other {par}}, divida uma ou junte duas.',
   'why.habit.control':
-    'Conte as vezes que faltam até alguém abrir uma cadeia longa. Se for você, gaste uma a mais ou a menos.',
+    'Antes de entregar caixas, percorra as cadeias curtas de cabeça: você, o outro, você. Abra-as de modo que o outro tenha de abrir a primeira longa.',
   'why.habit.handBack':
     'Antes de pegar as 2 últimas caixas de uma cadeia, ou 4 de um anel, veja o que terá de abrir. Se for mais, devolva-as.',
   'why.habit.shorterChains':
@@ -723,9 +730,9 @@ export default {
   'why.term.lines':
     'Os traços verdes são a linha melhor, e os pontos vermelhos a pior. Números pequenos vão mostrar como o jogo segue.',
   'why.term.count':
-    'Cada cadeia longa muda quem joga por último. Por isso, par ou ímpar decide quem abre primeiro. O que convém depende do tabuleiro e de quem começou.',
+    'Cada cadeia longa muda quem abre primeiro; um anel, não. Num tabuleiro comum, quem começa quer que os pontos e as cadeias longas somem um número par.',
   'why.term.chain':
-    'Uma cadeia longa tem 3 ou mais caixas que caem uma após a outra. Quem a abre oferece todas.',
+    'Uma cadeia longa tem 3 ou mais caixas que caem uma após a outra; o número diz quantas. Quem a abre oferece todas. Um anel é uma cadeia fechada.',
   'why.term.control':
     'Quem não abre primeiro tem o controle: pega uma cadeia mas devolve as 2 últimas caixas, e o outro tem de abrir a próxima também.',
   'why.stands': 'Depois da resposta, o placar é {scores}.',
@@ -852,7 +859,8 @@ export default {
   'skill.chainCount.about': 'Controla o número de cadeias longas.',
   'skill.taken': '{taken, number} de {chances, plural, one {# chance} other {# chances}}.',
   'skill.method':
-    '{count, plural, =0 {Depois de alguns jogos terminados, aqui aparece o que está melhorando.} one {Do último jogo.} other {Dos últimos # jogos. Cada curva começa no mais antigo e sobe quando mais chances são aproveitadas.}}',
+    '{count, plural, =0 {Depois de alguns jogos terminados, aqui aparece o que está melhorando.} one {Do último jogo.} other {Dos últimos # jogos.}}',
+  'skill.lines': 'Cada curva começa no mais antigo e sobe quando mais chances são aproveitadas.',
   'trend.tooFew': 'Ainda poucas',
   'trend.growing': 'Melhorando',
   'trend.slipping': 'Piorando',
@@ -976,7 +984,7 @@ export default {
   'lesson.seeChains.title': 'Cadeias que vêm aí',
   'lesson.seeChains.summary': 'Veja uma cadeia longa antes de o último lado ser traçado.',
   'lesson.seeChains.advice':
-    'Veja quem terá de abrir primeiro. Se for você, divida os espaços grandes. Se não, deixe as cadeias crescerem.',
+    'Veja quem terá de abrir primeiro. Se for você, faça anéis e cadeias pequenas. Se não, evite anéis e deixe as cadeias crescerem.',
   'lesson.seeChains.0.task':
     'Estas três caixas são quase uma cadeia. Trace a única linha segura e observe.',
   'lesson.seeChains.0.done': 'A brecha fechou, e os pedaços viraram uma cadeia longa.',
@@ -1019,7 +1027,7 @@ export default {
   'lesson.longChainRule.title': 'A regra das cadeias longas',
   'lesson.longChainRule.summary': 'Os pontos, e quem começou, dizem se você quer par ou ímpar.',
   'lesson.longChainRule.advice':
-    'Conte as cadeias longas enquanto houver linhas seguras. Junte-as ou divida-as até ter o número de que precisa. “Mostrar cadeias”, no menu, diz qual é.',
+    'Conte cedo as cadeias longas, e junte-as ou divida-as. Se você começou, pontos mais cadeias longas deve dar par. Se não, ímpar.',
   'lesson.longChainRule.0.task':
     'Quem começa quer que pontos mais cadeias longas dê par. Você começou, com 12 pontos. Então faça duas cadeias longas.',
   'lesson.longChainRule.0.done':
@@ -1243,7 +1251,7 @@ export default {
   'cup.new': 'Novo torneio',
   'cup.familyName': 'Copa da família',
   'cup.clubName': 'Torneio do clube',
-  'cup.guest': 'Adicione um nome',
+  'cup.guest': 'Adicione o nome de um convidado',
   'cup.everyone': 'Todos',
   'cup.nobody': 'Ninguém',
   'cup.entrants': '{count, plural, one {# jogador} other {# jogadores}}',
@@ -1267,9 +1275,13 @@ export default {
   'cup.draw': 'Sortear',
   'cup.round': 'Rodada {number}',
   'cup.roundOf': 'Rodada {number} de {total}',
+  'cup.theFinal': 'A final',
   'cup.earlier': 'Rodada anterior',
   'cup.later': 'Próxima rodada',
   'cup.next': 'A seguir: {name} e {other}',
+  'cup.backTo': 'Voltar a {name}',
+  'cup.seeWinner': 'Quem ganhou o torneio?',
+  'cup.resume': 'Continuar: {name} e {other}',
   'cup.play': 'Jogar {name} contra {other}',
   'cup.games': 'Jogos',
   'cup.starts': 'Começa',
@@ -1279,6 +1291,7 @@ export default {
     'O primeiro nome começa. Toque entre dois nomes para anotar um jogo no papel ou corrigir um resultado.',
   'cup.whoWon': 'Quem venceu?',
   'cup.notPlayed': 'Ainda não jogado',
+  'cup.recordStays': 'As páginas dos jogadores guardam a partida como foi jogada.',
   'cup.redraws': 'Outro vencedor muda as rodadas seguintes.',
   'cup.bye': 'Folga',
   'cup.resting': 'Folga: {name}',
@@ -1286,13 +1299,15 @@ export default {
   'cup.waits': 'A próxima rodada espera por mais jogadores.',
   'cup.attendance': 'Quem está',
   'cup.absent': 'Ausente',
+  'cup.out': 'Fora',
   'cup.absentAbout': 'Quem não está marcado não joga até voltar. Os jogos com resultado não mudam.',
   'cup.absentIsOut': 'Quem não está marcado não joga, e sai quando a rodada termina.',
   'cup.isAway': 'Marcar {name} como ausente?',
   'cup.closesRound': 'A sua partida é a última desta rodada. A rodada terminará sem ela.',
+  'cup.dropsGame': 'A partida já começou. Ela fica na biblioteca, mas não vai contar.',
   'cup.table': 'Classificação',
   'cup.final': 'Classificação final',
-  'cup.big': 'Classificação ampliada',
+  'cup.big': 'Vista ampliada',
   'cup.place': 'Lugar',
   'cup.points': 'Pontos',
   'cup.tieBreak': 'Desempate',
@@ -1301,7 +1316,8 @@ export default {
   'cup.certificate': 'Certificado',
   'cup.certificates': 'Certificados',
   'cup.deed': '{number}º lugar de {total}',
-  'cup.deedWithPoints': '{number}º lugar de {total} · Pontos: {text}',
+  'cup.wellPlayed': 'Jogou bem!',
+  'cup.champion': 'Primeiro prêmio',
   'cup.delete': 'Excluir “{name}”?',
   'cup.deleteAbout': 'Os pares e a classificação somem para sempre. Os jogos continuam guardados.',
   'cup.error.tooFew': 'Um torneio precisa de pelo menos dois jogadores.',
@@ -1338,7 +1354,7 @@ export default {
     'Para reunir o trabalho de outros computadores, restaure os backups deles nas configurações.',
   'error.listTooLong': 'Uma lista pode ter no máximo {most} nomes.',
   'pin.name': 'PIN',
-  'pin.about': 'Protege as regras da sala, excluir e restaurar.',
+  'pin.about': 'Protege as regras da sala, os nomes, os resultados, excluir e restaurar.',
   'pin.choose': 'Escolha um PIN',
   'pin.deters':
     'Use de 4 a 8 dígitos. Um PIN desencoraja um aluno curioso. Ele não dá segurança, pois qualquer pessoa neste computador pode removê-lo.',
@@ -1354,6 +1370,7 @@ export default {
   'plan.activity': 'O que fazer',
   'plan.needs':
     'Você precisa de um projetor, uma folha de grades por dupla e uma de desafios por aluno. As duas vêm a seguir, com as respostas no fim. Ative Coordenadas nas configurações para que ditem linhas como a1-b1.',
+  'plan.howToSolve': 'Suas caixas têm um X. Desenhe a sua vez inteira e numere as linhas.',
   'plan.safeLines': 'Linhas seguras',
   'plan.safeLines.aim': 'Os alunos aprendem as regras e pensam uma jogada à frente.',
   'plan.safeLines.0':

@@ -564,6 +564,7 @@ export default {
   'fact.openedWrong.title': '开错了链',
   'fact.openedWrong':
     '{you, select, true {你} other {{name}}}送掉了 {count, plural, other {# 个格子}}。更好的走法是打开别处，送出{ring, select, true {一个环，共} other {}} {instead} 格。',
+  'fact.loopCosts': '对方想保持控制，一个环要还 4 格，一条链只要还 2 格。',
   'fact.halfHearted.title': '从一端打开了两格',
   'fact.halfHearted':
     '{you, select, true {你} other {{name}}}从一端打开了这两个格子，所以它们可以被还回来。画中间的线就能防止。',
@@ -664,10 +665,14 @@ export default {
   'why.mustOpen':
     '{byCount, select, true {所以} other {}}{you, select, true {你} other {{name}}}必须先打开。',
   'why.opens': '{you, select, true {你} other {{name}}}先打开。',
-  'why.gets': '这 {total} 格里，{you, select, true {你} other {{name}}}得到 {count} 格。',
+  'why.gets':
+    '这 {total} 格里，{you, select, true {你} other {{name}}}得到 {count} 格{others, plural, =0 {} other {，其余的格子里得到 # 格}}。',
   'why.handBack': '第 {number} 条线把最后的格子还给对方。',
-  'why.cuts': '绿线本来会把这 {count} 格切开。',
-  'why.wasCut': '红线把这 {count} 格切开了。',
+  'why.handedBack':
+    '{you, select, true {你} other {{name}}}用第 {number} 条线把最后的格子还回去，这样就不必再画下一条线。',
+  'why.sacrifice': '绿线故意送出 {count} 格。',
+  'why.cuts': '没有绿线，它周围的 {count} 格就连成了一片。',
+  'why.wasCut': '没有红线，它周围的 {count} 格就连成了一片。',
   'why.by.control': '现在是对方先用完安全线和短链。',
   'why.by.shorterChains': '要送出的变少了：长链和环里共 {boxes} 格，而不是 {instead} 格。',
   'why.by.dearerControl':
@@ -678,7 +683,8 @@ export default {
     '短链分得更有利：长链之外，{you, select, true {你} other {{name}}}得 {boxes} 格，而不是 {instead} 格。',
   'why.habit.count':
     '趁还有安全线时数一数长链。如果不是{parity, select, odd {奇数} other {偶数}}，就切开一条或连起两条。',
-  'why.habit.control': '数一数还有几轮就得打开长链。如果轮到你，就多耗或少耗一轮。',
+  'why.habit.control':
+    '送格子之前，先在心里把短链过一遍：你、对方、你。想办法让对方去打开第一条长链。',
   'why.habit.handBack':
     '拿一条链的最后 2 格或一个环的最后 4 格之前，先看接下来要打开什么。如果更多，就还给对方。',
   'why.habit.shorterChains': '如果要由你先打开，就把安全线画在最大的空地中间，让链短一些。',
@@ -690,8 +696,9 @@ export default {
   'why.habit.smallChains': '短链是轮流送出的，小的先送。安全线用完之前，数一数哪些会归你。',
   'why.term.lines': '绿色虚线是更好的线，红色点线是较差的线。小数字会标出接下来的走法。',
   'why.term.count':
-    '每多一条长链，最后走的人就会换一次，而环不会。所以奇偶决定谁先打开。你需要哪一种，取决于棋盘和谁先走。',
-  'why.term.chain': '长链是 3 个或更多会接连被拿走的格子。谁打开它，就把它们全送出去。',
+    '每多一条长链，先打开的人就会换一次，而环不会。在普通棋盘上，先走的人希望点数加长链数是偶数。',
+  'why.term.chain':
+    '长链是 3 个或更多会接连被拿走的格子，上面的数字是格数。谁打开它，就把它们全送出去。环是首尾相连的链。',
   'why.term.control':
     '不用先打开的人有控制权：拿走一条链但还回最后 2 格，让对方不得不再打开下一条。',
   'why.stands': '对方应对后，比分是{scores}。',
@@ -814,7 +821,8 @@ export default {
   'skill.chainCount.about': '能控制长链的条数。',
   'skill.taken': '{chances, number} 次机会抓住了 {taken, number} 次。',
   'skill.method':
-    '{count, plural, =0 {下完几局后，这里会显示哪些本领在进步。} =1 {来自最近一局。} other {来自最近 # 局。每条线从最早的一局开始，抓住的机会越多就越高。}}',
+    '{count, plural, =0 {下完几局后，这里会显示哪些本领在进步。} =1 {来自最近一局。} other {来自最近 # 局。}}',
+  'skill.lines': '每条线从最早的一局开始，抓住的机会越多就越高。',
   'trend.tooFew': '还看不出来',
   'trend.growing': '在进步',
   'trend.slipping': '有退步',
@@ -907,7 +915,8 @@ export default {
   'lesson.control.2.done': '你拿了全部三个，送出单独的那个格子。电脑还是得打开大链。',
   'lesson.seeChains.title': '快要形成的链',
   'lesson.seeChains.summary': '在最后一条边画上之前，就看出长链。',
-  'lesson.seeChains.advice': '想想谁得先打开。如果是你，就把大块空地切小；如果不是，就让链变长。',
+  'lesson.seeChains.advice':
+    '想想谁得先打开。如果是你，就多做环，让链短一些；如果不是，就别让环形成，让链变长。',
   'lesson.seeChains.0.task': '这三个格子快成一条链了。画上唯一的安全线，看看会怎样。',
   'lesson.seeChains.0.done': '缺口补上了，几段连成了一条长链。',
   'lesson.seeChains.1.task': '已经有一条长链了。看看标记的格子。一共会有几条长链？',
@@ -937,7 +946,7 @@ export default {
   'lesson.longChainRule.title': '长链法则',
   'lesson.longChainRule.summary': '看点数和谁先走，就知道你要奇数还是偶数。',
   'lesson.longChainRule.advice':
-    '趁还有安全线时数一数长链，把它们连起来或分开，凑成你需要的数目。菜单里的“显示链”会告诉你需要哪种。',
+    '早点数长链，把它们连起来或分开。如果你先走，点数加长链数应是偶数；否则应是奇数。',
   'lesson.longChainRule.0.task':
     '先走的人希望点数加长链条数是偶数。你先走，有 12 个点。所以做出两条长链。',
   'lesson.longChainRule.0.done': '12 + 2 是偶数，所以电脑只好先打开。只有一条长链的话，就是你了。',
@@ -1114,7 +1123,7 @@ export default {
   'cup.new': '新锦标赛',
   'cup.familyName': '家庭杯',
   'cup.clubName': '俱乐部锦标赛',
-  'cup.guest': '添加名字',
+  'cup.guest': '添加访客的名字',
   'cup.everyone': '全选',
   'cup.nobody': '全不选',
   'cup.entrants': '{count, plural, other {# 名玩家}}',
@@ -1137,9 +1146,13 @@ export default {
   'cup.draw': '开始抽签',
   'cup.round': '第 {number} 轮',
   'cup.roundOf': '第 {number} 轮，共 {total} 轮',
+  'cup.theFinal': '决赛',
   'cup.earlier': '上一轮',
   'cup.later': '下一轮',
   'cup.next': '下一局：{name} 对 {other}',
+  'cup.backTo': '回到{name}',
+  'cup.seeWinner': '谁赢得了比赛？',
+  'cup.resume': '继续：{name} 对 {other}',
   'cup.play': '开始 {name} 对 {other}',
   'cup.games': '对局',
   'cup.starts': '先走',
@@ -1148,6 +1161,7 @@ export default {
   'cup.howTo': '名字在前的先走。点两个名字之间，可录入纸上的对局或更正结果。',
   'cup.whoWon': '谁赢了？',
   'cup.notPlayed': '还没下',
+  'cup.recordStays': '玩家自己的页面仍按实际对局记录。',
   'cup.redraws': '更换胜者会改变后面的轮次。',
   'cup.bye': '轮空',
   'cup.resting': '轮空：{name}',
@@ -1155,13 +1169,15 @@ export default {
   'cup.waits': '要有更多玩家到场，才能开始下一轮。',
   'cup.attendance': '到场情况',
   'cup.absent': '缺席',
+  'cup.out': '已出局',
   'cup.absentAbout': '没有打勾的人在回来之前不参加编排。已有结果的对局保持不变。',
   'cup.absentIsOut': '没有打勾的人不参加编排，本轮结束后即被淘汰。',
   'cup.isAway': '将{name}记为缺席？',
   'cup.closesRound': '这是本轮的最后一局。本轮将不下这一局就结束。',
+  'cup.dropsGame': '这一局已经开始。它会留在棋局库里，但不计入成绩。',
   'cup.table': '排名',
   'cup.final': '最终排名',
-  'cup.big': '大屏排名',
+  'cup.big': '大屏显示',
   'cup.place': '名次',
   'cup.points': '积分',
   'cup.tieBreak': '小分',
@@ -1170,7 +1186,8 @@ export default {
   'cup.certificate': '奖状',
   'cup.certificates': '奖状',
   'cup.deed': '{total} 人中的第 {number} 名',
-  'cup.deedWithPoints': '{total} 人中的第 {number} 名 · 积分：{text}',
+  'cup.wellPlayed': '下得好！',
+  'cup.champion': '冠军',
   'cup.delete': '删除“{name}”？',
   'cup.deleteAbout': '对阵和排名将永久删除，对局仍会保留。',
   'cup.error.tooFew': '锦标赛至少需要两名玩家。',
@@ -1202,7 +1219,7 @@ export default {
   'class.merging': '要汇总其他电脑上的记录，请在设置中恢复它们的备份。',
   'error.listTooLong': '名单最多可有 {most} 个名字。',
   'pin.name': 'PIN 码',
-  'pin.about': '保护课堂规则、删除和恢复。',
+  'pin.about': '保护课堂规则、名字、比赛结果、删除和恢复。',
   'pin.choose': '设置 PIN 码',
   'pin.deters':
     '请使用 4 到 8 位数字。PIN 码只能拦住好奇的学生，并不保障安全，因为使用这台电脑的任何人都能移除它。',
@@ -1218,6 +1235,7 @@ export default {
   'plan.activity': '活动',
   'plan.needs':
     '需要一台投影仪，每两人一张点阵纸，每人一张谜题纸。两种纸都附在后面，答案在最后。请在设置中打开“坐标”，让学生能报出 a1-b1 这样的线。',
+  'plan.howToSolve': '你的格子标有 X。画出你这一轮的所有线，并给它们编号。',
   'plan.safeLines': '安全线',
   'plan.safeLines.aim': '学生学会规则，并能往前想一步。',
   'plan.safeLines.0':

@@ -13,7 +13,7 @@ use crate::journey::StopStatus;
 use crate::library::matches;
 use crate::seat::Seat;
 use crate::settings::Settings;
-use crate::tournament::TournamentStatus;
+use crate::tournament::{TournamentStatus, WaitingTournament};
 use crate::view::{self, GameState, GameStatus, Setup, Standing};
 
 /// What the status needs from the database. A move changes none of it, unless it ends the game.
@@ -27,7 +27,8 @@ pub struct Surroundings {
     suggestion: Option<Suggestion>,
     match_goes_on: bool,
     is_newcomer: bool,
-    tournament: Option<TournamentStatus>,
+    pub tournament: Option<TournamentStatus>,
+    waiting_tournament: Option<WaitingTournament>,
 }
 
 impl Surroundings {
@@ -48,6 +49,7 @@ impl Surroundings {
             match_goes_on: matches::is_waiting(&matches::latest_game(tables, game)?.record),
             is_newcomer: !tables.has_finished_game()?,
             tournament: TournamentStatus::of(tables, game, &roster)?,
+            waiting_tournament: WaitingTournament::of(tables)?,
             roster,
         })
     }
@@ -111,6 +113,7 @@ impl App {
             is_newcomer: around.is_newcomer,
             stop: StopStatus::of(record),
             tournament: around.tournament.clone(),
+            waiting_tournament: around.waiting_tournament.clone(),
             study_to_show: self.study_to_show.clone(),
             problem: self.problem.as_ref().or(self.storage.notice()).cloned(),
         }

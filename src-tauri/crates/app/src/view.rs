@@ -10,7 +10,7 @@ use crate::error::AppError;
 use crate::journey::StopStatus;
 use crate::seat::{self, Seat};
 use crate::table::ClockStatus;
-use crate::tournament::TournamentStatus;
+use crate::tournament::{TournamentStatus, WaitingTournament};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Move {
@@ -117,6 +117,7 @@ pub struct GameStatus {
     pub stop: Option<StopStatus>,
     /// Null unless this is a game of a tournament.
     pub tournament: Option<TournamentStatus>,
+    pub waiting_tournament: Option<WaitingTournament>,
     /// The id of a study that was opened from a file, until `open_study` is called.
     pub study_to_show: Option<String>,
     /// A failure that no command could return, kept until `dismiss_problem`.

@@ -74,7 +74,11 @@ impl Certificate {
                 });
                 canvas.badge(self.place.into(), medal, ink);
             }
-            None => draw_box(canvas, medal.inset(15.0), Ink::ACCENT, 5.0),
+            None => {
+                for (cell, colour) in medal.cells(2, 2, 0.0).zip(Colour::ALL) {
+                    draw_box(canvas, cell, Ink::of(colour), 4.0);
+                }
+            }
         }
         canvas.text(&self.name, body.cut_top(56.0), Align::Centre, Style::bold(34.0, Ink::BLACK));
         canvas.text(&self.deed, body.cut_top(34.0), Align::Centre, Style::plain(17.0, Ink::BLACK));

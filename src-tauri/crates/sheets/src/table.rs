@@ -9,6 +9,8 @@ const PADDING: f32 = 4.0;
 const HEADING: Style = Style::bold(8.5, Ink::SOFT);
 /// With more columns than this, the type is smaller.
 const FEW_COLUMNS: usize = 7;
+/// With more rows than this they stand closer, so that a class fits on a page.
+const FEW_ROWS: usize = 22;
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "wire", derive(serde::Deserialize, specta::Type))]
@@ -88,12 +90,20 @@ impl Table {
         let wrapping = self.cells(body).zip(row).filter(|((column, _), _)| !column.short);
         let lines =
             wrapping.map(|((_, cell), text)| canvas.line_count(text, cell.width, style)).max();
-        lines.unwrap_or(1).max(1) as f32 * style.line_height() + 2.0 * PADDING
+        lines.unwrap_or(1).max(1) as f32 * style.line_height() + 2.0 * self.leading()
     }
 
     fn cells(&self, mut strip: Area) -> impl Iterator<Item = (&Column, Area)> {
         let share = |column: &Column| f32::from(column.width.max(1));
         let unit = strip.width / self.columns.iter().map(share).sum::<f32>();
-        self.columns.iter().map(move |it| (it, strip.cut_start(unit * share(it)).inset(PADDING)))
+        self.columns.iter().map(move |it| {
+            let cell = strip.cut_start(unit * share(it));
+            (it, Area { y: cell.y + self.leading(), ..cell.inset(PADDING) })
+        })
+    }
+
+    /// The room above and below a row's text.
+    fn leading(&self) -> f32 {
+        if self.rows.len() > FEW_ROWS { 1.0 } else { PADDING }
     }
 }

@@ -103,7 +103,7 @@ impl NameList {
         // A title may stand above the heading.
         let heading = rows.iter().take(3).position(|row| row.iter().any(|cell| heads_names(cell)));
         rows.drain(..heading.unwrap_or(0));
-        let has_heading = choices.has_heading.unwrap_or(heading.is_some());
+        let has_heading = choices.has_heading.unwrap_or(heading.is_some() || has_title(&rows));
         let first_row = rows.first().cloned().unwrap_or_default();
         let body = &rows[usize::from(has_heading).min(rows.len())..];
 
@@ -117,6 +117,13 @@ impl NameList {
         let columns = choices.columns.clone().unwrap_or_else(guess);
         let each_cell_is_a_name = choices.each_cell_is_a_name.unwrap_or(rows.len() == 1);
         let joined = |row: &Vec<String>| {
+            // A row that was typed under a table has no cells.
+            if let [name] = &row[..]
+                && !columns.is_empty()
+                && could_be_a_name(name)
+            {
+                return name.clone();
+            }
             let cells = columns.iter().filter_map(|&column| row.get(column as usize));
             cells.flat_map(|cell| cell.split_whitespace()).collect::<Vec<_>>().join(" ")
         };
@@ -132,7 +139,13 @@ impl NameList {
     }
 }
 
-/// Without the empty ones.
+/// Such as "Year 4", over a plain list of names.
+fn has_title(rows: &[Vec<String>]) -> bool {
+    let has_number = |row: &Vec<String>| row.iter().any(|cell| cell.contains(char::is_numeric));
+    matches!(rows, [first, rest @ ..] if rest.len() > 2 && has_number(first) && !rest.iter().any(has_number))
+}
+
+/// Without the empty ones, and without remarks such as "Total: 28".
 fn rows_of(text: &str) -> Vec<Vec<String>> {
     let text =
         text.replace(['，', '、', '،'], ",").replace(['；', '؛'], ";").replace('\u{feff}', "");
@@ -144,7 +157,11 @@ fn rows_of(text: &str) -> Vec<Vec<String>> {
         .flexible(true)
         .from_reader(text.as_bytes());
     let rows = reader.records().flatten().map(|row| row.iter().map(tidy).collect::<Vec<_>>());
-    rows.filter(|row| row.iter().any(|cell| !cell.is_empty())).collect()
+    let is_kept = |row: &Vec<String>| {
+        let first = row.iter().find(|cell| !cell.is_empty());
+        first.is_some_and(|cell| !cell.contains(": ") || heads_names(cell))
+    };
+    rows.filter(is_kept).collect()
 }
 
 /// With single spaces, and without the number or the bullet of a list.

@@ -39,8 +39,9 @@ pub fn add(tables: &Tables, class: &str, names: &[String]) -> store::Result<u32>
 /// For each name, the id that its profile is to get. That follows from the class and the name, so
 /// a list that is pasted on several computers makes the same players on each.
 fn missing(roster: &Roster, class: &str, names: &[String]) -> Vec<Option<ProfileId>> {
-    let (class, names): (_, Vec<String>) =
-        (plain_name(class), names.iter().map(|it| plain_name(it)).collect());
+    // "Li, Ben" loses its comma in a list that commas divide.
+    let plain = |name: &String| plain_name(&name.replace(',', " "));
+    let (class, names): (_, Vec<String>) = (plain_name(class), names.iter().map(plain).collect());
     let id_for = |(index, name): (usize, &String)| {
         let namesakes_before = names[..index].iter().filter(|other| *other == name).count();
         let mut key = format!("{class}\n{name}\n{namesakes_before}");
@@ -50,8 +51,7 @@ fn missing(roster: &Roster, class: &str, names: &[String]) -> Vec<Option<Profile
             key.push('\n');
         }
         let id = id_of(&key);
-        let namesakes_here =
-            roster.active.iter().filter(|it| plain_name(&it.persona.name) == *name);
+        let namesakes_here = roster.active.iter().filter(|it| plain(&it.persona.name) == *name);
         // With no class to tell them apart, one who was made by hand is the same pupil.
         let was_made_by_hand = class.is_empty() && namesakes_here.count() > namesakes_before;
         (roster.find(Some(id)).is_none() && !was_made_by_hand).then_some(id)

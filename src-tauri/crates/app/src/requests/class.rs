@@ -20,6 +20,7 @@ impl App {
 
     /// Returns how many profiles it made.
     pub fn add_class(&mut self, name: &str, text: &str, choices: &ListChoices) -> Result<u32> {
+        self.expect_unlocked()?;
         let list = NameList::read(text, choices)?;
         let added = self.storage.write(|tables| class::add(tables, name, &list.names))?;
         self.refresh(Change::Status);

@@ -24,6 +24,9 @@ impl App {
     /// Changes a profile, or with no id makes one.
     pub fn save_profile(&mut self, id: Option<ProfileId>, persona: &Persona) -> Result<ProfileId> {
         profiles::check(persona)?;
+        if self.around.roster.find(id).is_some_and(|it| it.persona.name != persona.name) {
+            self.expect_unlocked()?;
+        }
         self.change_profiles(|tables| match id {
             Some(id) => Ok(profiles::change(tables, id, persona)?.and(Some(id))),
             None => profiles::create(tables, persona).map(Some),

@@ -144,11 +144,14 @@ impl App {
 
     pub(super) fn plan_of_board(&self) -> Plan {
         let record = self.table.record();
-        // A stop's board and head start were nobody's choice.
+        // A stop's board and head start were nobody's choice, nor is a tournament's head start.
         let plan = match &self.around.own_choices {
             Some(Habits { boxes, ways, .. }) => {
                 let boxes = boxes.clone().unwrap_or(Plan::first().boxes);
                 Plan { boxes, ways: ways.clone(), ..Plan::first() }
+            }
+            None if self.around.tournament.is_some() => {
+                Plan { ways: Ways::PLAIN, ..Plan::of(record) }
             }
             None => Plan::of(record),
         };

@@ -26,6 +26,7 @@ impl App {
         let (id, tournament) =
             (format!("{:016x}", chance::number()), Tournament::new(plan, entrants)?);
         self.storage.write(|tables| tables.put_document(shelf::KIND, &id, &tournament))?;
+        self.refresh(Change::Status);
         Ok(id)
     }
 
@@ -40,6 +41,9 @@ impl App {
     }
 
     pub fn edit_tournament(&mut self, id: &str, edit: &TournamentEdit) -> Result<TournamentView> {
+        if !self.is_first_result(id, edit)? {
+            self.expect_unlocked()?;
+        }
         let joining = match edit {
             TournamentEdit::Join { who } => Some(self.newcomer_to(id, who)?),
             _ => None,
@@ -57,8 +61,8 @@ impl App {
                 }
                 Ok(())
             }
-            TournamentEdit::Attendance { entrant, is_absent } => {
-                tournament.set_absent(entrant as usize, is_absent, at)
+            TournamentEdit::Attendance { ref away, ref back } => {
+                tournament.take_attendance(away, back, at)
             }
             TournamentEdit::Join { .. } => {
                 joining.iter().try_for_each(|it| tournament.join(it.clone()))
@@ -129,6 +133,15 @@ impl App {
             tournament.set_result(slot, GameResult { outcome, scores, at });
             Ok(())
         })
+    }
+
+    /// Pupils may hand in their own results without the PIN.
+    fn is_first_result(&mut self, id: &str, edit: &TournamentEdit) -> Result<bool> {
+        let TournamentEdit::Result { round, index, outcome: Some(_), .. } = *edit else {
+            return Ok(false);
+        };
+        let slot = (round as usize, index as usize);
+        Ok(self.tournament(id)?.pairing(slot).is_some_and(|it| it.result.is_none()))
     }
 
     fn begin_in_tournament(

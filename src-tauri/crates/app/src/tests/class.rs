@@ -1,5 +1,6 @@
 use super::*;
 use crate::class::{Cell, ListChoices, NameList, to_csv};
+use crate::family::Persona;
 use crate::journey::StopTask;
 
 fn names(text: &str) -> Vec<String> {
@@ -35,6 +36,9 @@ fn a_list_gives_the_same_names_however_it_was_kept() {
     ] {
         assert_eq!(names(text), ["Ada Lovelace", "Zoë O’Neil", "Ben Li"], "{text:?}");
     }
+    let titled = "Oakfield Primary - Year 4\n\n1. Ada\n2. Ben\n3. Cy\nTotal: 3";
+    assert_eq!(names(titled), ["Ada", "Ben", "Cy"]);
+    assert_eq!(names("No.\tName\n1. Ada\n2\tBen\nCy"), ["Ada", "Ben", "Cy"]);
     assert_eq!(names("序号，姓名\n1，李明\n2，王芳"), ["李明", "王芳"]);
     assert_eq!(names("Name\tClass\nLovelace, Ada\t4B"), ["Lovelace, Ada"]);
     assert_eq!(names("Ada\n=1+1\n007\nAda"), ["Ada", "=1+1", "007", "Ada"]);
@@ -145,6 +149,7 @@ fn the_pin_guards_the_rules_and_deleting_for_a_minute_at_a_time_and_can_be_forgo
     home.app.set_pin(Some("2468")).unwrap();
     let mut home = home.relaunch();
     let free = Settings { classroom: false, ..home.settings() };
+    let persona = home.app.profiles().unwrap().remove(0).persona;
     assert_eq!(home.app.unlock("1357"), Ok(false));
     for refused in [
         home.app.set_settings(&free),
@@ -155,11 +160,16 @@ fn the_pin_guards_the_rules_and_deleting_for_a_minute_at_a_time_and_can_be_forgo
         home.app.discard(1),
         home.app.delete_study(""),
         home.app.delete_tournament(""),
+        home.app.add_class("", "Ben", &ListChoices::default()).map(drop),
+        home.app
+            .save_profile(Some(ada), &Persona { name: "Other".into(), ..persona.clone() })
+            .map(drop),
         home.app.restore_offered().map(drop),
     ] {
         assert_eq!(refused, Err(AppError::Locked));
     }
     home.change(|it| it.mute = true);
+    home.app.save_profile(Some(ada), &Persona { symbol: "🐞".into(), ..persona }).unwrap();
 
     assert_eq!(home.app.unlock("2468"), Ok(true));
     home.app.set_settings(&free).unwrap();

@@ -137,6 +137,31 @@ fn a_fair_tournament_gives_the_weaker_a_head_start() {
     // One level is 35% of the 16 boxes.
     assert_eq!([gran, 1 - gran].map(|seat| home.status().scores[seat]), [6, 0]);
     assert_eq!(home.view(&id).rounds[0].games[0].head_starts, home.status().scores);
+    assert_eq!(home.app.plan().ways, Ways::PLAIN);
+}
+
+#[test]
+fn with_a_pin_a_result_can_be_handed_in_and_not_changed() {
+    let mut home = Machine::new().launch();
+    let id = home.four();
+    home.app.set_pin(Some("2468")).unwrap();
+    let mut home = home.relaunch();
+    home.enter(&id, 0, Some(GameOutcome::Tie));
+    let players = home.view(&id).rounds[0].games[0].players;
+    let result = |outcome| TournamentEdit::Result { round: 0, index: 0, players, outcome };
+    let absence = TournamentEdit::Attendance { away: vec![0], back: Vec::new() };
+    for edit in [result(Some(GameOutcome::FirstWon)), result(None), absence] {
+        assert_eq!(home.app.edit_tournament(&id, &edit), Err(AppError::Locked));
+    }
+}
+
+#[test]
+fn an_unfinished_tournament_waits_beside_other_games_for_a_day() {
+    let mut home = Machine::new().launch();
+    let id = home.four();
+    assert_eq!(home.status().waiting_tournament.map(|it| it.id), Some(id));
+    home.machine.wait(25 * 60 * MINUTE);
+    assert_eq!(home.relaunch().status().waiting_tournament, None);
 }
 
 #[test]

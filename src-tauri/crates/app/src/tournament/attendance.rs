@@ -6,8 +6,9 @@ impl Tournament {
     /// Games may be under way on paper, so only those who have no opponent now are paired anew. A
     /// round that has not begun is all paired again if that would go badly.
     pub(super) fn follow_attendance(&mut self) {
-        let is_under_way = |round: &mut Round| round.pairings.iter().any(|it| it.result.is_none());
-        let Some(mut round) = self.rounds.pop_if(is_under_way) else { return self.go_on() };
+        let Some(mut round) = self.rounds.pop_if(|it| it.is_under_way()) else {
+            return self.go_on();
+        };
         let (present, was_untouched) = (self.present(), round.is_untouched());
         round.pairings.retain(|it| self.stands(it));
 

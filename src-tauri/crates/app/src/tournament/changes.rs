@@ -31,9 +31,10 @@ pub enum TournamentEdit {
         players: [u32; 2],
         outcome: Option<GameOutcome>,
     },
+    /// All at once, so that those who are left are paired only once.
     Attendance {
-        entrant: u32,
-        is_absent: bool,
+        away: Vec<u32>,
+        back: Vec<u32>,
     },
     Join {
         who: Who,
@@ -87,9 +88,13 @@ impl Tournament {
         self.go_on();
     }
 
-    pub(crate) fn set_absent(&mut self, entrant: usize, is_absent: bool, at: Millis) -> Result<()> {
-        let entrant = self.entrants.get_mut(entrant).ok_or(AppError::Stale)?;
-        (entrant.is_absent, entrant.marked) = (is_absent, at);
+    pub(crate) fn take_attendance(&mut self, away: &[u32], back: &[u32], at: Millis) -> Result<()> {
+        for (listed, is_absent) in [(away, true), (back, false)] {
+            for &index in listed {
+                let entrant = self.entrants.get_mut(index as usize).ok_or(AppError::Stale)?;
+                (entrant.is_absent, entrant.marked) = (is_absent, at);
+            }
+        }
         self.follow_attendance();
         Ok(())
     }

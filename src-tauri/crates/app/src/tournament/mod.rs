@@ -18,7 +18,7 @@ use specta::Type;
 use store::{GameKey, Millis};
 
 pub use self::changes::{TournamentEdit, TournamentPlan};
-pub use self::view::{TournamentCard, TournamentStatus, TournamentView};
+pub use self::view::{TournamentCard, TournamentStatus, TournamentView, WaitingTournament};
 use crate::view::Size;
 
 pub const MOST_ENTRANTS: usize = 64;
@@ -145,6 +145,10 @@ impl Tournament {
 }
 
 impl Round {
+    fn is_under_way(&self) -> bool {
+        self.pairings.iter().any(|it| it.result.is_none())
+    }
+
     /// No game of it has been set out or has a result.
     fn is_untouched(&self) -> bool {
         self.pairings.iter().all(|it| it.game.is_none() && it.result.is_none())

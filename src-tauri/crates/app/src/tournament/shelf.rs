@@ -1,6 +1,6 @@
 //! The tournaments in the database.
 
-use store::{Document, GameKey, Tables};
+use store::{Document, GameKey, Millis, Tables};
 
 use super::{Slot, Tournament};
 
@@ -12,7 +12,11 @@ pub fn get(tables: &Tables, id: &str) -> store::Result<Option<Tournament>> {
 
 /// From the latest changed, each with its id.
 pub fn all(tables: &Tables) -> store::Result<Vec<(String, Tournament)>> {
-    let documents = tables.documents(Some(KIND))?.into_iter();
+    changed_since(tables, Millis::MIN)
+}
+
+pub fn changed_since(tables: &Tables, since: Millis) -> store::Result<Vec<(String, Tournament)>> {
+    let documents = tables.documents(Some(KIND))?.into_iter().filter(|it| it.changed >= since);
     Ok(documents.filter_map(|it| read(&it).map(|tournament| (it.key, tournament))).collect())
 }
 

@@ -47,7 +47,14 @@ impl Tournament {
     pub(super) fn half_points(&self, entrant: usize) -> u32 {
         let for_a_bye = if matches!(self.system, System::Swiss { .. }) { 2 } else { 0 };
         let played: u32 = self.pairings().filter_map(|it| it.score_of(entrant)).sum();
-        played + for_a_bye * self.byes_of(entrant) as u32
+        played + for_a_bye * self.earned_byes(entrant)
+    }
+
+    /// A bye in the round under way would put its player ahead of those who have yet to play.
+    fn earned_byes(&self, entrant: usize) -> u32 {
+        let under_way = self.rounds.last().filter(|round| round.is_under_way());
+        (self.byes_of(entrant)
+            - usize::from(under_way.is_some_and(|it| it.byes.contains(&entrant)))) as u32
     }
 
     fn row(&self, entrant: usize, points: &[u32]) -> TableRow {
@@ -56,7 +63,7 @@ impl Tournament {
             .filter_map(|it| it.opponent_of(entrant).zip(it.score_of(entrant)))
             .collect();
         let count = |score| games.iter().filter(|game| game.1 == score).count() as u32;
-        let (won, byes) = (count(2), self.byes_of(entrant) as u32);
+        let (won, byes) = (count(2), self.earned_byes(entrant));
         let tie_break = match self.system {
             System::Swiss { .. } => games.iter().map(|&(other, _)| points[other]).sum(),
             System::AllPlayAll { .. } => {

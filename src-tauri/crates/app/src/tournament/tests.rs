@@ -35,6 +35,20 @@ impl Tournament {
         self.set_result(slot, GameResult { outcome, scores: None, at: 1 });
     }
 
+    fn set_absent(
+        &mut self,
+        entrant: usize,
+        is_absent: bool,
+        at: Millis,
+    ) -> crate::error::Result<()> {
+        let one = [entrant as u32];
+        if is_absent {
+            self.take_attendance(&one, &[], at)
+        } else {
+            self.take_attendance(&[], &one, at)
+        }
+    }
+
     fn finish(mut self, random: &mut Rng) -> Tournament {
         while let Some(slot) = self.next_game() {
             self.enter_result(slot, random.choice(OUTCOMES).unwrap());
@@ -324,4 +338,15 @@ fn the_table_is_as_worked_out_by_hand() {
     // 0, 1 and 3 have a point each. 0 beat someone with a point, 1 met both 0 and 2, and 3 had a bye.
     let swiss = table(System::Swiss { rounds: 1 }, &[([0, 1], FirstWon), ([1, 2], FirstWon)], &[3]);
     assert_eq!(swiss, [[1, 0, 2, 2], [1, 1, 2, 2], [3, 3, 2, 0], [4, 2, 0, 2]]);
+}
+
+#[test]
+fn a_bye_scores_only_once_its_round_is_over() {
+    let mut played = begin(System::Swiss { rounds: 2 }, 3);
+    let points = |it: &Tournament| it.standings().iter().map(|row| row.half_points).sum::<u32>();
+    assert_eq!(points(&played), 0);
+    played.enter_result((0, 0), GameOutcome::FirstWon);
+    assert_eq!(points(&played), 4);
+    played.enter_result((1, 0), GameOutcome::Tie);
+    assert_eq!(points(&played), 8);
 }

@@ -3,7 +3,7 @@
 use record::{Colour, Record};
 use serde::Serialize;
 use specta::Type;
-use store::{Game, Tables};
+use store::{Game, Millis, Tables};
 
 use super::standings::TableRow;
 use super::{GameOutcome, Pairing, Round, Slot, System, Tournament, Who, shelf};
@@ -49,6 +49,8 @@ pub struct PairingView {
     pub outcome: Option<GameOutcome>,
     /// Null unless it was played in the app.
     pub scores: Option<[u32; 2]>,
+    /// It has been set out on the board, and has no result.
+    pub is_begun: bool,
     /// In a fair tournament, for a game that is yet to be played.
     pub head_starts: Vec<u32>,
 }
@@ -75,6 +77,14 @@ pub struct TournamentStatus {
     pub round: u32,
     /// Who plays the first game that has no result. Empty if there is none.
     pub next: Vec<Seat>,
+    pub is_over: bool,
+}
+
+/// An unfinished tournament that was in use within the last day.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct WaitingTournament {
+    pub id: String,
+    pub name: String,
 }
 
 impl Tournament {
@@ -87,6 +97,7 @@ impl Tournament {
             players: pairing.players.map(|it| it as u32),
             outcome: pairing.result.map(|it| it.outcome),
             scores: pairing.result.and_then(|it| it.scores),
+            is_begun: pairing.game.is_some() && pairing.result.is_none(),
             head_starts: Vec::new(),
         };
         let round = |round: &Round| RoundView {
@@ -167,8 +178,18 @@ impl TournamentStatus {
             |(id, tournament, (round, _))| {
                 let next = tournament.next_game().and_then(|slot| tournament.pairing(slot));
                 let next = next.map_or_else(Vec::new, |pairing| tournament.seats(pairing, roster));
-                TournamentStatus { id, name: tournament.name, round: round as u32 + 1, next }
+                let (round, is_over) = (round as u32 + 1, tournament.is_over());
+                TournamentStatus { id, name: tournament.name, round, next, is_over }
             },
         ))
+    }
+}
+
+impl WaitingTournament {
+    pub(crate) fn of(tables: &Tables) -> store::Result<Option<WaitingTournament>> {
+        const DAY: Millis = 24 * 60 * 60 * 1000;
+        let lately = shelf::changed_since(tables, tables.now().saturating_sub(DAY))?;
+        let waiting = lately.into_iter().find(|(_, it)| !it.is_over());
+        Ok(waiting.map(|(id, Tournament { name, .. })| WaitingTournament { id, name }))
     }
 }
