@@ -8,5 +8,6 @@ if (process.platform !== 'linux') fail('These tests need Linux.');
 setUp('testing', project);
 
 run('npx', ['vite', 'build', '--logLevel', 'error']);
-run('cargo', ['build', ...EVERYTHING]);
+// As `npm test` builds it. Without the tests' features, the app would be compiled again.
+run('cargo', ['build', ...EVERYTHING, '--all-targets']);
 run('npx', ['vitest', 'run', '--project', project, ...options]);

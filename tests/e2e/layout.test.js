@@ -63,6 +63,7 @@ test('a family’s menu and New game need no scrolling in the default window', a
 
   await app.press('Menu');
   expect(await hidden('[role=menu]')).toBe(0);
+  app.keys('Escape');
   await app.press('New game');
   await app.find('#new-game .chip');
   expect(await hidden('[role=dialog] .body')).toBe(0);

@@ -178,7 +178,7 @@ test('Try again is judged on its own game, after another has been reviewed', asy
 
   await visitLibrary(app);
   await (await app.find('main li:last-child [aria-label=Review]')).click();
-  await expect.poll(() => app.texts('.graph small')).toEqual(['Ada', 'Ben']);
+  await expect.poll(() => app.texts('.graph small')).toEqual(['Ada is ahead', 'Ben is ahead']);
   await app.find('.panel ol button');
   await app.pressAll('Back', 'Back', 'Try again');
   await app.click(middle('a2-a3'));

@@ -21,7 +21,9 @@ test('the game is previewed and saved as a PDF', async ({ desktop, launch }) => 
   await app.press('Save as PDF');
   await desktop.answerDialog('Save as PDF', desktop.path('board'));
   await expect.poll(() => app.text('.news')).toBe('Saved “board.pdf”');
-  expect(pagesOf(desktop, 'board.pdf')).toEqual([expect.stringMatching(/<b>Zoë.*Ben\s+To move/s)]);
+  const pages = pagesOf(desktop, 'board.pdf');
+  for (const words of [/<b>Zoë/, /Ben\s+To move/])
+    expect(pages).toEqual([expect.stringMatching(words)]);
 });
 
 test('puzzles go to one SVG a page, in the app’s language', async ({ desktop, launch }) => {

@@ -29,7 +29,7 @@
   /* Red would be lost on an orange line. */
   .ground {
     stroke: var(--paper);
-    stroke-opacity: 0.8;
+    stroke-opacity: 0.55;
     stroke-width: var(--line-width);
   }
 

@@ -146,6 +146,10 @@
     gap: 0.6rem;
   }
 
+  form {
+    margin-bottom: -0.6rem;
+  }
+
   ol {
     gap: 0.5rem;
   }
@@ -165,7 +169,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    min-height: 2.2rem;
+    min-height: 1.8rem;
     margin-bottom: 0.2rem;
   }
 
@@ -178,7 +182,7 @@
   }
 
   .add {
-    margin-block: -0.3rem;
+    margin-block: -0.45rem;
     padding: 0 0.4rem;
   }
 

@@ -124,8 +124,8 @@
   }
 
   .picture {
-    width: min(3.6rem, 100%);
-    height: 3.6rem;
+    width: min(3rem, 100%);
+    height: 3rem;
   }
 
   .ruler {

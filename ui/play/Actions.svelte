@@ -154,12 +154,14 @@
   />
   {#if waitingTournament && !tournament}
     {const { id, name } = $derived(waitingTournament)}
-    <ActionButton
-      icon={Trophy}
-      label={t('cup.backTo', { name })}
-      iconOnly
-      onclick={() => screen.visit({ name: 'tournament', id })}
-    />
+    <div class="if-room">
+      <ActionButton
+        icon={Trophy}
+        label={t('cup.backTo', { name })}
+        iconOnly
+        onclick={() => screen.visit({ name: 'tournament', id })}
+      />
+    </div>
   {/if}
   {#if unfinished > 0}
     <ActionButton
@@ -170,3 +172,15 @@
     />
   {/if}
 </ActionRow>
+
+<style>
+  .if-room {
+    display: contents;
+  }
+
+  @container window (max-width: 30em) {
+    .if-room {
+      display: none;
+    }
+  }
+</style>

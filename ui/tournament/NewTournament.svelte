@@ -110,6 +110,7 @@
 
 <style>
   form {
+    margin-bottom: -0.5rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7rem;

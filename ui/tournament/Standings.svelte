@@ -70,6 +70,12 @@
     text-align: start;
   }
 
+  .name small {
+    display: block;
+    padding-inline-start: 2.1rem;
+    line-height: 1;
+  }
+
   .figure {
     text-align: center;
   }

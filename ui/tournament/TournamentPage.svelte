@@ -80,9 +80,17 @@
       {:else}
         <p class="lead" role="status">{t('cup.waits')}</p>
       {/if}
-      <button class="button" onclick={() => (sheet = 'attendance')}>
-        <UserCheck />{t('cup.attendance')}
-      </button>
+      {#if cup.isOver}
+        <IconButton
+          icon={UserCheck}
+          label={t('cup.attendance')}
+          onclick={() => (sheet = 'attendance')}
+        />
+      {:else}
+        <button class="button" onclick={() => (sheet = 'attendance')}>
+          <UserCheck />{t('cup.attendance')}
+        </button>
+      {/if}
       <button
         class={['button', 'square', { primary: isBig }]}
         aria-pressed={isBig}

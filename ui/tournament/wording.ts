@@ -49,9 +49,9 @@ export function headStart(view: TournamentView, { players, headStarts }: Pairing
 }
 
 /** What the figures of a row leave unsaid. */
-export function remark({ system, entrants }: TournamentView, row: TableRow): string {
+export function remark({ system, entrants, isOver }: TournamentView, row: TableRow): string {
   return [
-    system.kind === 'knockout' && row.lost > 0 && t('cup.out'),
+    system.kind === 'knockout' && !isOver && row.lost > 0 && t('cup.out'),
     system.kind === 'swiss' && row.byes > 0 && t('cup.bye'),
     entrants[row.entrant]?.isAbsent && t('cup.absent'),
   ]
