@@ -3,6 +3,15 @@
 use std::io::Write;
 use std::process::ExitCode;
 
+#[cfg(target_os = "linux")]
+const WEBKIT_DEFAULTS: [(&str, &str); 2] = [
+    // The GPU path shows a blank window on some NVIDIA drivers. Without it, only what changed is
+    // painted, which for this board is also quicker and takes less memory.
+    ("WEBKIT_DISABLE_DMABUF_RENDERER", "1"),
+    // The page only draws, so compiling its scripts costs memory and gains next to no time.
+    ("JSC_useJIT", "0"),
+];
+
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     if let Some(text) = shell::command_line::answer(&arguments) {
@@ -10,12 +19,12 @@ fn main() -> ExitCode {
         let _ = writeln!(std::io::stdout(), "{text}");
         return ExitCode::SUCCESS;
     }
-    // WebKitGTK's GPU path shows a blank window on some NVIDIA drivers. Without it, only what
-    // changed is painted, which for this board is also quicker and takes less memory.
     #[cfg(target_os = "linux")]
-    if std::env::var_os("WEBKIT_DISABLE_DMABUF_RENDERER").is_none() {
-        // SAFETY: no other thread has started.
-        unsafe { std::env::set_var("WEBKIT_DISABLE_DMABUF_RENDERER", "1") };
+    for (name, value) in WEBKIT_DEFAULTS {
+        if std::env::var_os(name).is_none() {
+            // SAFETY: no other thread has started.
+            unsafe { std::env::set_var(name, value) };
+        }
     }
     let has_display = shell::command_line::check_display().map_err(str::to_owned);
     match has_display.and_then(|()| shell::run().map_err(|error| error.to_string())) {

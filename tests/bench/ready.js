@@ -16,8 +16,8 @@ const PROGRAMS = {
 
 /** One at a time, since programs that run together share their libraries' pages. */
 export async function compareMemory({ desktop }) {
-  // The app sets this for itself, and it saves memory, so the empty window has it too.
-  desktop.env.WEBKIT_DISABLE_DMABUF_RENDERER = '1';
+  // The app sets these for itself, and they save memory, so the empty window has them too.
+  Object.assign(desktop.env, { WEBKIT_DISABLE_DMABUF_RENDERER: '1', JSC_useJIT: '0' });
   for (const [name, path] of Object.entries(PROGRAMS)) {
     if (!existsSync(path)) {
       console.log(`Memory, ${name}: not measured, as there is no ${path}`);

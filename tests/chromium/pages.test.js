@@ -5,6 +5,7 @@ test('Ctrl+V sets up the analysis board, which outlasts another page', async ({ 
   const tab = await open({ permissions: ['clipboard-read', 'clipboard-write'] });
   await tab.press('Learn');
   await tab.press('Analysis board');
+  await tab.find('.moves');
   await tab.run(() => navigator.clipboard.writeText('3x2 a1-b1 b1-b2'));
   await tab.keys('Control+v');
   await tab.untilMoves(2);

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { App } from '../e2e/support/app.js';
 import { Desktop } from '../e2e/support/desktop.js';
@@ -9,20 +10,31 @@ async function startWeston() {
   const desktop = Desktop.bare();
   onTestFinished(() => desktop.stop());
   const screen = ['--backend=headless-backend.so', '--use-pixman', '--width=1400', '--height=1000'];
-  desktop.run('weston', [...screen, '--socket=screen', '--idle-time=0', '--no-config']);
+  // With no clock and no fading in, only the app changes the screen.
+  const config = desktop.path('weston.ini');
+  writeFileSync(config, '[shell]\npanel-position=none\nstartup-animation=none\n');
+  const options = [`--config=${config}`, '--idle-time=0', '--debug'];
+  desktop.run('weston', [...screen, ...options, '--socket=screen']);
   await until('Weston', () => existsSync(desktop.path('run/screen')));
   desktop.env.WAYLAND_DISPLAY = 'screen';
   await desktop.startBus();
   return desktop;
 }
 
+/** Weston's own picture of its screen, which it gives only with --debug. */
+function screenOf(desktop) {
+  const cwd = mkdtempSync(desktop.path('shot-'));
+  desktop.exec('weston-screenshooter', [], { cwd, timeout: 20_000 });
+  return readFileSync(join(cwd, readdirSync(cwd)[0]), 'base64');
+}
+
 test('under Wayland a game is painted, survives a kill, and is finished and reviewed', async () => {
   const desktop = await startWeston();
   const first = await App.drive(desktop, [desktop.writeSave('game.dab', [2, 1], '')]);
-  const empty = await first.page.takeScreenshot();
+  const empty = screenOf(desktop);
   await first.play('a1-b1 a2-b2 a1-a2 b1-b2');
   await expect.poll(first.scores).toEqual([0, 1]);
-  expect(await first.page.takeScreenshot()).not.toBe(empty);
+  await expect.poll(() => screenOf(desktop) !== empty).toBe(true);
   await first.driver.stop();
 
   const app = await App.drive(desktop);

@@ -36,7 +36,7 @@
 </script>
 
 <section class="moves gives-first on-paper" aria-label={t('study.moves')}>
-  <div class="list">
+  <div class="list" dir={entries.length > 0 ? 'ltr' : undefined}>
     {#each entries.slice(first, first + 1.5 * MOST_LISTED) as entry, index (first + index)}
       {#if typeof entry === 'string'}
         <span class="soft">{entry}</span>
@@ -116,10 +116,6 @@
     align-items: center;
     gap: 0.1rem;
     overflow: hidden auto;
-  }
-
-  .list:has(button) {
-    direction: ltr;
   }
 
   .list button {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { commands, setWindowTitle } from '../backend';
   import { afterPaint } from '../core/afterPaint';
   import { arrange } from '../core/arrangement';
@@ -30,9 +30,14 @@
   const file = $derived(game.status.file);
   const error = $derived(screen.error ?? game.status.problem);
 
-  // The board is painted before the pages and dialogs are even read.
+  // The pages and dialogs are read at the first sign of a player, and never before the first paint.
   let covers = $state.raw<typeof import('./covers')>();
-  onMount(() => afterPaint(async () => (covers = await import('./covers'))));
+  let isTouched = $state(false);
+  const wantsCovers = $derived(isTouched || !!(screen.page ?? screen.sheet ?? error));
+  const touch = (): boolean => (isTouched = true);
+  $effect(() => {
+    if (wantsCovers) afterPaint(async () => (covers = await import('./covers')));
+  });
 
   $effect(() => setWindowTitle(file === null ? t('app.name') : t('app.title', { file })));
 
@@ -90,7 +95,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onkeydowncapture={touch} onpointermove={touch} onpointerdown={touch} />
 
 <MenuBar {game} />
 {#if !screen.page || !covers}<PlayScreen {game} />{/if}

@@ -1,4 +1,4 @@
-// All that can lie over the game, which is loaded after the first paint.
+// All that can lie over the game, which is loaded once a player is there.
 
 export { default as FileQuestions } from '../files/FileQuestions.svelte';
 export { default as Pages } from './Pages.svelte';

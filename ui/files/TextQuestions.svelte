@@ -42,7 +42,7 @@
       </div>
       <figcaption class="soft">{sizeText(picture?.setup.boxes ?? boxes)}</figcaption>
     </figure>
-    <div class="answers">
+    <div class={['answers', { none: !questions?.size && !questions?.flip && !questions?.turn }]}>
       {#if questions?.size}
         <div class="row">
           {#each SIDES as side (side)}
@@ -116,7 +116,7 @@
     gap: var(--gap);
   }
 
-  .answers:not(:has(*)) {
+  .answers.none {
     display: none;
   }
 
