@@ -13,9 +13,10 @@
     entry: LibraryEntry;
     onBoard: boolean;
     deleted: boolean;
+    isLate: boolean;
   }
 
-  const { entry, onBoard, deleted, onopen, ondelete, onrecover }: Props = $props();
+  const { entry, onBoard, deleted, isLate, onopen, ondelete, onrecover }: Props = $props();
   const id = $props.id();
   const { latest: game, earlier, standing } = $derived(entry);
   const isFinished = $derived(game.contents.kind === 'game' && game.contents.linesLeft === 0);
@@ -36,10 +37,10 @@
 
 <li>
   {#if deleted}
-    <div {id} class="entry"><GameSummary {entry} /></div>
+    <div {id} class="entry"><GameSummary {entry} {isLate} /></div>
     {@render tool(ArchiveRestore, t('library.recover'), onrecover)}
   {:else}
-    <button {id} class="entry" onclick={onopen}><GameSummary {entry} {onBoard} /></button>
+    <button {id} class="entry" onclick={onopen}><GameSummary {entry} {onBoard} {isLate} /></button>
     <div class="tools">
       {#if isFinished && !standing}
         {@render tool(ChartColumn, t('review.title'), () => review(game.id))}
