@@ -125,6 +125,11 @@
     if (rect.width > 0) room = rect;
   }
 
+  /** A frame later, since it resizes the card, and an observer of sizes may not. */
+  function measureFooter(height: number): void {
+    requestAnimationFrame(() => (footerHeight = height));
+  }
+
   async function choose(line: Line): Promise<boolean> {
     if (await onpick(line)) return true;
     refused = line;
@@ -213,7 +218,7 @@
           {@render over?.()}
         </svg>
       </div>
-      <div bind:clientHeight={footerHeight}>{@render footer(parts)}</div>
+      <div bind:clientHeight={null, measureFooter}>{@render footer(parts)}</div>
       {#if big}<ZoomControls {camera} />{/if}
     </div>
   </div>

@@ -18,7 +18,7 @@ export function wordVerdict(
   shown: Finding | undefined,
   players: Player[],
 ): string {
-  const move = shown?.fact && wordMove({ ...shown, swing: null, cost: 0 }, players[shown.player]);
+  const move = shown?.fact && wordMove({ ...shown, cost: 0 }, players[shown.player]);
   const number = (shown?.index ?? 0) + 1;
   if (decisive !== null)
     return `${t(shown?.proved ? 'review.lostAt' : 'review.worstAt', { number })} ${move}`;

@@ -197,7 +197,7 @@ export const coach = {
   'why.habit.longerChains':
     'If the other player will have to open first, the chains are yours. Let them grow: draw beside them, not across them.',
   'why.habit.cheaperControl':
-    'If the other player will have to open first, make few chains and no loops. You must hand back 4 for each loop and 2 for each chain.',
+    'If the other player will have to open first, make few chains and no loops. To keep control, you hand back 4 of each loop and 2 of each chain but the last.',
   'why.habit.smallChains':
     'Short chains are given away in turn, the smallest first. Before the safe lines end, count which will be yours.',
   'why.term.lines':

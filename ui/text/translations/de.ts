@@ -751,7 +751,7 @@ export default {
   'why.habit.longerChains':
     'Wenn der andere zuerst öffnen muss, gehören die Ketten dir. Lass sie wachsen: Zieh an ihnen entlang, nicht quer hindurch.',
   'why.habit.cheaperControl':
-    'Wenn der andere zuerst öffnen muss, bilde wenige Ketten und keine Ringe. Du musst je Ring 4 und je Kette 2 zurückgeben.',
+    'Wenn der andere zuerst öffnen muss, bilde wenige Ketten und keine Ringe. Für die Kontrolle gibst du je Ring 4 und je Kette 2 zurück, außer bei der letzten.',
   'why.habit.smallChains':
     'Kurze Ketten werden abwechselnd verschenkt, die kleinste zuerst. Zähle vor der letzten sicheren Linie, welche du bekommst.',
   'why.term.lines':

@@ -732,7 +732,7 @@ export default {
   'why.habit.longerChains':
     'Si al rival le tocará abrir primero, las cadenas son tuyas. Déjalas crecer: traza a su lado, no a través.',
   'why.habit.cheaperControl':
-    'Si al rival le tocará abrir primero, haz pocas cadenas y ningún anillo. Devolverás 4 por anillo y 2 por cadena.',
+    'Si el rival abrirá primero, haz pocas cadenas y ningún anillo. Para mantener el control devuelves 4 por anillo y 2 por cadena, salvo en la última.',
   'why.habit.smallChains':
     'Las cadenas cortas se regalan por turnos, la menor primero. Antes de que acaben las líneas seguras, cuenta cuáles serán tuyas.',
   'why.term.lines':

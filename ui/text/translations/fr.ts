@@ -729,7 +729,7 @@ export default {
   'why.habit.longerChains':
     'Si l’autre doit ouvrir en premier, les chaînes sont à toi. Laisse-les grandir : trace le long, pas en travers.',
   'why.habit.cheaperControl':
-    'Si l’autre doit ouvrir en premier, fais peu de chaînes et pas de boucle. Tu rends 4 par boucle et 2 par chaîne.',
+    'Si l’autre doit ouvrir en premier, fais peu de chaînes et pas de boucle. Pour garder le contrôle, tu rends 4 par boucle et 2 par chaîne, sauf la dernière.',
   'why.habit.smallChains':
     'Les chaînes courtes se donnent à tour de rôle, la plus petite d’abord. Avant la fin des traits sûrs, compte lesquelles seront à toi.',
   'why.term.lines':

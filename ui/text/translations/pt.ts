@@ -724,7 +724,7 @@ export default {
   'why.habit.longerChains':
     'Se o outro tiver de abrir primeiro, as cadeias são suas. Deixe-as crescer: trace ao lado, não no meio.',
   'why.habit.cheaperControl':
-    'Se o outro tiver de abrir primeiro, faça poucas cadeias e nenhum anel. Você devolve 4 por anel e 2 por cadeia.',
+    'Se o outro tiver de abrir primeiro, faça poucas cadeias e nenhum anel. Para manter o controle, você devolve 4 por anel e 2 por cadeia, menos na última.',
   'why.habit.smallChains':
     'As cadeias curtas são dadas por vez, a menor primeiro. Antes de acabarem as linhas seguras, conte quais serão suas.',
   'why.term.lines':
