@@ -96,9 +96,8 @@ test('Read to me speaks for one child only, in the app’s language, also after 
   await expect.poll(spoken).toContain('en: -Ada; $(ls)’s turn\nDraw a line between two dots');
   await app.pressAll('Play the computer', 'Hint');
   await app.find('.note .buttons');
-  await expect
-    .poll(async () => `en: ${await app.text('.note p')}`.includes(spoken().at(-1)))
-    .toBe(true);
+  const hint = (await app.text('.note p')).replace(/ (Proved|Only a guess)$/, '');
+  await expect.poll(() => spoken().at(-1)).toContain(hint);
 
   await app.pressAll('Playing as', 'Ben');
   await expect.poll(() => spoken().at(-1)).toBe('en: ');
