@@ -62,6 +62,9 @@ async function boardFault() {
   ];
   const missing = wanted.filter((piece) => !drawn.delete(piece));
   if (missing.length + drawn.size === 0) return null;
+  // Hurried computers on a big board can be ahead of every answer.
+  const later = await window.__TAURI_INTERNALS__.invoke('query_game');
+  if (missing.length === 0 && later.moves.length > state.moves.length) return null;
   return `The board lacks [${missing.slice(0, 9)}] and has [${[...drawn].slice(0, 9)}] too many.`;
 }
 
