@@ -47,7 +47,9 @@ export class Tab extends App {
     await until(`a control called ${name}`, async () => {
       const scope = (await cover.count()) > 0 ? cover : this.page;
       const any = roles.map((role) => scope.getByRole(role, { name })).reduce((a, b) => a.or(b));
-      await any.first().click({ timeout: 3000 });
+      // On a busy machine a real click could time out after it has landed.
+      await any.first().click({ timeout: 3000, trial: true });
+      await any.first().click();
       return true;
     });
   }
