@@ -13,10 +13,9 @@
     entry: LibraryEntry;
     onBoard: boolean;
     deleted: boolean;
-    isLate: boolean;
   }
 
-  const { entry, onBoard, deleted, isLate, onopen, ondelete, onrecover }: Props = $props();
+  const { entry, onBoard, deleted, onopen, ondelete, onrecover }: Props = $props();
   const id = $props.id();
   const { latest: game, earlier, standing } = $derived(entry);
   const isFinished = $derived(game.contents.kind === 'game' && game.contents.linesLeft === 0);
@@ -37,10 +36,10 @@
 
 <li>
   {#if deleted}
-    <div {id} class="entry"><GameSummary {entry} {isLate} /></div>
+    <div {id} class="entry"><GameSummary {entry} /></div>
     {@render tool(ArchiveRestore, t('library.recover'), onrecover)}
   {:else}
-    <button {id} class="entry" onclick={onopen}><GameSummary {entry} {onBoard} {isLate} /></button>
+    <button {id} class="entry" onclick={onopen}><GameSummary {entry} {onBoard} /></button>
     <div class="tools">
       {#if isFinished && !standing}
         {@render tool(ChartColumn, t('review.title'), () => review(game.id))}

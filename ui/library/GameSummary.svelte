@@ -2,28 +2,15 @@
   import Crown from '@lucide/svelte/icons/crown';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { untrack } from 'svelte';
   import type { LibraryEntry } from '../backend';
   import Picture from '../board/Picture.svelte';
-  import { afterPaint } from '../core/afterPaint';
   import { playersOf } from '../core/players';
   import Token from '../core/Token.svelte';
   import { termsOf } from '../game/terms';
   import { sizeText, t } from '../text';
   import { unreadableCause } from '../text/errors';
 
-  interface Props {
-    entry: LibraryEntry;
-    onBoard?: boolean;
-    /** Far down a list, so its picture can wait until the top has been painted. */
-    isLate?: boolean;
-  }
-
-  const { entry, onBoard, isLate }: Props = $props();
-
-  let hasPicture = $state(untrack(() => !isLate));
-  afterPaint(() => (hasPicture = true));
-
+  const { entry, onBoard }: { entry: LibraryEntry; onBoard?: boolean } = $props();
   const { standing, isWaiting, isPractice } = $derived(entry);
   const { contents, playedAt } = $derived(entry.latest);
 </script>
@@ -36,7 +23,7 @@
   {const players = $derived(playersOf(setup.players))}
   {const dots = $derived({ columns: setup.boxes.columns + 1, rows: setup.boxes.rows + 1 })}
   <span class="thumbnail">
-    {#if hasPicture}<Picture size={setup.boxes} variant={setup.variant} {moves} {players} />{/if}
+    <Picture size={setup.boxes} variant={setup.variant} {moves} {players} />
   </span>
   <span class="facts">
     <span class="players">

@@ -17,7 +17,6 @@
   import Pager from './Pager.svelte';
 
   const SECTIONS: Section[] = ['all', 'unfinished', 'finished', 'deleted'];
-  const FIRST_PAINTED = 8;
 
   const live = liveGame();
   let listed = $state.raw<{ page: EntryPage; section: Section }>();
@@ -97,12 +96,11 @@
     {:else if listed}
       {const deleted = $derived(listed.section === 'deleted')}
       <ul role="list">
-        {#each listed.page.entries as entry, index (entry.latest.id)}
+        {#each listed.page.entries as entry (entry.latest.id)}
           {const { id } = $derived(entry.latest)}
           <GameCard
             {entry}
             {deleted}
-            isLate={index >= FIRST_PAINTED}
             onBoard={[...entry.earlier, entry.latest].some((game) => game.id === live.game.id)}
             onopen={() => open(id)}
             ondelete={() =>
