@@ -8,7 +8,7 @@ const WEBKIT_DEFAULTS: [(&str, &str); 2] = [
     // The GPU path shows a blank window on some NVIDIA drivers. Without it, only what changed is
     // painted, which for this board is also quicker and takes less memory.
     ("WEBKIT_DISABLE_DMABUF_RENDERER", "1"),
-    // The page only draws, so compiling its scripts costs memory and gains next to no time.
+    // Saves memory, and makes large pages somewhat slower. The figures are in docs/performance.md.
     ("JSC_useJIT", "0"),
 ];
 
