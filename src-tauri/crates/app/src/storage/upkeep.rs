@@ -1,5 +1,8 @@
 //! The slow work that no move waits for: checkpoints and automatic backups.
 
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
 use store::backup::automatic::Automatic;
 use store::{Background, Millis};
 
@@ -17,11 +20,32 @@ pub(super) struct Upkeep {
     backed_up: Option<u64>,
     waiting_since: Millis,
     wait: Millis,
+    latest_backup: Option<Arc<BackupJob>>,
+}
+
+struct BackupJob {
+    backup: Automatic,
+    folder: PathBuf,
+    made_at: Millis,
+    done: OnceLock<()>,
+}
+
+impl BackupJob {
+    /// The first caller writes it, and any other waits for that one.
+    fn finish(&self, database: &Background) {
+        self.done.get_or_init(|| self.backup.write(database, &self.folder, self.made_at));
+    }
 }
 
 impl Upkeep {
     pub fn new(now: Millis) -> Upkeep {
-        Upkeep { checkpointed: 0, backed_up: None, waiting_since: now, wait: FIRST_BACKUP_AFTER }
+        Upkeep {
+            checkpointed: 0,
+            backed_up: None,
+            waiting_since: now,
+            wait: FIRST_BACKUP_AFTER,
+            latest_backup: None,
+        }
     }
 }
 
@@ -31,30 +55,34 @@ impl Storage {
         self.recover();
         // The clock may have been put back.
         let is_due = (self.host.now() - self.upkeep.waiting_since).abs() >= self.upkeep.wait;
-        let backup = if is_due { self.backup_job() } else { None };
+        if is_due {
+            self.plan_backup();
+        }
+        let backup = self.upkeep.latest_backup.clone();
         let Some(database) = self.database.background() else { return };
         if self.upkeep.checkpointed != self.database.writes() {
             self.upkeep.checkpointed = self.database.writes();
             self.host.in_background(Box::new(move || {
                 database.checkpoint();
-                backup.inspect(|write| write(&database));
+                backup.inspect(|it| it.finish(&database));
             }));
         }
     }
 
     /// Waits for any work in the background, and leaves the folder fit to be copied.
     pub fn close(&mut self) {
-        let backup = self.backup_job();
+        self.plan_backup();
         if let Some(database) = self.database.background() {
-            backup.inspect(|write| write(&database));
+            // It may be one that was left to the background, whose thread ends with the app.
+            self.upkeep.latest_backup.as_ref().inspect(|it| it.finish(&database));
             database.empty_the_log();
         }
     }
 
-    /// None if nothing has changed since the last one, or nothing can be written.
-    fn backup_job(&mut self) -> Option<impl Fn(&Background) + Send + use<>> {
+    /// Unless nothing has changed since the last one, or nothing can be written.
+    fn plan_backup(&mut self) {
         if self.unsaved().is_some() || self.upkeep.backed_up == Some(self.database.writes()) {
-            return None;
+            return;
         }
         let (folder, now) = (self.folder.clone(), self.host.now());
         let reserved = self.write(|tables| {
@@ -63,10 +91,11 @@ impl Storage {
                 tables.game_count()?,
             ))
         });
-        let (backup, games) = reserved.ok()?;
+        let Ok((backup, games)) = reserved else { return };
         self.upkeep.backed_up = Some(self.database.writes());
         self.upkeep.waiting_since = now;
         self.upkeep.wait = BACKUP_EVERY + LONGER_FOR_EACH_GAME * Millis::from(games);
-        Some(move |database: &Background| backup.write(database, &folder, now))
+        let job = BackupJob { backup, folder, made_at: now, done: OnceLock::new() };
+        self.upkeep.latest_backup = Some(Arc::new(job));
     }
 }

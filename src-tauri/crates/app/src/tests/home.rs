@@ -28,17 +28,19 @@ pub struct Home {
 pub struct Machine {
     pub folder: Rc<TempDir>,
     pub clock: Rc<Cell<Millis>>,
+    /// Jobs that are left to the background never get their turn.
+    pub is_overloaded: Rc<Cell<bool>>,
 }
 
 struct TestHost {
-    clock: Rc<Cell<Millis>>,
+    machine: Machine,
     events: Rc<RefCell<Vec<StateChanged>>>,
     questions: mpsc::Sender<Question>,
 }
 
 impl Host for TestHost {
     fn now(&self) -> Millis {
-        self.clock.replace(self.clock.get() + 1)
+        self.machine.clock.replace(self.machine.clock.get() + 1)
     }
 
     fn announce(&self, event: StateChanged) {
@@ -50,13 +52,19 @@ impl Host for TestHost {
     }
 
     fn in_background(&self, job: Box<dyn FnOnce() + Send>) {
-        job();
+        if !self.machine.is_overloaded.get() {
+            job();
+        }
     }
 }
 
 impl Machine {
     pub fn new() -> Machine {
-        Machine { folder: Rc::new(tempfile::tempdir().unwrap()), clock: Rc::new(Cell::new(TODAY)) }
+        Machine {
+            folder: Rc::new(tempfile::tempdir().unwrap()),
+            clock: Rc::new(Cell::new(TODAY)),
+            is_overloaded: Rc::default(),
+        }
     }
 
     /// With a copy of a frozen data folder.
@@ -85,7 +93,7 @@ impl Machine {
 
     pub fn launch(&self) -> Home {
         let (events, (ask, questions)) = (Rc::<RefCell<_>>::default(), mpsc::channel());
-        let host = TestHost { clock: self.clock.clone(), events: events.clone(), questions: ask };
+        let host = TestHost { machine: self.clone(), events: events.clone(), questions: ask };
         Home { app: App::start(&self.data(""), host), events, questions, machine: self.clone() }
     }
 }

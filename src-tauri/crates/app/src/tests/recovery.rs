@@ -57,6 +57,17 @@ fn a_damaged_database_is_set_aside_and_the_latest_backup_takes_its_place() {
 }
 
 #[test]
+fn closing_writes_a_backup_that_the_background_has_not_come_to() {
+    let mut home = Home::new(2, 2);
+    home.machine.is_overloaded.set(true);
+    home.play("a1-b1 b1-c1");
+    home.machine.wait(MINUTE);
+    let machine = home.quit();
+    ruin(&machine);
+    assert_eq!(machine.launch().lengths(Section::All), [2]);
+}
+
+#[test]
 fn a_database_that_is_gone_or_emptied_comes_back_from_its_backup_too() {
     for is_emptied in [false, true] {
         let (machine, ada) = with_a_backup();
