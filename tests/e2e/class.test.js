@@ -25,6 +25,36 @@ test('a register is pasted once, and leaves as a spreadsheet of text', async ({
   expect(rows.filter((row) => row.startsWith('"Ada Adams ('))).toHaveLength(2);
 });
 
+test('two classes keep their own tables and tournaments, and a late pupil joins one', async ({
+  desktop,
+  launch,
+}) => {
+  let app = await launch();
+  const pupils = () => app.texts('tbody th bdi');
+  async function addPupils(names, nameTheClass) {
+    await app.press('Paste a class list');
+    await app.fill('[role=dialog] textarea', names.join(', '));
+    await nameTheClass();
+    await app.press(`Add ${names.length} player`);
+    await expect.poll(app.dialog).toBe('');
+  }
+  await app.pressAll('Menu', 'Class');
+  await addPupils(['Ada', 'Ben', 'Cy'], () => app.fill('input[name=class]', '4B'));
+  await addPupils(['Di', 'Ed', 'Flo'], () => app.fill('input[name=class]', '5/A'));
+  await expect.poll(pupils).toEqual(['Di', 'Ed', 'Flo']);
+  await addPupils(['Gus'], () => app.press('4B'));
+  await expect.poll(pupils).toEqual(['Ada', 'Ben', 'Cy', 'Gus']);
+  await app.press('Save as CSV');
+  await desktop.answerDialog('Save as CSV', desktop.path('mine'));
+  await expect.poll(() => app.text('.toasts')).toContain('mine.csv');
+  expect(readFileSync(desktop.path('mine.csv'), 'utf8').trim().split('\r\n')).toHaveLength(5);
+  await app.kill();
+
+  app = await launch();
+  await app.pressAll('Menu', 'Tournaments', 'New tournament', '5/A', 'Make the draw');
+  await expect.poll(async () => (await pupils()).sort()).toEqual(['Di', 'Ed', 'Flo']);
+});
+
 test('each lesson plan comes with its grids, puzzles and answers', async ({ desktop, launch }) => {
   const app = await launch();
   await app.pressAll('Menu', 'Class', 'Lesson plans');

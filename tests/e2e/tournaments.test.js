@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { test } from './support/fixtures.js';
-import { pasteRegister } from './support/groups.js';
+import { pasteRegister, startCup } from './support/groups.js';
 
 async function chooseSmallestBoard(app) {
   await app.press('Custom');
@@ -52,6 +52,21 @@ test('a family of four finishes a cup without opening a menu', async ({ desktop,
   await expect.poll(() => app.text('.news')).toBe('Saved “wall.pdf”');
   const pages = desktop.exec('pdftotext', [desktop.path('wall.pdf'), '-']).split('\f');
   table.forEach(({ name }, row) => expect(pages[row]).toContain(name));
+});
+
+test('an absence that would end a round asks first', async ({ launch }) => {
+  const app = await launch();
+  const id = await startCup(app, ['Ada', 'Ben', 'Cy', 'Di'], { kind: 'swiss', rounds: 3 });
+  await app.pressAll('Menu', 'Tournaments', 'Spring cup');
+  await expect.poll(() => app.count('main ol bdi')).toBe(4);
+  const [first, second, leaver] = await app.texts('main ol bdi');
+  await app.pressAll(`Result of ${first} against ${second}`, 'Tie');
+  await expect.poll(app.dialog).toBe('');
+  await app.pressAll('Who is here', leaver, 'OK');
+  await expect.poll(app.dialog).toContain('The round will end without it.');
+  expect((await app.invoke('query_tournament', { id })).rounds).toHaveLength(1);
+  await app.press('Away');
+  await expect.poll(() => app.text('.top h2')).toBe('Round 2 of 3');
 });
 
 test(

@@ -9,7 +9,7 @@
   import Aids from './Aids.svelte';
   import Coordinates from './Coordinates.svelte';
 
-  type Supplied = 'byHand' | 'still' | 'onmove' | 'onrefused' | 'labels' | 'footer';
+  type Supplied = 'byHand' | 'still' | 'onmove' | 'onrefused' | 'labels' | 'footer' | 'hasFooter';
 
   interface Props extends Omit<ComponentProps<typeof Board>, Supplied> {
     /** They are always shown, and not only to someone who types or uses the keys. */
@@ -33,6 +33,7 @@
   {...props}
   byHand={settings.isHandDrawn}
   still={settings.isStill}
+  hasFooter={typing}
   {onmove}
   onrefused={() => play('refused')}
 >

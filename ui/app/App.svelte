@@ -30,13 +30,16 @@
   const file = $derived(game.status.file);
   const error = $derived(screen.error ?? game.status.problem);
 
-  // The pages and dialogs are read at the first sign of a player, and never before the first paint.
+  // The pages and dialogs are read at the first sign of a player, but hold up no line's paint.
   let covers = $state.raw<typeof import('./covers')>();
   let isTouched = $state(false);
-  const wantsCovers = $derived(isTouched || !!(screen.page ?? screen.sheet ?? error));
+  const isCovered = $derived(!!(screen.page ?? screen.sheet));
+  const wantsCovers = $derived(isTouched || !!error);
   const touch = (): boolean => (isTouched = true);
+  const readCovers = async (): Promise<unknown> => (covers = await import('./covers'));
   $effect(() => {
-    if (wantsCovers) afterPaint(async () => (covers = await import('./covers')));
+    if (isCovered) void readCovers();
+    else if (wantsCovers) afterPaint(readCovers);
   });
 
   $effect(() => setWindowTitle(file === null ? t('app.name') : t('app.title', { file })));

@@ -177,6 +177,7 @@ export const commands = {
 	previewClass: (name: string, text: string, choices: ListChoices) => typedError<ClassPreview, AppError>(__TAURI_INVOKE("preview_class", { name, text, choices })),
 	/**  Makes a profile for each of the others, and returns how many. */
 	addClass: (name: string, text: string, choices: ListChoices) => typedError<number, AppError>(__TAURI_INVOKE("add_class", { name, text, choices })),
+	listClasses: () => typedError<Class[], AppError>(__TAURI_INVOKE("list_classes")),
 	queryReport: (profile: number) => typedError<Report, AppError>(__TAURI_INVOKE("query_report", { profile })),
 	hasPin: () => typedError<boolean, AppError>(__TAURI_INVOKE("has_pin")),
 	/**  With none, there is no PIN any more. */
@@ -190,6 +191,7 @@ export const commands = {
 	createTournament: (plan: TournamentPlan) => typedError<string, AppError>(__TAURI_INVOKE("create_tournament", { plan })),
 	queryTournament: (id: string) => typedError<TournamentView, AppError>(__TAURI_INVOKE("query_tournament", { id })),
 	editTournament: (id: string, edit: TournamentEdit) => typedError<TournamentView, AppError>(__TAURI_INVOKE("edit_tournament", { id, edit })),
+	previewAttendance: (id: string, away: number[], back: number[]) => typedError<AttendanceEffects, AppError>(__TAURI_INVOKE("preview_attendance", { id, away, back })),
 	deleteTournament: (id: string) => typedError<null, AppError>(__TAURI_INVOKE("delete_tournament", { id })),
 	/**  Puts a game on the board: this one of this round, or else the first that has no result. */
 	playInTournament: (id: string, game: [number, number] | null) => typedError<null, AppError>(__TAURI_INVOKE("play_in_tournament", { id, game })),
@@ -316,6 +318,14 @@ export type Attempt = {
 	fact: Fact | null,
 };
 
+/**  What a change of attendance would do that coming back does not undo. */
+export type AttendanceEffects = {
+	/**  A game that has been set out would not count. */
+	dropsGame: boolean,
+	/**  The round would end without a game that could not be played later. */
+	closesRound: boolean,
+};
+
 export type BestPlay = {
 	/**  In order, starting with the first line if one was given. */
 	lines: Line[],
@@ -404,6 +414,11 @@ export type Change =
 
 /**  A computer opponent, from the weakest. Five are the [`Level`]s, and the others lie between. */
 export type Character = "snail" | "duck" | "rabbit" | "turtle" | "fox" | "cat" | "owl" | "raven";
+
+export type Class = {
+	name: string,
+	pupils: number[],
+};
 
 export type ClassPreview = {
 	list: NameList,
@@ -982,6 +997,8 @@ export type LibraryEntry = {
 	isWaiting: boolean,
 	/**  It counts for no record. */
 	isPractice: boolean,
+	/**  The name of the tournament that it is played in. */
+	tournament: string | null,
 };
 
 export type LibraryGame = {
@@ -1333,6 +1350,8 @@ export type Replay = {
 	moves: Move[],
 	/**  After the last move; null at the end. */
 	turn: number | null,
+	/**  Empty unless the last move ends the game. */
+	winners: number[],
 };
 
 export type Report = {

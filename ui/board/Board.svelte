@@ -57,6 +57,8 @@
     labels: Snippet<[BoardParts]>;
     /** On the paper, under the grid. */
     footer: Snippet<[BoardParts]>;
+    /** The footer shows something, and needs room. */
+    hasFooter: boolean;
   }
 
   const {
@@ -76,6 +78,7 @@
     over,
     labels,
     footer,
+    hasFooter,
   }: Props = $props();
 
   const TURN_MS = 700;
@@ -90,7 +93,6 @@
 
   let board = $state<SVGSVGElement>();
   let room = $state<DOMRectReadOnly>();
-  let footerHeight = $state(0);
   let refused = $state.raw<Line | null>(null);
 
   const big = $derived(room !== undefined && Camera.needsZoom(size, room.width, room.height));
@@ -123,11 +125,6 @@
   /** Out of the document a board has no size, and keeps its last. */
   function measure(rect: DOMRectReadOnly): void {
     if (rect.width > 0) room = rect;
-  }
-
-  /** A frame later, since it resizes the card, and an observer of sizes may not. */
-  function measureFooter(height: number): void {
-    requestAnimationFrame(() => (footerHeight = height));
   }
 
   async function choose(line: Line): Promise<boolean> {
@@ -168,7 +165,7 @@
 
 <div class="room" bind:contentRect={null, measure}>
   <div
-    class={['card', { big, filled: big || footerHeight > 0 }]}
+    class={['card', { big, filled: big || hasFooter }]}
     style:--aspect={(size.columns + 2 * MARGIN) / (size.rows + 2 * MARGIN)}
   >
     <div data-colour={big ? 'none' : (colour ?? 'none')}>
@@ -218,7 +215,7 @@
           {@render over?.()}
         </svg>
       </div>
-      <div bind:clientHeight={null, measureFooter}>{@render footer(parts)}</div>
+      <div>{@render footer(parts)}</div>
       {#if big}<ZoomControls {camera} />{/if}
     </div>
   </div>

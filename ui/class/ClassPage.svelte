@@ -1,10 +1,17 @@
+<script lang="ts" module>
+  /** The name of the class in view, which is kept for the next visit. Null for everyone. */
+  let chosen = $state<string | null>(null);
+</script>
+
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import Download from '@lucide/svelte/icons/download';
   import Printer from '@lucide/svelte/icons/printer';
   import { listExercises } from '../coach/catalogue';
+  import Select from '../controls/Select.svelte';
   import { asked } from '../core/asked.svelte';
+  import { divides, followClasses } from '../core/classes.svelte';
   import { family } from '../core/family.svelte';
   import { screen } from '../core/screen.svelte';
   import WidePage from '../core/WidePage.svelte';
@@ -17,20 +24,26 @@
   import { lessonPlans } from './plans';
   import { classReports } from './reports.svelte';
 
-  const reports = classReports();
+  const classes = followClasses();
+  const shown = $derived(classes.all?.find(({ name }) => name === chosen));
+  const profiles = $derived(
+    classes.all ? family.profiles.filter(({ id }) => shown?.pupils.includes(id) ?? true) : [],
+  );
+  const title = $derived(shown?.name ?? t('class.title'));
+  const reports = classReports(() => profiles);
   const pupils = $derived(
-    family.profiles.flatMap((profile): Pupils => {
+    profiles.flatMap((profile): Pupils => {
       const report = reports.get(profile.id);
       return report ? [[profile, report]] : [];
     }),
   );
-  const isComplete = $derived(pupils.length > 0 && pupils.length === family.profiles.length);
+  const isComplete = $derived(pupils.length > 0 && pupils.length === profiles.length);
   const catalogue = asked(listExercises);
   const plans = $derived(catalogue.answer ? lessonPlans(catalogue.answer.puzzles) : []);
   let sheet = $state<'paste' | 'plans' | null>(null);
   const onclose = (): null => (sheet = null);
 
-  offerHandouts(() => (isComplete ? [tableHandout(pupils), ...plans] : plans));
+  offerHandouts(() => (isComplete ? [tableHandout(title, pupils), ...plans] : plans));
 </script>
 
 {#snippet starts(pasteStyle: string)}
@@ -43,12 +56,23 @@
 <WidePage title={t('class.title')}>
   {#if family.profiles.length > 0}
     <div class="bar">
+      {#if classes.all && divides(classes.all)}
+        <div class="which">
+          <Select
+            label={t('class.title')}
+            bind:value={() => shown?.name ?? null, (name) => (chosen = name)}
+          >
+            <option value={null}>{t('library.everyone')}</option>
+            {#each classes.all as { name } (name)}<option value={name}>{name}</option>{/each}
+          </Select>
+        </div>
+      {/if}
       {@render starts('button')}
       <button
         class="button last"
         aria-label={t('print.saveAs', { format: 'CSV' })}
         disabled={!isComplete}
-        onclick={() => saveSpreadsheet(pupils)}
+        onclick={() => saveSpreadsheet(title, pupils)}
       >
         <Download />CSV
       </button>
@@ -62,7 +86,7 @@
         <Printer />
       </button>
     </div>
-    <ClassTable {reports} />
+    <ClassTable {profiles} {reports} />
   {:else}
     <div class="scrolling">
       <div class="empty on-paper">
@@ -74,7 +98,7 @@
 </WidePage>
 
 {#if sheet === 'paste'}
-  <PasteNames {onclose} />
+  <PasteNames classes={classes.all ?? []} onadded={(name) => (chosen = name)} {onclose} />
 {:else if sheet === 'plans'}
   <OfferSheet handouts={plans} {onclose} />
 {/if}
@@ -84,6 +108,10 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.45rem;
+  }
+
+  .which {
+    flex: 0 1 12rem;
   }
 
   .last {

@@ -1,13 +1,18 @@
 <script lang="ts">
   import LifeBuoy from '@lucide/svelte/icons/life-buoy';
-  import type { Report } from '../backend';
-  import { family, playerFor } from '../core/family.svelte';
+  import type { Profile, Report } from '../backend';
+  import { playerFor } from '../core/family.svelte';
   import { scrolls } from '../core/scrolls';
   import { t } from '../text';
   import Named from '../tournament/Named.svelte';
   import { figure, measures, stuckAt } from './columns';
 
-  const { reports }: { reports: ReadonlyMap<number, Report> } = $props();
+  interface Props {
+    profiles: Profile[];
+    reports: ReadonlyMap<number, Report>;
+  }
+
+  const { profiles, reports }: Props = $props();
   const columns = $derived(measures());
 </script>
 
@@ -20,7 +25,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each family.profiles as profile (profile.id)}
+      {#each profiles as profile (profile.id)}
         {const report = $derived(reports.get(profile.id))}
         <tr>
           <th scope="row" class="name">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { commands, LIMITS, type ClassPreview, type ListChoices } from '../backend';
+  import { commands, LIMITS, type Class, type ClassPreview, type ListChoices } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
   import { family } from '../core/family.svelte';
@@ -9,7 +9,14 @@
   import { t } from '../text';
   import { wordError } from '../text/errors';
 
-  const { onclose }: { onclose: () => void } = $props();
+  interface Props {
+    /** Those that there are, which a late pupil may join. */
+    classes: Class[];
+    onadded: (className: string) => unknown;
+    onclose: () => void;
+  }
+
+  const { classes, onadded, onclose }: Props = $props();
 
   const GUESS: ListChoices = { hasHeading: null, columns: null, eachCellIsAName: null };
 
@@ -42,6 +49,7 @@
     const added = await family.change(guarded(() => commands.addClass(name, text, choices)));
     if (added === undefined) return;
     screen.say(t('class.added', { count: added }));
+    onadded(name.trim());
     onclose();
   }
 </script>
@@ -70,6 +78,19 @@
           bind:value={name}
         />
       </label>
+      {#if classes.length > 0}
+        <fieldset aria-label={t('class.name')}>
+          {#each classes as known (known.name)}
+            <button
+              class="chip"
+              aria-pressed={name === known.name}
+              onclick={() => (name = known.name)}
+            >
+              <bdi class="ellipsis">{known.name}</bdi>
+            </button>
+          {/each}
+        </fieldset>
+      {/if}
       <small class="soft">{t('class.nameAbout')}</small>
     </div>
     <div class="side">

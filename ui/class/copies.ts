@@ -10,7 +10,7 @@ import { figure, measures, stuckAt } from './columns';
 
 export type Pupils = [Profile, Report][];
 
-export function saveSpreadsheet(pupils: Pupils): Promise<void> {
+export function saveSpreadsheet(name: string, pupils: Pupils): Promise<void> {
   return oneAtATime(async () => {
     const all = measures();
     const titles = all.map(({ title, isShare }) => (isShare ? `${title} (%)` : title));
@@ -19,7 +19,7 @@ export function saveSpreadsheet(pupils: Pupils): Promise<void> {
       ...all.map(({ value }) => value(report) ?? ''),
       stuckAt(report),
     ]);
-    const text = dialogText(t('print.saveAs', { format: 'CSV' }), t('class.title'), 'CSV');
+    const text = dialogText(t('print.saveAs', { format: 'CSV' }), name, 'CSV');
     const outcome = await commands.saveSpreadsheet(
       [[t('page.name'), ...titles, t('class.stuck')], ...rows],
       text,
@@ -28,7 +28,7 @@ export function saveSpreadsheet(pupils: Pupils): Promise<void> {
   });
 }
 
-export function tableHandout(pupils: Pupils): Handout {
+export function tableHandout(name: string, pupils: Pupils): Handout {
   const all = measures();
   const table = {
     columns: [
@@ -46,6 +46,6 @@ export function tableHandout(pupils: Pupils): Handout {
   const today = new Date().toLocaleDateString(locale(), { dateStyle: 'long' });
   return {
     label: t('class.table'),
-    sheets: [[{ kind: 'table', table }, wordsFor(t('class.title'), today)]],
+    sheets: [[{ kind: 'table', table }, wordsFor(name, today)]],
   };
 }

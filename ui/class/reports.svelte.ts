@@ -1,17 +1,16 @@
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import { commands, type Report } from '../backend';
-import { family } from '../core/family.svelte';
+import { commands, type Profile, type Report } from '../backend';
 import { inView } from '../core/inView';
 import { screen } from '../core/screen.svelte';
 
 /** Each profile's report. They come one by one, as their games may have to be examined first. */
-export function classReports(): ReadonlyMap<number, Report> {
+export function classReports(pupils: () => Profile[]): ReadonlyMap<number, Report> {
   const reports = new SvelteMap<number, Report>();
   const isInView = inView();
   $effect(() => {
     let isWanted = isInView();
-    const { profiles } = family;
+    const profiles = pupils();
     void untrack(async () => {
       for (const { id } of profiles) {
         if (!isWanted) return;

@@ -52,7 +52,15 @@ export class GameCoach {
     const { boxes, starter, variant = {} } = setup;
     const moves = drawing.moves;
     return {
-      start: { boxes, starter, variant, moves, players: players.length, turn: shown.turn },
+      start: {
+        boxes,
+        starter,
+        variant,
+        moves,
+        players: players.length,
+        turn: shown.turn,
+        winners: shown.winners,
+      },
       players: () => this.#game().players,
       subject: { kind: 'game', turn },
     };

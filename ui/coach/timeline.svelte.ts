@@ -15,8 +15,9 @@ export function sketchOf(replay: Replay, count = replay.moves.length, more: Line
 
 /** A line of play cut short after `count` moves. */
 export function cutAt(replay: Replay, count: number): Replay {
-  const turn = replay.moves[count]?.player ?? replay.turn;
-  return { ...replay, moves: replay.moves.slice(0, count), turn };
+  const next = replay.moves[count];
+  if (!next) return replay;
+  return { ...replay, moves: replay.moves.slice(0, count), turn: next.player, winners: [] };
 }
 
 /** A line of play from the backend, and the place in it that the board shows. */
@@ -46,6 +47,10 @@ export class Timeline {
 
   get turn(): number | null {
     return this.replay.moves[this.at]?.player ?? this.replay.turn;
+  }
+
+  get winners(): number[] {
+    return this.at === this.length ? this.replay.winners : [];
   }
 
   get scores(): number[] {

@@ -1,7 +1,7 @@
 <!--
   A page with a board, in one of the three arrangements of arrangement.ts. The header, the board and
   the buttons always get their room. The panel gets the rest: its parts keep their height, except
-  that those of class `gives-first`, and then those of class `gives`, shrink to make it fit.
+  that those of class `gives-at-once`, then `gives-first` and last `gives` shrink to make it fit.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
@@ -65,6 +65,10 @@
 
   .panel > :global(.gives-first) {
     flex-shrink: 1000000;
+  }
+
+  .panel > :global(.gives-at-once) {
+    flex-shrink: 1000000000;
   }
 
   .stage {

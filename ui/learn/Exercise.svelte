@@ -83,10 +83,6 @@
     untrack(() => visit?.isGuided) && mark === 'avoid'
       ? attempt.opened.boxes.flatMap(sides).filter((side) => !timeline.drawing.has(side))
       : [];
-  const winners = $derived.by(() => {
-    const [own = 0, other = 0] = timeline.scores;
-    return timeline.turn === null && own !== other ? [own > other ? 0 : 1] : [];
-  });
   const mood = $derived.by((): Mood => {
     if (!isOpen) return isWrong ? 'surprised' : 'congratulating';
     return settled ? 'calm' : 'thinking';
@@ -117,7 +113,7 @@
       />
       <Companion {cast} inSign />
     </div>
-    <Scores crowded {players} scores={timeline.scores} {turn} {winners} />
+    <Scores crowded {players} scores={timeline.scores} {turn} winners={timeline.winners} />
     {#if showsCount && view === 'chains'}<ChainCount overview={overview.answer} {players} />{/if}
     {#if reward}<Reward {reward} />{/if}
     <Companion {cast} />

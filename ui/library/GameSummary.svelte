@@ -11,7 +11,7 @@
   import { unreadableCause } from '../text/errors';
 
   const { entry, onBoard }: { entry: LibraryEntry; onBoard?: boolean } = $props();
-  const { standing, isWaiting, isPractice } = $derived(entry);
+  const { standing, isWaiting, isPractice, tournament } = $derived(entry);
   const { contents, playedAt } = $derived(entry.latest);
 </script>
 
@@ -48,6 +48,7 @@
       {/each}
     </span>
     <small class="soft">
+      {#if tournament}<bdi>{tournament}</bdi> ·{/if}
       {[
         setup.boxes.shape ? sizeText(setup.boxes) : t('size.dots', dots),
         ...(series && linesLeft === 0 ? [t('match.bestOf', { count: series.bestOf })] : []),

@@ -4,6 +4,7 @@
   import { commands, type EntryPage, type Outcome, type Section } from '../backend';
   import Question from '../controls/Question.svelte';
   import Select from '../controls/Select.svelte';
+  import { afterPaint } from '../core/afterPaint';
   import { family } from '../core/family.svelte';
   import { inView } from '../core/inView';
   import { guarded } from '../core/lock.svelte';
@@ -17,24 +18,31 @@
   import Pager from './Pager.svelte';
 
   const SECTIONS: Section[] = ['all', 'unfinished', 'finished', 'deleted'];
+  /** As many as the default window shows. The others are made once these are on screen. */
+  const FIRST_CARDS = 12;
 
   const live = liveGame();
   let listed = $state.raw<{ page: EntryPage; section: Section }>();
+  let mostCards = $state(FIRST_CARDS);
   let justDeleted = $state<number | null>(null);
   let erasing = $state(false);
   let list = $state<HTMLElement>();
 
   // The list stays in place while it is asked for again, so a delete does not lose the scroll.
-  async function load(): Promise<void> {
+  async function load(isAnother = false): Promise<void> {
     const query = { ...filter };
     const outcome = await commands.listEntries(query);
-    if (screen.accept(outcome) && JSON.stringify(query) === JSON.stringify(filter))
-      listed = { page: outcome.data, section: query.section };
+    if (!screen.accept(outcome) || JSON.stringify(query) !== JSON.stringify(filter)) return;
+    listed = { page: outcome.data, section: query.section };
+    if (!isAnother) return;
+    list?.scrollTo(0, 0);
+    mostCards = FIRST_CARDS;
+    afterPaint(() => (mostCards = Infinity));
   }
 
   $effect(() => {
     justDeleted = null;
-    void load().then(() => list?.scrollTo(0, 0));
+    void load(true);
   });
 
   const isInView = inView();
@@ -96,7 +104,7 @@
     {:else if listed}
       {const deleted = $derived(listed.section === 'deleted')}
       <ul role="list">
-        {#each listed.page.entries as entry (entry.latest.id)}
+        {#each listed.page.entries.slice(0, mostCards) as entry (entry.latest.id)}
           {const { id } = $derived(entry.latest)}
           <GameCard
             {entry}

@@ -34,6 +34,11 @@
   );
   const { tournament, waitingTournament } = $derived(game.shown);
   const isOver = $derived(turn === null);
+
+  function showTournament(): void {
+    const shown = tournament ?? waitingTournament;
+    if (shown) screen.visit({ name: 'tournament', id: shown.id });
+  }
 </script>
 
 {#if tournament && isOver && tournament.next.length > 0}
@@ -52,14 +57,13 @@
     />
   </ActionRow>
 {:else if tournament?.isOver && isOver}
-  {const { id } = $derived(tournament)}
   <ActionRow>
     <ActionButton
       icon={Trophy}
       label={t('cup.seeWinner')}
       short={t('cup.table')}
       primary
-      onclick={() => screen.visit({ name: 'tournament', id })}
+      onclick={showTournament}
     />
   </ActionRow>
 {/if}
@@ -114,12 +118,11 @@
 </ActionRow>
 <ActionRow>
   {#if tournament && !(tournament.isOver && isOver)}
-    {const { id } = $derived(tournament)}
     <ActionButton
       icon={Trophy}
       label={t('cup.table')}
       primary={isOver && tournament.next.length === 0}
-      onclick={() => screen.visit({ name: 'tournament', id })}
+      onclick={showTournament}
     />
   {:else if game.people === game.players.length}
     <ActionButton
@@ -153,13 +156,12 @@
     onclick={() => screen.open('newGame')}
   />
   {#if waitingTournament && !tournament}
-    {const { id, name } = $derived(waitingTournament)}
     <div class="if-room">
       <ActionButton
         icon={Trophy}
-        label={t('cup.backTo', { name })}
+        label={t('cup.backTo', { name: waitingTournament.name })}
         iconOnly
-        onclick={() => screen.visit({ name: 'tournament', id })}
+        onclick={showTournament}
       />
     </div>
   {/if}

@@ -48,7 +48,7 @@
 </script>
 
 <section
-  class={['finish', 'gives-first', { 'has-company': game.people < game.players.length }]}
+  class={['finish', 'gives-at-once', { 'has-company': game.people < game.players.length }]}
   data-colour={tied ? 'none' : winners[0]?.colour}
   aria-label={words.headline}
 >
@@ -71,11 +71,6 @@
     box-shadow: 0 0.2rem 0 color-mix(in srgb, var(--player) 68%, black);
     color: var(--on-player);
     container: finish / size;
-  }
-
-  /* It gives way before the game's terms are cut. */
-  :global(.panel) > section.finish.gives-first {
-    flex-shrink: 1000000000;
   }
 
   /* The character needs room to cheer. */

@@ -1,11 +1,12 @@
 <script lang="ts">
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { SvelteSet } from 'svelte/reactivity';
-  import type { TournamentEdit, TournamentView } from '../backend';
+  import { commands, type TournamentEdit, type TournamentView } from '../backend';
   import Question from '../controls/Question.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
   import { playerIn } from '../core/players';
+  import { screen } from '../core/screen.svelte';
   import { list, locale, t } from '../text';
   import { Choice } from './choice.svelte';
   import Entrants from './Entrants.svelte';
@@ -33,24 +34,17 @@
   const leaving = $derived(marked.filter(({ isAbsent }) => !isAbsent));
   const away = $derived(leaving.map(({ entrant }) => entrant));
   const back = $derived(marked.filter(({ isAbsent }) => isAbsent).map(({ entrant }) => entrant));
-  let isAsking = $state(false);
+  let warning = $state('');
 
-  /** What no later tick would undo. */
-  const warning = $derived.by(() => {
-    const { games = [], byes = [] } = view.rounds.at(-1) ?? {};
-    const open = games.filter(({ outcome }) => outcome === null);
-    const dropped = open.filter(({ players }) => players.some((it) => away.includes(it)));
-    const free = [...dropped.flatMap(({ players }) => players), ...byes, ...back].filter(
-      (it) => !away.includes(it),
-    );
-    const isLast = dropped.length > 0 && dropped.length === open.length && free.length < 2;
-    return [
-      dropped.some(({ isBegun }) => isBegun) && t('cup.dropsGame'),
-      isLast && view.system.kind !== 'allPlayAll' && t('cup.closesRound'),
-    ]
+  async function confirm(): Promise<void> {
+    const outcome = await commands.previewAttendance(view.id, away, back);
+    if (!screen.accept(outcome)) return;
+    const { dropsGame, closesRound } = outcome.data;
+    warning = [dropsGame && t('cup.dropsGame'), closesRound && t('cup.closesRound')]
       .filter(Boolean)
       .join(' ');
-  });
+    if (!warning) await apply();
+  }
 
   async function apply(): Promise<void> {
     if (marked.length === 0 || (await onedit({ kind: 'attendance', away, back }))) onclose();
@@ -90,20 +84,20 @@
       <button class="button join" onclick={() => (isJoining = true)}>
         <UserPlus />{t('new.add')}
       </button>
-      <button class="button primary" onclick={() => (warning ? (isAsking = true) : apply())}>
+      <button class="button primary" onclick={confirm}>
         {t('common.ok')}
       </button>
     {/if}
   {/snippet}
 </Sheet>
 
-{#if isAsking}
+{#if warning}
   <Question
     title={t('cup.isAway', { name: list(leaving.map(({ name }) => name)) })}
     text={warning}
     yes={t('cup.absent')}
     onyes={apply}
-    onclose={() => (isAsking = false)}
+    onclose={() => (warning = '')}
   />
 {/if}
 

@@ -1,8 +1,10 @@
 <!-- Picks players, characters and guests. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import School from '@lucide/svelte/icons/school';
   import X from '@lucide/svelte/icons/x';
-  import { CHARACTERS, LIMITS, type Seat, type Who } from '../backend';
+  import { CHARACTERS, LIMITS, type Class, type Seat, type Who } from '../backend';
+  import { divides, followClasses } from '../core/classes.svelte';
   import Face from '../core/Face.svelte';
   import { family } from '../core/family.svelte';
   import ProfileGrid from '../family/ProfileGrid.svelte';
@@ -20,6 +22,12 @@
   const profiles = $derived(
     family.profiles.filter(({ id }) => !seated.some((it) => it.profile === id)),
   );
+  const classes = followClasses();
+  const offered = $derived(
+    classes.all && divides(classes.all)
+      ? classes.all.filter(({ pupils }) => profiles.some(({ id }) => pupils.includes(id)))
+      : [],
+  );
   const characters = $derived(
     CHARACTERS.filter((name) => !seated.some((it) => it.character === name)),
   );
@@ -33,9 +41,22 @@
       : [...choice.chosen, who];
   }
 
+  /** Characters and guests stay as they are. */
+  function chooseOnly(isWanted: (id: number) => boolean): void {
+    const wanted = profiles.filter(({ id }) => isWanted(id));
+    choice.chosen = [
+      ...wanted.map(({ id }): Who => ({ kind: 'profile', id })),
+      ...choice.chosen.filter(({ kind }) => kind !== 'profile'),
+    ];
+  }
+
   function toggleAll(): void {
-    const added = hasAll ? [] : profiles.map(({ id }): Who => ({ kind: 'profile', id }));
-    choice.chosen = [...added, ...choice.chosen.filter(({ kind }) => kind !== 'profile')];
+    const isWanted = !hasAll;
+    chooseOnly(() => isWanted);
+  }
+
+  function hasOnly({ pupils }: Class): boolean {
+    return profiles.every(({ id }) => has({ kind: 'profile', id }) === pupils.includes(id));
   }
 
   function addGuest(event: Event): void {
@@ -47,6 +68,20 @@
 </script>
 
 <div class="entrants">
+  {#if offered.length > 0}
+    <div class="row" role="group" aria-label={t('class.title')}>
+      {#each offered as group (group.name)}
+        <button
+          type="button"
+          class="chip group"
+          aria-pressed={hasOnly(group)}
+          onclick={() => chooseOnly((id) => group.pupils.includes(id))}
+        >
+          <School /><bdi class="ellipsis">{group.name}</bdi>
+        </button>
+      {/each}
+    </div>
+  {/if}
   {#if profiles.length > 0}
     <ProfileGrid
       {profiles}
@@ -128,6 +163,10 @@
     display: flex;
     flex: 1 1 11rem;
     gap: 0.35rem;
+  }
+
+  .group {
+    padding-inline: 0.7rem;
   }
 
   .guest {

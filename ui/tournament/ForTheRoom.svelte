@@ -5,7 +5,8 @@
   import BigList from './BigList.svelte';
   import Named from './Named.svelte';
   import Place from './Place.svelte';
-  import { entrant, figures, points, resultText, roundTitle } from './wording';
+  import Result from './Result.svelte';
+  import { entrant, figures, points, resultParts, roundTitle, stageTitle } from './wording';
 
   const { view, round }: { view: TournamentView; round: number } = $props();
 
@@ -27,9 +28,7 @@
     </button>
   {/each}
   <h2>
-    {view.isOver && shown === 'table'
-      ? t('cup.final')
-      : roundTitle(view.system, shown === 'table' ? view.rounds.length : round + 1)}
+    {shown === 'table' ? stageTitle(view) : roundTitle(view, round)}
   </h2>
   <p>{note}</p>
 </div>
@@ -52,11 +51,7 @@
     {#snippet row(game, index)}
       <Place place={index + 1} isFinal={false} />
       <div class="name"><Named player={entrant(view, game.players[0])} /></div>
-      <b class="result">
-        {#each (resultText(game) || '–').split(' ') as part, place (place)}<span>
-            {part}
-          </span>{/each}
-      </b>
+      <b class="result"><Result parts={resultParts(game)} /></b>
       <div class="name"><Named player={entrant(view, game.players[1])} /></div>
     {/snippet}
   </BigList>
@@ -96,8 +91,6 @@
   }
 
   .result {
-    display: flex;
-    justify-content: center;
     width: 2.4em;
   }
 </style>

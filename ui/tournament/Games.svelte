@@ -9,8 +9,9 @@
   import { playInTournament } from '../game/actions';
   import { isRightToLeft, list, t } from '../text';
   import Named from './Named.svelte';
+  import Result from './Result.svelte';
   import ResultSheet from './ResultSheet.svelte';
-  import { entrant, headStart, resultText, roundTitle } from './wording';
+  import { entrant, headStart, resultParts, resultText, roundTitle } from './wording';
 
   interface Props {
     view: TournamentView;
@@ -22,11 +23,6 @@
 
   const { games, byes } = $derived(view.rounds[round] ?? { games: [], byes: [] });
   const isLast = $derived(round >= view.rounds.length - 1);
-  const isFinal = $derived(
-    view.system.kind === 'knockout' &&
-      byes.length === 0 &&
-      new Set(games.flatMap(({ players }) => players)).size === 2,
-  );
   const [Earlier, Later] = $derived(
     isRightToLeft() ? [ChevronRight, ChevronLeft] : [ChevronLeft, ChevronRight],
   );
@@ -44,7 +40,7 @@
       <Earlier />
     </button>
     <h2 aria-live="polite">
-      {isFinal ? t('cup.theFinal') : roundTitle(view.system, Math.max(round, 0) + 1)}
+      {roundTitle(view, round)}
     </h2>
     <button
       class="button quiet square"
@@ -76,13 +72,13 @@
           onclick={() => (editing = index)}
         >
           {#if game.outcome}
-            {#each resultText(game).split(' ') as part, place (place)}<span>{part}</span>{/each}
+            <Result parts={resultParts(game)} />
           {:else}<Pencil />{/if}
         </button>
         <div class={{ soft: game.outcome === 'firstWon' }}><Named player={second} /></div>
         {#if game.outcome}
-          <small class="soft boxes">
-            {#if game.scores}<span>{game.scores[0]}</span>:<span>{game.scores[1]}</span>{/if}
+          <small class="soft">
+            {#if game.scores}<Result parts={[game.scores[0], ':', game.scores[1]]} />{/if}
           </small>
         {:else}
           <button
@@ -141,14 +137,6 @@
     gap: 0 0.45rem;
     padding: 0.3rem 0 0.45rem;
     border-top: 1px solid var(--guide);
-  }
-
-  /* In parts, so that each stands on its player's side in Arabic too. */
-  .result,
-  .boxes {
-    display: flex;
-    justify-content: center;
-    gap: 0.15em;
   }
 
   .result {

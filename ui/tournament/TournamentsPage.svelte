@@ -9,7 +9,7 @@
   import WidePage from '../core/WidePage.svelte';
   import { list, t } from '../text';
   import NewTournament from './NewTournament.svelte';
-  import { roundTitle } from './wording';
+  import { roundNumber } from './wording';
 
   // A restored backup brings tournaments, and has the profiles read again.
   const cards = asked(() => (void family.profiles, commands.listTournaments()));
@@ -38,7 +38,7 @@
               <span class={['cup', { won: winners.length > 0 }]}><Trophy /></span>
               <span class="words">
                 <b class="ellipsis"><bdi>{name}</bdi></b>
-                <span>{names ? t('cup.wonBy', { name: names }) : roundTitle(system, round)}</span>
+                <span>{names ? t('cup.wonBy', { name: names }) : roundNumber(system, round)}</span>
                 <small class="soft">
                   {t(`cup.${system.kind}`)} · {t('cup.entrants', { count: entrants })}
                 </small>

@@ -2,7 +2,16 @@ import type { Column, TableRow, TournamentView } from '../backend';
 import { wordsFor } from '../print/job';
 import type { Handout } from '../print/offer.svelte';
 import { isRightToLeft, t } from '../text';
-import { entrant, figures, headStart, points, remark, resultText, roundTitle } from './wording';
+import {
+  entrant,
+  figures,
+  headStart,
+  points,
+  remark,
+  resultText,
+  roundTitle,
+  stageTitle,
+} from './wording';
 
 /** Puts each score of a result on its player's side. */
 const RIGHT_TO_LEFT = '\u200f';
@@ -30,7 +39,7 @@ function pairings(view: TournamentView, round: number): Handout {
     ...byes.map((index) => ['', name(index), t('cup.bye')]),
   ];
   if (view.fair) columns.push(wide(t('ways.headStart')));
-  const title = roundTitle(view.system, round + 1);
+  const title = roundTitle(view, round);
   const table = { columns, rows, note: '' };
   return {
     label: t('cup.games'),
@@ -50,7 +59,7 @@ function standings(view: TournamentView): Handout {
     ]),
     note: t(`cup.${view.system.kind}.order`),
   };
-  const stage = view.isOver ? t('cup.final') : roundTitle(view.system, view.rounds.length);
+  const stage = stageTitle(view);
   return {
     label: t('cup.table'),
     about: stage,

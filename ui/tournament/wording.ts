@@ -10,14 +10,33 @@ export function points(halves: number): string {
   return halves % 2 ? `${halves > 1 ? (halves - 1) / 2 : ''}½` : `${halves / 2}`;
 }
 
-export function resultText({ outcome }: PairingView): string {
-  return outcome ? { firstWon: '1 – 0', tie: '½ – ½', secondWon: '0 – 1' }[outcome] : '';
+const RESULTS = { firstWon: ['1', '–', '0'], tie: ['½', '–', '½'], secondWon: ['0', '–', '1'] };
+
+export function resultParts({ outcome }: PairingView): string[] {
+  return outcome ? RESULTS[outcome] : ['–'];
 }
 
-export function roundTitle(system: System, number: number): string {
+export function resultText(game: PairingView): string {
+  return game.outcome ? resultParts(game).join(' ') : '';
+}
+
+export function roundNumber(system: System, number: number): string {
   return system.kind === 'swiss'
     ? t('cup.roundOf', { number, total: system.rounds })
     : t('cup.round', { number });
+}
+
+/** `round` counts from 0. */
+export function roundTitle({ system, rounds }: TournamentView, round: number): string {
+  const { games = [], byes = [] } = rounds[round] ?? {};
+  const left = new Set([...games.flatMap(({ players }) => players), ...byes]);
+  const isFinal = system.kind === 'knockout' && left.size === 2;
+  return isFinal ? t('cup.theFinal') : roundNumber(system, Math.max(round, 0) + 1);
+}
+
+/** How far the table has come. */
+export function stageTitle(view: TournamentView): string {
+  return view.isOver ? t('cup.final') : roundTitle(view, view.rounds.length - 1);
 }
 
 export interface Figure {

@@ -1,6 +1,6 @@
 //! The commands of a class: its list, its table and its PIN.
 
-use app::class::{ClassPreview, ListChoices, Report};
+use app::class::{Class, ClassPreview, ListChoices, Report};
 use app::error::Result;
 use record::ProfileId;
 use tauri::State;
@@ -31,6 +31,12 @@ pub async fn add_class(
     choices: ListChoices,
 ) -> Result<u32> {
     ask(&queue, move |app| app.add_class(&name, &text, &choices)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn list_classes(queue: State<'_, Queue>) -> Result<Vec<Class>> {
+    ask(&queue, |app| app.classes()).await
 }
 
 #[tauri::command]

@@ -1,7 +1,9 @@
 //! The commands of tournaments.
 
 use app::error::Result;
-use app::tournament::{TournamentCard, TournamentEdit, TournamentPlan, TournamentView};
+use app::tournament::{
+    AttendanceEffects, TournamentCard, TournamentEdit, TournamentPlan, TournamentView,
+};
 use tauri::State;
 
 use super::jobs::ask;
@@ -34,6 +36,17 @@ pub async fn edit_tournament(
     edit: TournamentEdit,
 ) -> Result<TournamentView> {
     ask(&queue, move |app| app.edit_tournament(&id, &edit)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn preview_attendance(
+    queue: State<'_, Queue>,
+    id: String,
+    away: Vec<u32>,
+    back: Vec<u32>,
+) -> Result<AttendanceEffects> {
+    ask(&queue, move |app| app.preview_attendance(&id, &away, &back)).await
 }
 
 #[tauri::command]

@@ -48,7 +48,7 @@ impl Surroundings {
             suggestion: streak::suggestion(tables, &roster, game)?,
             match_goes_on: matches::is_waiting(&matches::latest_game(tables, game)?.record),
             is_newcomer: !tables.has_finished_game()?,
-            tournament: TournamentStatus::of(tables, game, &roster)?,
+            tournament: TournamentStatus::of(tables, game.filing.key, &game.record, &roster)?,
             waiting_tournament: WaitingTournament::of(tables)?,
             roster,
         })

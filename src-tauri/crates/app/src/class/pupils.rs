@@ -5,7 +5,7 @@ use serde::Serialize;
 use specta::Type;
 use store::{Tables, fingerprint};
 
-use super::NameList;
+use super::{NameList, members};
 use crate::family::{Persona, Roster, plain_name, profiles};
 
 #[derive(Debug, PartialEq, Serialize, Type)]
@@ -31,6 +31,7 @@ pub fn add(tables: &Tables, class: &str, names: &[String]) -> store::Result<u32>
         let deleted = roster.deleted.iter().find(|it| Some(it.id) == roster.owner(id));
         let (id, persona) = deleted.map_or((id, &new), |it| (it.id, &it.persona));
         tables.put_profile(&profiles::stored(id, persona))?;
+        members::enrol(tables, id, class)?;
         added += 1;
     }
     Ok(added)

@@ -5,6 +5,7 @@ use store::{GameKey, Listing, StoredGame, Tables};
 
 use super::{EntryPage, LibraryEntry, LibraryGame, LibraryPage, LibraryQuery, Section, matches};
 use crate::family::Roster;
+use crate::tournament::TournamentStatus;
 use crate::view::Standing;
 
 const PAGE: usize = 24;
@@ -22,12 +23,17 @@ pub fn entries(tables: &Tables, query: LibraryQuery, board: GameKey) -> store::R
         let mut earlier = tables.games_of_entry(&latest.filing)?;
         earlier.retain(|game| game.filing.key != latest.filing.key);
         let record = latest.record.as_ref().ok();
+        let tournament = match record {
+            Some(record) => TournamentStatus::of(tables, latest.filing.key, record, &roster)?,
+            None => None,
+        };
         Ok(LibraryEntry {
             latest: LibraryGame::as_shown(latest, &roster),
             earlier: earlier.iter().map(|game| LibraryGame::as_shown(game, &roster)).collect(),
             standing: record.and_then(Standing::of),
             is_waiting: record.is_some_and(matches::is_waiting),
             is_practice: record.is_some_and(Record::is_practice),
+            tournament: tournament.map(|it| it.name),
         })
     };
     let entries = games.iter().map(entry).collect::<store::Result<_>>()?;

@@ -60,6 +60,8 @@ pub struct LibraryEntry {
     pub is_waiting: bool,
     /// It counts for no record.
     pub is_practice: bool,
+    /// The name of the tournament that it is played in.
+    pub tournament: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]

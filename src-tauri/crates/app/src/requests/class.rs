@@ -3,7 +3,7 @@
 use record::ProfileId;
 
 use crate::App;
-use crate::class::{self, ClassPreview, ListChoices, NameList, Report};
+use crate::class::{self, Class, ClassPreview, ListChoices, NameList, Report};
 use crate::error::Result;
 use crate::view::Change;
 
@@ -25,6 +25,10 @@ impl App {
         let added = self.storage.write(|tables| class::add(tables, name, &list.names))?;
         self.refresh(Change::Status);
         Ok(added)
+    }
+
+    pub fn classes(&mut self) -> Result<Vec<Class>> {
+        self.storage.read(|tables| class::all(tables, &self.around.roster))
     }
 
     /// As for `practice`, the caller has had the pupil's games examined.

@@ -6,8 +6,8 @@ use crate::error::{AppError, Result, TournamentFault};
 use crate::library::board;
 use crate::table::{Plan, Ways};
 use crate::tournament::{
-    Entrant, GameOutcome, GameResult, Pairing, Slot, Tournament, TournamentCard, TournamentEdit,
-    TournamentPlan, TournamentView, Who, shelf,
+    AttendanceEffects, Entrant, GameOutcome, GameResult, Pairing, Slot, Tournament, TournamentCard,
+    TournamentEdit, TournamentPlan, TournamentView, Who, shelf,
 };
 use crate::view::Change;
 use crate::{App, chance};
@@ -74,6 +74,15 @@ impl App {
         })?;
         self.refresh(Change::Status);
         self.tournament_view(id)
+    }
+
+    pub fn preview_attendance(
+        &mut self,
+        id: &str,
+        away: &[u32],
+        back: &[u32],
+    ) -> Result<AttendanceEffects> {
+        self.tournament(id)?.effects_of(away, back)
     }
 
     /// Its games stay in the library.

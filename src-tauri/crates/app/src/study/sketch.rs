@@ -28,6 +28,8 @@ pub struct Replay {
     moves: Vec<Move>,
     /// After the last move; null at the end.
     turn: Option<u8>,
+    /// Empty unless the last move ends the game.
+    winners: Vec<u8>,
 }
 
 impl Sketch {
@@ -77,6 +79,7 @@ impl Replay {
             variant: setup.variant().clone(),
             moves: view::moves(game),
             turn: game.position().turn(),
+            winners: game.position().winners(),
         }
     }
 }

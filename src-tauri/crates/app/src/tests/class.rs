@@ -1,5 +1,5 @@
 use super::*;
-use crate::class::{Cell, ListChoices, NameList, to_csv};
+use crate::class::{Cell, Class, ListChoices, NameList, to_csv};
 use crate::family::Persona;
 use crate::journey::StopTask;
 
@@ -10,6 +10,10 @@ fn names(text: &str) -> Vec<String> {
 impl Home {
     fn add_class(&mut self, class: &str, text: &str) -> u32 {
         self.app.add_class(class, text, &ListChoices::default()).unwrap()
+    }
+
+    fn classes(&mut self) -> Vec<(String, usize)> {
+        self.app.classes().unwrap().into_iter().map(|it| (it.name, it.pupils.len())).collect()
     }
 
     fn labels(&mut self) -> Vec<String> {
@@ -78,6 +82,32 @@ fn a_list_pasted_twice_or_on_two_computers_doubles_nobody_and_keeps_namesakes_ap
 
     home.add_profile("Di");
     assert_eq!(home.add_class("", "Di\nEd"), 1);
+}
+
+#[test]
+fn pupils_stay_in_their_class_through_a_backup_a_merge_and_a_delete() {
+    let (mut home, mut other) = (Machine::new().launch(), Machine::new().launch());
+    home.add_class("5A", "Ada\nBen");
+    home.add_class("", "Gran");
+    other.add_class("4b", "Cy");
+    other.machine.wait(MINUTE);
+    other.add_class(" 4B ", "Di");
+    other.add_class("5A", "Ben\nEd");
+    let path = home.machine.path("all.dabbackup");
+    other.app.back_up(&path).unwrap();
+    home.machine.wait(2 * MINUTE);
+    home.app.restore(&path).unwrap();
+    home = home.relaunch();
+    assert_eq!(home.classes(), [("4B".into(), 2), ("5A".into(), 3)]);
+
+    let profiles = home.app.profiles().unwrap();
+    let id = |name: &str| profiles.iter().find(|it| it.label == name).unwrap().id;
+    home.app.merge_profiles(id("Ada"), id("Gran")).unwrap();
+    home.app.delete_profile(id("Cy")).unwrap();
+    home.app.delete_profile(id("Di")).unwrap();
+    let classes = home.app.classes().unwrap();
+    let pupils = ["Gran", "Ben", "Ed"].map(id).into();
+    assert_eq!(classes, [Class { name: "5A".into(), pupils }]);
 }
 
 #[test]

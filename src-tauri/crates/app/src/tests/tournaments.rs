@@ -178,3 +178,40 @@ fn the_first_backup_with_a_tournament_opens_whole() {
     home.app.play_in_tournament(&id, None).unwrap();
     assert_eq!(home.status().tournament.unwrap().round, 2);
 }
+
+#[test]
+fn an_absence_says_beforehand_whether_it_drops_a_game_or_closes_the_round() {
+    for (system, can_close) in [
+        (System::Swiss { rounds: 3 }, true),
+        (System::Knockout, true),
+        (System::AllPlayAll { twice: false }, false),
+    ] {
+        let mut home = Machine::new().launch();
+        let guests = ["Ada", "Ben", "Cy", "Di"].map(|name| Who::Guest { name: name.into() });
+        let id = home.cup(system, guests.into());
+        let leaver = home.view(&id).rounds[0].games[1].players[0];
+        let effects = |home: &mut Home| {
+            let effects = home.app.preview_attendance(&id, &[leaver], &[]).unwrap();
+            (effects.drops_game, effects.closes_round)
+        };
+        assert_eq!(effects(&mut home), (false, false));
+        home.app.play_in_tournament(&id, Some((0, 1))).unwrap();
+        assert_eq!(effects(&mut home), (true, false));
+        home.enter(&id, 0, Some(GameOutcome::FirstWon));
+        let before = home.view(&id);
+        assert_eq!(effects(&mut home), (true, can_close));
+        assert_eq!(home.view(&id), before);
+    }
+}
+
+#[test]
+fn the_library_names_the_tournament_of_a_game() {
+    let mut home = Home::new(2, 2);
+    home.play("a1-b1");
+    let id = home.four();
+    home.app.play_in_tournament(&id, None).unwrap();
+    home.play("a1-b1");
+    let entries = home.app.list_entries(LibraryQuery::default()).unwrap().entries;
+    let names: Vec<_> = entries.iter().map(|it| it.tournament.as_deref()).collect();
+    assert_eq!(names, [Some("Cup"), None]);
+}

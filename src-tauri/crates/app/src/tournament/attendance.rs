@@ -1,8 +1,35 @@
 //! Mending the round under way when someone leaves, comes back or joins.
 
+use serde::Serialize;
+use specta::Type;
+
 use super::{GameOutcome, Pairing, Round, System, Tournament};
+use crate::error::Result;
+
+/// What a change of attendance would do that coming back does not undo.
+#[derive(Debug, Default, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct AttendanceEffects {
+    /// A game that has been set out would not count.
+    pub drops_game: bool,
+    /// The round would end without a game that could not be played later.
+    pub closes_round: bool,
+}
 
 impl Tournament {
+    pub(crate) fn effects_of(&self, away: &[u32], back: &[u32]) -> Result<AttendanceEffects> {
+        let mut after = self.clone();
+        after.take_attendance(away, back, 0)?;
+        let is_kept = |game| after.pairings().any(|it| it.game == Some(game));
+        let has_closed =
+            |(before, after): (&Round, &Round)| before.is_under_way() && !after.is_under_way();
+        Ok(AttendanceEffects {
+            drops_game: !self.pairings().filter_map(|it| it.game).all(is_kept),
+            closes_round: !matches!(self.system, System::AllPlayAll { .. })
+                && self.rounds.iter().zip(&after.rounds).any(has_closed),
+        })
+    }
+
     /// Games may be under way on paper, so only those who have no opponent now are paired anew. A
     /// round that has not begun is all paired again if that would go badly.
     pub(super) fn follow_attendance(&mut self) {

@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 use store::{GameKey, Millis};
 
+pub use self::attendance::AttendanceEffects;
 pub use self::changes::{TournamentEdit, TournamentPlan};
 pub use self::view::{TournamentCard, TournamentStatus, TournamentView, WaitingTournament};
 use crate::view::Size;

@@ -16,7 +16,7 @@ pub fn all(tables: &Tables) -> store::Result<Vec<(String, Tournament)>> {
 }
 
 pub fn changed_since(tables: &Tables, since: Millis) -> store::Result<Vec<(String, Tournament)>> {
-    let documents = tables.documents(Some(KIND))?.into_iter().filter(|it| it.changed >= since);
+    let documents = tables.documents_since(KIND, since)?.into_iter();
     Ok(documents.filter_map(|it| read(&it).map(|tournament| (it.key, tournament))).collect())
 }
 

@@ -3,7 +3,7 @@
 use record::{Colour, Record};
 use serde::Serialize;
 use specta::Type;
-use store::{Game, Millis, Tables};
+use store::{GameKey, Millis, Tables};
 
 use super::standings::TableRow;
 use super::{GameOutcome, Pairing, Round, Slot, System, Tournament, Who, shelf};
@@ -170,11 +170,12 @@ impl Tournament {
 impl TournamentStatus {
     pub(crate) fn of(
         tables: &Tables,
-        game: &Game,
+        game: GameKey,
+        record: &Record,
         roster: &Roster,
     ) -> store::Result<Option<TournamentStatus>> {
-        let found = shelf::of_game(tables, game.filing.key)?;
-        Ok(found.filter(|(_, it, slot)| it.is_played_by(*slot, &game.record, roster)).map(
+        let found = shelf::of_game(tables, game)?;
+        Ok(found.filter(|(_, it, slot)| it.is_played_by(*slot, record, roster)).map(
             |(id, tournament, (round, _))| {
                 let next = tournament.next_game().and_then(|slot| tournament.pairing(slot));
                 let next = next.map_or_else(Vec::new, |pairing| tournament.seats(pairing, roster));

@@ -38,6 +38,13 @@ impl Tables<'_> {
         self.all(sql, [kind], document)
     }
 
+    /// Like `documents`, but only those that were changed at this time or later.
+    pub fn documents_since(&self, kind: &str, since: Millis) -> Result<Vec<Document>> {
+        let sql = "SELECT * FROM documents WHERE kind = ? AND changed >= ? AND value <> 'null'
+                   ORDER BY changed DESC";
+        self.all(sql, (kind, since), document)
+    }
+
     /// Those of this kind whose JSON holds this text, which spares reading the others.
     pub fn documents_holding(&self, kind: &str, text: &str) -> Result<Vec<Document>> {
         let sql =
