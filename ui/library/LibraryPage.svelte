@@ -23,7 +23,7 @@
 
   const live = liveGame();
   let listed = $state.raw<{ page: EntryPage; section: Section }>();
-  let mostCards = $state(FIRST_CARDS);
+  let mostCards = $state(Infinity);
   let justDeleted = $state<number | null>(null);
   let erasing = $state(false);
   let list = $state<HTMLElement>();

@@ -1,15 +1,17 @@
 //! The window closes only once the app has agreed, having saved what it can.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use tauri::{Manager, Window, WindowEvent};
+use tauri::{AppHandle, Manager, Window, WindowEvent};
 
 use crate::queue::Queue;
 
 /// A window manager resizes when it pleases, and says nothing if the size stays the same.
 const TIME_TO_RESIZE: Duration = Duration::from_millis(400);
+const TIME_TO_SAVE: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct CloseGuard {
@@ -31,6 +33,17 @@ pub fn on_window_event(window: &Window, event: &WindowEvent) {
     });
     if is_asked {
         api.prevent_close();
+    }
+}
+
+/// macOS quits from the Dock without asking the window.
+pub fn on_exit(app: &AppHandle) {
+    if !app.state::<CloseGuard>().has_agreed.load(Ordering::Relaxed) {
+        let (report, closed) = mpsc::channel();
+        app.state::<Queue>().push(move |app| {
+            let _ = report.send(app.close());
+        });
+        let _ = closed.recv_timeout(TIME_TO_SAVE);
     }
 }
 

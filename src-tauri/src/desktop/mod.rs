@@ -76,6 +76,7 @@ pub fn run() -> tauri::Result<()> {
         RunEvent::Opened { urls } => {
             open_files(app, urls.iter().filter_map(|url| url.to_file_path().ok()).collect());
         }
+        RunEvent::Exit => close_guard::on_exit(app),
         _ => {}
     });
     Ok(())

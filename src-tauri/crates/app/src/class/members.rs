@@ -30,17 +30,25 @@ pub fn enrol(tables: &Tables, pupil: ProfileId, class: &str) -> store::Result<()
     tables.put_document(KIND, &pupil.to_string(), &Pupil { class: class.trim().into() })
 }
 
+pub fn forget(tables: &Tables, pupil: ProfileId) -> store::Result<()> {
+    let key = pupil.to_string();
+    tables.document(KIND, &key)?.map_or(Ok(()), |_| tables.remove_document(KIND, &key))
+}
+
 /// Those that still have a pupil, each spelled as it was last typed.
+/// A pupil who was merged from two classes is in the one that they joined last.
 pub fn all(tables: &Tables, roster: &Roster) -> store::Result<Vec<Class>> {
-    let mut classes = BTreeMap::new();
+    let (mut classes, mut placed) = (BTreeMap::new(), BTreeSet::new());
     for document in tables.documents(Some(KIND))? {
         let (Some(Pupil { class: name }), Some(id)) =
             (document.read(), roster.id(document.key.parse().ok()))
         else {
             continue;
         };
-        let class = classes.entry(plain_name(&name));
-        class.or_insert(Class { name, pupils: BTreeSet::new() }).pupils.insert(id);
+        if placed.insert(id) {
+            let class = classes.entry(plain_name(&name));
+            class.or_insert(Class { name, pupils: BTreeSet::new() }).pupils.insert(id);
+        }
     }
     Ok(classes.into_values().collect())
 }

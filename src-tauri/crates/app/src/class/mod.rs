@@ -8,7 +8,7 @@ mod spreadsheet;
 
 pub use self::list::{ListChoices, MOST_NAMES, NameList};
 pub use self::members::Class;
-pub(crate) use self::members::all;
+pub(crate) use self::members::{all, forget};
 pub use self::pupils::ClassPreview;
 pub(crate) use self::pupils::{add, preview};
 pub use self::report::Report;

@@ -6,6 +6,7 @@ use store::ProfileState::{Active, Deleted, Erased};
 use store::{Place, Progress, Tables};
 
 use crate::App;
+use crate::class;
 use crate::error::{AppError, Result};
 use crate::family::{Career, Persona, Profile, Roster, profiles};
 use crate::view::Change;
@@ -64,7 +65,10 @@ impl App {
     /// Removes a deleted profile for good.
     pub fn erase_profile(&mut self, id: ProfileId) -> Result<()> {
         self.expect_unlocked()?;
-        self.change_profiles(|tables| profiles::set_state(tables, id, Deleted, Erased))
+        self.change_profiles(|tables| {
+            let erased = profiles::set_state(tables, id, Deleted, Erased)?;
+            erased.map(|()| class::forget(tables, id)).transpose()
+        })
     }
 
     pub fn merge_profiles(&mut self, gone: ProfileId, kept: ProfileId) -> Result<()> {

@@ -27,13 +27,13 @@ struct BackupJob {
     backup: Automatic,
     folder: PathBuf,
     made_at: Millis,
-    done: OnceLock<()>,
+    is_written: OnceLock<bool>,
 }
 
 impl BackupJob {
     /// The first caller writes it, and any other waits for that one.
     fn finish(&self, database: &Background) {
-        self.done.get_or_init(|| self.backup.write(database, &self.folder, self.made_at));
+        self.is_written.get_or_init(|| self.backup.write(database, &self.folder, self.made_at));
     }
 }
 
@@ -71,17 +71,20 @@ impl Storage {
 
     /// Waits for any work in the background, and leaves the folder fit to be copied.
     pub fn close(&mut self) {
+        let Some(database) = self.database.background() else { return };
+        // One may have been left to the background, whose thread ends with the app.
+        self.upkeep.latest_backup.as_ref().inspect(|it| it.finish(&database));
         self.plan_backup();
-        if let Some(database) = self.database.background() {
-            // It may be one that was left to the background, whose thread ends with the app.
-            self.upkeep.latest_backup.as_ref().inspect(|it| it.finish(&database));
-            database.empty_the_log();
-        }
+        self.upkeep.latest_backup.as_ref().inspect(|it| it.finish(&database));
+        database.empty_the_log();
     }
 
-    /// Unless nothing has changed since the last one, or nothing can be written.
+    /// Unless the last one holds everything, or nothing can be written.
     fn plan_backup(&mut self) {
-        if self.unsaved().is_some() || self.upkeep.backed_up == Some(self.database.writes()) {
+        let latest = self.upkeep.latest_backup.as_ref();
+        let has_failed = latest.is_some_and(|it| it.is_written.get() == Some(&false));
+        let is_current = self.upkeep.backed_up == Some(self.database.writes()) && !has_failed;
+        if is_current || self.unsaved().is_some() {
             return;
         }
         let (folder, now) = (self.folder.clone(), self.host.now());
@@ -95,7 +98,7 @@ impl Storage {
         self.upkeep.backed_up = Some(self.database.writes());
         self.upkeep.waiting_since = now;
         self.upkeep.wait = BACKUP_EVERY + LONGER_FOR_EACH_GAME * Millis::from(games);
-        let job = BackupJob { backup, folder, made_at: now, done: OnceLock::new() };
+        let job = BackupJob { backup, folder, made_at: now, is_written: OnceLock::new() };
         self.upkeep.latest_backup = Some(Arc::new(job));
     }
 }

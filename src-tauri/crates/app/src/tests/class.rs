@@ -111,6 +111,23 @@ fn pupils_stay_in_their_class_through_a_backup_a_merge_and_a_delete() {
 }
 
 #[test]
+fn a_pupil_moves_class_by_a_merge_and_leaves_no_trace_when_erased() {
+    let mut home = Machine::new().launch();
+    home.add_class("4B", "Ada\nBen");
+    home.machine.wait(MINUTE);
+    home.add_class("5A", "Ada L");
+    let profiles = home.app.profiles().unwrap();
+    let id = |name: &str| profiles.iter().find(|it| it.label == name).unwrap().id;
+    home.app.merge_profiles(id("Ada L"), id("Ada")).unwrap();
+    assert_eq!(home.classes(), [("4B".into(), 1), ("5A".into(), 1)]);
+
+    home.app.delete_profile(id("Ben")).unwrap();
+    home.app.erase_profile(id("Ben")).unwrap();
+    let kept = home.app.storage.read(|tables| tables.documents(Some("pupil"))).unwrap();
+    assert!(kept.len() == 2 && kept.iter().all(|it| it.key != id("Ben").to_string()));
+}
+
+#[test]
 fn namesakes_have_the_same_numbers_on_every_computer() {
     let numbered = |home: &mut Home| -> Vec<_> {
         home.app.profiles().unwrap().into_iter().map(|it| (it.label, it.id)).collect()

@@ -68,6 +68,20 @@ fn closing_writes_a_backup_that_the_background_has_not_come_to() {
 }
 
 #[test]
+fn a_backup_that_could_not_be_written_is_tried_again() {
+    let mut home = Home::new(2, 2);
+    let in_the_way = home.machine.data("backups");
+    fs::write(&in_the_way, "").unwrap();
+    home.play("a1-b1 b1-c1");
+    home.machine.wait(MINUTE);
+    home.app.tend();
+    fs::remove_file(in_the_way).unwrap();
+    let machine = home.quit();
+    ruin(&machine);
+    assert_eq!(machine.launch().lengths(Section::All), [2]);
+}
+
+#[test]
 fn a_database_that_is_gone_or_emptied_comes_back_from_its_backup_too() {
     for is_emptied in [false, true] {
         let (machine, ada) = with_a_backup();

@@ -168,6 +168,19 @@ fn an_unfinished_tournament_waits_beside_other_games_for_a_day() {
 fn the_first_backup_with_a_tournament_opens_whole() {
     let mut home = Machine::new().launch();
     home.app.restore(&frozen_saves().join("v3/club.dabbackup")).unwrap();
+    expect_the_frozen_club(home);
+}
+
+#[test]
+fn the_first_database_with_a_tournament_a_class_and_a_pin_opens_whole() {
+    let mut home = Machine::frozen("v3/club").launch();
+    let classes = home.app.classes().unwrap();
+    assert_eq!((classes.len(), &*classes[0].name, classes[0].pupils.len()), (1, "4B", 2));
+    assert!(!home.app.unlock("1357").unwrap() && home.app.unlock("2468").unwrap());
+    expect_the_frozen_club(home);
+}
+
+fn expect_the_frozen_club(mut home: Home) {
     let id = home.app.tournaments().unwrap().remove(0).id;
     assert_eq!(home.outcomes(&id), [Some(GameOutcome::SecondWon), Some(GameOutcome::Tie)]);
     let view = home.view(&id);

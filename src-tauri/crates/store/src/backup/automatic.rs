@@ -48,8 +48,8 @@ impl Automatic {
     }
 
     /// Writes it, and then removes the older ones that it replaces. If it fails, those all stay.
-    pub fn write(&self, database: &Background, folder: &Path, now: Millis) {
-        database.with(|connection| {
+    pub fn write(&self, database: &Background, folder: &Path, now: Millis) -> bool {
+        let written = database.with(|connection| {
             let snapshot = connection.unchecked_transaction()?;
             let tables = Tables::quiet(&snapshot, now);
             let (export, marks) = (Export::of(&tables, Purpose::Automatic)?, tables.marks()?);
@@ -59,8 +59,9 @@ impl Automatic {
             if is_written {
                 self.prune(folder, &marks);
             }
-            Ok(())
+            Ok(is_written)
         });
+        written == Some(true)
     }
 
     fn named(folder: &Path, name: String) -> Automatic {
