@@ -68,23 +68,25 @@
         </div>
       {/if}
       {@render starts('button')}
-      <button
-        class="button last"
-        aria-label={t('print.saveAs', { format: 'CSV' })}
-        disabled={!isComplete}
-        onclick={() => saveSpreadsheet(title, pupils)}
-      >
-        <Download />CSV
-      </button>
-      <button
-        class="button square"
-        aria-label={t('action.print')}
-        title={t('action.print')}
-        disabled={!isComplete}
-        onclick={() => screen.open('print')}
-      >
-        <Printer />
-      </button>
+      <div class="copies">
+        <button
+          class="button"
+          aria-label={t('print.saveAs', { format: 'CSV' })}
+          disabled={!isComplete}
+          onclick={() => saveSpreadsheet(title, pupils)}
+        >
+          <Download />CSV
+        </button>
+        <button
+          class="button square"
+          aria-label={t('action.print')}
+          title={t('action.print')}
+          disabled={!isComplete}
+          onclick={() => screen.open('print')}
+        >
+          <Printer />
+        </button>
+      </div>
     </div>
     <ClassTable {profiles} {reports} />
   {:else}
@@ -111,10 +113,13 @@
   }
 
   .which {
-    flex: 0 1 12rem;
+    flex: 1 1 6rem;
+    max-width: 12rem;
   }
 
-  .last {
+  .copies {
+    display: flex;
+    gap: inherit;
     margin-inline-start: auto;
   }
 </style>

@@ -84,7 +84,7 @@ export const family = {
 
   'backup.title': 'Backup',
   'backup.about':
-    'One file holds all players, games and settings. Restoring it adds its players and games to those here, and uses its settings.',
+    'One file holds all players, games, studies, tournaments and settings. Restoring it adds to what is here, and uses its settings.',
   'backup.save': 'Back up…',
   'backup.open': 'Restore…',
   'backup.restore': 'Restore',

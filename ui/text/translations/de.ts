@@ -327,7 +327,7 @@ export default {
 
   'backup.title': 'Sicherung',
   'backup.about':
-    'Eine Datei enthält alle Profile, Spiele und Einstellungen. Beim Wiederherstellen kommen ihre Profile und Spiele dazu, und ihre Einstellungen gelten.',
+    'Eine Datei enthält alle Profile, Spiele, Studien, Turniere und Einstellungen. Beim Wiederherstellen kommt ihr Inhalt dazu, und ihre Einstellungen gelten.',
   'backup.save': 'Sichern…',
   'backup.open': 'Wiederherstellen…',
   'backup.restore': 'Wiederherstellen',

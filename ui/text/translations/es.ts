@@ -330,7 +330,7 @@ export default {
 
   'backup.title': 'Copia de seguridad',
   'backup.about':
-    'Un solo archivo guarda todos los jugadores, partidas y ajustes. Al restaurarlo se suman sus jugadores y partidas, y se usan sus ajustes.',
+    'Un solo archivo guarda todos los jugadores, partidas, estudios, torneos y ajustes. Al restaurarlo se suma a lo que ya hay, y se usan sus ajustes.',
   'backup.save': 'Crear copia…',
   'backup.open': 'Restaurar…',
   'backup.restore': 'Restaurar',

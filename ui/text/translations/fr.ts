@@ -332,7 +332,7 @@ export default {
 
   'backup.title': 'Sauvegarde',
   'backup.about':
-    'Un seul fichier contient tous les joueurs, les parties et les réglages. Le restaurer ajoute ses joueurs et ses parties, et applique ses réglages.',
+    'Un seul fichier contient tous les joueurs, les parties, les études, les tournois et les réglages. Le restaurer ajoute son contenu, et applique ses réglages.',
   'backup.save': 'Sauvegarder…',
   'backup.open': 'Restaurer…',
   'backup.restore': 'Restaurer',

@@ -333,7 +333,7 @@ export default {
 
   'backup.title': 'Backup',
   'backup.about':
-    'Um só arquivo guarda todos os jogadores, jogos e configurações. Ao restaurá-lo, os jogadores e jogos dele são somados, e as configurações dele passam a valer.',
+    'Um só arquivo guarda todos os jogadores, jogos, estudos, torneios e configurações. Ao restaurá-lo, o conteúdo dele é somado, e as configurações dele passam a valer.',
   'backup.save': 'Fazer backup…',
   'backup.open': 'Restaurar…',
   'backup.restore': 'Restaurar',

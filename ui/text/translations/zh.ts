@@ -310,7 +310,7 @@ export default {
 
   'backup.title': '备份',
   'backup.about':
-    '一个文件就能保存所有玩家、棋局和设置。恢复时会添加其中的玩家和棋局，并采用其中的设置。',
+    '一个文件就能保存所有玩家、棋局、研究、锦标赛和设置。恢复时会添加其中的内容，并采用其中的设置。',
   'backup.save': '备份…',
   'backup.open': '恢复…',
   'backup.restore': '恢复',
