@@ -53,6 +53,38 @@ test('two classes keep their own tables and tournaments, and a late pupil joins 
   app = await launch();
   await app.pressAll('Menu', 'Tournaments', 'New tournament', '5/A', 'Make the draw');
   await expect.poll(async () => (await pupils()).sort()).toEqual(['Di', 'Ed', 'Flo']);
+  expect(await app.text('h1')).toBe('5/A');
+  await app.press('Large view');
+  await app.find('[aria-label="Large view"][aria-pressed=true]');
+  app.keys('Escape');
+  await app.find('[aria-label="Large view"][aria-pressed=false]');
+});
+
+test('a pupil moves to another class and back, and a list with no class has to name one', async ({
+  launch,
+}) => {
+  const app = await launch();
+  const choices = { hasHeading: null, columns: null, eachCellIsAName: null };
+  await app.invoke('add_class', { name: '4B', text: 'Ada\nBen', choices });
+  await app.invoke('add_class', { name: '5A', text: 'Cy', choices });
+  const sizes = async () => (await app.invoke('list_classes')).map(({ pupils }) => pupils.length);
+  await app.reload();
+  await app.pressAll('Menu', 'Players', 'Ada');
+  for (const [name, expected] of Object.entries({ '5A': [1, 2], '4B': [2, 1] })) {
+    await app.pressAll('More', 'Move to a class', name, 'OK');
+    await expect.poll(() => app.text('.who .class')).toBe(name);
+    expect(await sizes()).toEqual(expected);
+  }
+
+  await app.pressAll('Menu', 'Class', 'Paste a class list');
+  await app.fill('[role=dialog] textarea', 'Smith, Oliver\nLi, Wei');
+  await app.press('Swap the order');
+  await expect.poll(() => app.texts('[role=dialog] li')).toEqual(['Oliver Smith', 'Wei Li']);
+  expect(await app.text('footer :disabled')).toBe('Add 2 players');
+  await app.pressAll('5A', 'Add 2 players');
+  await expect.poll(sizes).toEqual([2, 3]);
+  await app.press('Paste a class list');
+  await app.quit();
 });
 
 test('each lesson plan comes with its grids, puzzles and answers', async ({ desktop, launch }) => {

@@ -17,7 +17,7 @@
   import ErrorSheet from './ErrorSheet.svelte';
   import Menu from './Menu.svelte';
   import MenuBar from './MenuBar.svelte';
-  import { isAvailable, perform } from './menus';
+  import { isAvailable, isQuit, perform } from './menus';
   import { commandFor } from './shortcuts';
   import UnsavedNotice from './UnsavedNotice.svelte';
 
@@ -50,6 +50,8 @@
     document.documentElement.dataset.theme = settings.theme;
     document.documentElement.toggleAttribute('data-still', settings.isStill);
   });
+
+  $effect(() => void document.documentElement.toggleAttribute('data-veiled', screen.hasDialog));
 
   $effect.pre(() => arrange(settings.now.textSize));
 
@@ -87,8 +89,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const command = screen.isCovered ? undefined : commandFor(event);
-    if (!command) return;
+    const command = commandFor(event);
+    if (!command || (screen.isCovered && !isQuit(command))) return;
     if (command.onKeys) {
       if (isAvailable(command) && !event.repeat) command.onKeys();
       return;

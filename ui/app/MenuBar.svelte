@@ -6,7 +6,7 @@
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
   import type { Game } from '../game/game.svelte';
-  import { COMMANDS, isAvailable, perform, type Command } from './menus';
+  import { COMMANDS, isAvailable, isQuit, perform, type Command } from './menus';
   import { nativeMenus } from './nativeMenus';
 
   const { game }: { game: Game } = $props();
@@ -21,8 +21,7 @@
   });
   $effect(markItems);
 
-  /** A dialog holds up every command but quitting. */
-  const isFree = ({ label }: Command): boolean => !screen.hasDialog || label === 'action.quit';
+  const isFree = (command: Command): boolean => !screen.hasDialog || isQuit(command);
 
   function markItems(): void {
     if (!isShown) return;

@@ -113,6 +113,11 @@ export function isAvailable({ when = always }: Command): boolean {
   return when();
 }
 
+/** A dialog holds up every command but this one. */
+export function isQuit({ label }: Command): boolean {
+  return label === 'action.quit';
+}
+
 export function perform(command: Command, game: Game): void {
   if (isAvailable(command)) void command.run(game);
 }

@@ -177,6 +177,8 @@ export const commands = {
 	previewClass: (name: string, text: string, choices: ListChoices) => typedError<ClassPreview, AppError>(__TAURI_INVOKE("preview_class", { name, text, choices })),
 	/**  Makes a profile for each of the others, and returns how many. */
 	addClass: (name: string, text: string, choices: ListChoices) => typedError<number, AppError>(__TAURI_INVOKE("add_class", { name, text, choices })),
+	/**  With an empty name, the pupil is in no class. */
+	movePupil: (profile: number, name: string) => typedError<null, AppError>(__TAURI_INVOKE("move_pupil", { profile, name })),
 	listClasses: () => typedError<Class[], AppError>(__TAURI_INVOKE("list_classes")),
 	queryReport: (profile: number) => typedError<Report, AppError>(__TAURI_INVOKE("query_report", { profile })),
 	hasPin: () => typedError<boolean, AppError>(__TAURI_INVOKE("has_pin")),
@@ -1745,6 +1747,8 @@ export type TournamentCard = {
 	round: number,
 	/**  Empty until it is over. */
 	winners: Seat[],
+	/**  In minutes since 1970. */
+	changedAt: number,
 };
 
 export type TournamentEdit = 

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import UserPlus from '@lucide/svelte/icons/user-plus';
-  import { commands, LIMITS, type Class, type ClassPreview, type ListChoices } from '../backend';
+  import { commands, type Class, type ClassPreview, type ListChoices } from '../backend';
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
+  import ClassName from '../core/ClassName.svelte';
   import { family } from '../core/family.svelte';
   import { guarded } from '../core/lock.svelte';
   import { screen } from '../core/screen.svelte';
@@ -26,6 +28,7 @@
   let preview = $state.raw<ClassPreview>();
   let problem = $state('');
   const count = $derived(preview?.isHere.filter((isHere) => !isHere).length ?? 0);
+  const lacksName = $derived(classes.length > 0 && !name.trim());
 
   // The old preview stays up meanwhile, so that a choice keeps the focus.
   $effect(() => {
@@ -66,31 +69,7 @@
         placeholder={t('class.list')}
         data-autofocus
         bind:value={() => text, (typed) => ([text, choices] = [typed, GUESS])}></textarea>
-      <label>
-        <small>{t('class.name')}</small>
-        <input
-          class="field"
-          type="text"
-          name="class"
-          dir="auto"
-          maxlength={LIMITS.nameLength}
-          autocomplete="off"
-          bind:value={name}
-        />
-      </label>
-      {#if classes.length > 0}
-        <fieldset aria-label={t('class.name')}>
-          {#each classes as known (known.name)}
-            <button
-              class="chip"
-              aria-pressed={name === known.name}
-              onclick={() => (name = known.name)}
-            >
-              <bdi class="ellipsis">{known.name}</bdi>
-            </button>
-          {/each}
-        </fieldset>
-      {/if}
+      <ClassName {classes} bind:name />
       <small class="soft">{t('class.nameAbout')}</small>
     </div>
     <div class="side">
@@ -123,6 +102,14 @@
                 <bdi class="ellipsis">{cell || column + 1}</bdi>
               </button>
             {/each}
+            {#if list.columns.length > 1}
+              <button
+                class="chip"
+                onclick={() => (choices = { ...choices, columns: list.columns.toReversed() })}
+              >
+                <ArrowLeftRight />{t('class.swap')}
+              </button>
+            {/if}
           </fieldset>
         {/if}
         <ol aria-label={t('class.preview')}>
@@ -133,13 +120,15 @@
             </li>
           {/each}
         </ol>
+        {#if count === 0 && isHere.length > 0}<small class="soft">{t('class.allHere')}</small>{/if}
       {:else}
         <p class="soft">{t('class.howTo')}</p>
       {/if}
     </div>
   </div>
   {#snippet footer()}
-    <button class="button primary" disabled={count === 0} onclick={add}>
+    {#if lacksName && text.trim()}<small role="status">{t('class.nameFirst')}</small>{/if}
+    <button class="button primary" disabled={count === 0 || lacksName} onclick={add}>
       <UserPlus />{t('class.add', { count })}
     </button>
   {/snippet}

@@ -2,7 +2,7 @@ import { commands, type Class } from '../backend';
 import { family } from './family.svelte';
 import { screen } from './screen.svelte';
 
-/** The classes that pupils were added to. The list stays in place while it is asked for again. */
+/** The classes that have pupils. The list stays in place while it is asked for again. */
 export function followClasses(): { readonly all: Class[] | undefined } {
   let all = $state.raw<Class[]>();
   $effect(() => {
@@ -16,6 +16,11 @@ export function followClasses(): { readonly all: Class[] | undefined } {
       return all;
     },
   };
+}
+
+/** Empty for a player who is in no class. */
+export function classOf(classes: Class[], profile: number): string {
+  return classes.find(({ pupils }) => pupils.includes(profile))?.name ?? '';
 }
 
 /** Whether choosing a class would leave anyone out. */

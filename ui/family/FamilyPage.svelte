@@ -7,6 +7,7 @@
   import School from '@lucide/svelte/icons/school';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import IconButton from '../controls/IconButton.svelte';
+  import { classOf, followClasses } from '../core/classes.svelte';
   import { family, playerFor } from '../core/family.svelte';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
@@ -23,6 +24,8 @@
   import ProfileTools from './ProfileTools.svelte';
 
   const live = liveGame();
+  const followed = followClasses();
+  const classes = $derived(followed.all ?? []);
   let chosen = $state(live.game.status.player);
   let sheet = $state<'add' | 'edit' | 'deleted' | null>(null);
   const viewed = $derived(family.find(chosen) ?? family.profiles[0]);
@@ -42,6 +45,7 @@
 <WidePage title={t('family.title')}>
   {#if viewed}
     {const player = $derived(playerFor(viewed))}
+    {const className = $derived(classOf(classes, viewed.id))}
     <ProfileChips label={t('family.title')} isChosen={(id) => id === viewed.id} onpick={view}>
       {@render others('chip', 'chip')}
     </ProfileChips>
@@ -50,6 +54,9 @@
         <div class="name">
           <Token {player} />
           <h2 class="ellipsis"><bdi>{player.name}</bdi></h2>
+          {#if className}<b class="class soft">
+              <School /><bdi class="ellipsis">{className}</bdi>
+            </b>{/if}
         </div>
         <button
           class="button primary"
@@ -64,7 +71,7 @@
           onclick={() => openLibrary('all', viewed.id)}
         />
         <IconButton icon={Pencil} label={t('family.edit')} onclick={() => (sheet = 'edit')} />
-        {#if !settings.now.classroom}<ProfileTools profile={viewed} />{/if}
+        {#if !settings.now.classroom}<ProfileTools profile={viewed} {classes} />{/if}
       </div>
       <Achievements profile={viewed} />
     </div>
@@ -89,7 +96,8 @@
 
 <style>
   .who,
-  .name {
+  .name,
+  .class {
     display: flex;
     align-items: center;
     gap: 0.45rem;
@@ -103,6 +111,12 @@
   .name {
     flex: 100 1 10rem;
     min-width: 0;
+  }
+
+  .class {
+    flex: none;
+    max-width: 35%;
+    margin-inline-start: 0.4rem;
   }
 
   .who > .primary {

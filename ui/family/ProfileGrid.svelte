@@ -28,4 +28,12 @@
   .grid > :global(.chip) {
     max-width: none;
   }
+
+  /* Cut short, a name would lose the number that tells namesakes apart. */
+  .grid :global(.ellipsis) {
+    line-height: 1.1;
+    text-align: start;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
 </style>

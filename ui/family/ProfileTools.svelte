@@ -1,25 +1,29 @@
-<!-- The menu of what is seldom done to a profile, and can lose something. -->
+<!-- The menu of what is seldom done to a profile, and is not for pupils to do. -->
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Merge from '@lucide/svelte/icons/merge';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import School from '@lucide/svelte/icons/school';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { DropdownMenu } from 'bits-ui';
-  import { commands, type Profile } from '../backend';
+  import { commands, type Class, type Profile } from '../backend';
   import Question from '../controls/Question.svelte';
   import { family, playerFor } from '../core/family.svelte';
   import { guarded } from '../core/lock.svelte';
   import { isRightToLeft, t } from '../text';
   import MergeSheet from './MergeSheet.svelte';
+  import MoveSheet from './MoveSheet.svelte';
 
-  const { profile }: { profile: Profile } = $props();
+  const { profile, classes }: { profile: Profile; classes: Class[] } = $props();
 
   const TOOLS = [
+    { name: 'move', Icon: School },
     { name: 'merge', Icon: Merge },
     { name: 'reset', Icon: RotateCcw },
     { name: 'delete', Icon: Trash2 },
   ] as const;
 
+  const tools = $derived(TOOLS.filter((tool) => tool.name !== 'move' || classes.length > 0));
   let asking = $state<(typeof TOOLS)[number]['name'] | null>(null);
   const name = $derived(playerFor(profile).shortName);
   const onclose = (): null => (asking = null);
@@ -41,7 +45,7 @@
       sideOffset={4}
       collisionPadding={8}
     >
-      {#each TOOLS as tool (tool.name)}
+      {#each tools as tool (tool.name)}
         <DropdownMenu.Item
           class="menu-item"
           disabled={tool.name === 'merge' && family.profiles.length < 2}
@@ -54,7 +58,9 @@
   </DropdownMenu.Portal>
 </DropdownMenu.Root>
 
-{#if asking === 'merge'}
+{#if asking === 'move'}
+  <MoveSheet pupil={profile} {classes} {onclose} />
+{:else if asking === 'merge'}
   <MergeSheet kept={profile} {onclose} />
 {:else if asking === 'reset'}
   <Question

@@ -14,6 +14,10 @@ export const classes = {
   'class.hasHeading': 'The first row is a heading',
   'class.eachCell': 'A row holds several pupils',
   'class.columns': 'Columns that make up a name',
+  'class.swap': 'Swap the order',
+  'class.nameFirst': 'Name the class first.',
+  'class.allHere':
+    'For another pupil of the same name, add an initial. To move a pupil here, open their page under Players.',
   'class.preview': 'The names as they are read',
   'class.isHere': '(here already)',
   'class.add': '{count, plural, =0 {Add players} one {Add # player} other {Add # players}}',

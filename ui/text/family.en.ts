@@ -25,6 +25,8 @@ export const family = {
   'family.deleted': 'Deleted players',
   'family.recover': 'Bring back',
   'family.more': 'More for this player',
+  'family.move': 'Move to a class',
+  'family.moveBody': 'Choose a class for {name}, or type a new one. Leave it empty for no class.',
   'family.merge': 'Merge with another player',
   'family.mergeBody':
     'Choose the player who is really {name} too. Their games, lessons and puzzles move here, and that player goes. This can’t be undone.',

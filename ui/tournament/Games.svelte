@@ -7,7 +7,7 @@
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import type { TournamentEdit, TournamentView } from '../backend';
   import { playInTournament } from '../game/actions';
-  import { isRightToLeft, list, t } from '../text';
+  import { list, t } from '../text';
   import Named from './Named.svelte';
   import Result from './Result.svelte';
   import ResultSheet from './ResultSheet.svelte';
@@ -23,9 +23,6 @@
 
   const { games, byes } = $derived(view.rounds[round] ?? { games: [], byes: [] });
   const isLast = $derived(round >= view.rounds.length - 1);
-  const [Earlier, Later] = $derived(
-    isRightToLeft() ? [ChevronRight, ChevronLeft] : [ChevronLeft, ChevronRight],
-  );
   let editing = $state<number | null>(null);
 </script>
 
@@ -37,7 +34,7 @@
       disabled={round <= 0}
       onclick={() => round--}
     >
-      <Earlier />
+      <ChevronLeft />
     </button>
     <h2 aria-live="polite">
       {roundTitle(view, round)}
@@ -48,7 +45,7 @@
       disabled={isLast}
       onclick={() => round++}
     >
-      <Later />
+      <ChevronRight />
     </button>
   </div>
   <small class="soft">{t('cup.howTo')}</small>

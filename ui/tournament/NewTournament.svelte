@@ -4,6 +4,7 @@
   import Select from '../controls/Select.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
+  import { followClasses } from '../core/classes.svelte';
   import { family } from '../core/family.svelte';
   import { screen } from '../core/screen.svelte';
   import SizePicker from '../new-game/SizePicker.svelte';
@@ -30,7 +31,16 @@
   const kind = $derived(pickedKind ?? (entrants.length > FAMILY ? 'swiss' : 'allPlayAll'));
   /** Enough to leave one player who has won them all. */
   const rounds = $derived(pickedRounds ?? Math.ceil(Math.log2(Math.max(entrants.length, 2))));
-  const usualName = $derived(t(entrants.length > FAMILY ? 'cup.clubName' : 'cup.familyName'));
+  const classes = followClasses();
+  const profiles = $derived(entrants.flatMap((who) => (who.kind === 'profile' ? [who.id] : [])));
+  const ownClass = $derived(
+    classes.all?.find(
+      ({ pupils }) => profiles.length > 1 && profiles.every((id) => pupils.includes(id)),
+    ),
+  );
+  const usualName = $derived(
+    ownClass?.name ?? t(entrants.length > FAMILY ? 'cup.clubName' : 'cup.familyName'),
+  );
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();

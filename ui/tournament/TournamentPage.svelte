@@ -53,7 +53,14 @@
   async function remove(): Promise<void> {
     if (screen.accept(await guarded(() => commands.deleteTournament(id)))) screen.back();
   }
+
+  /** In the capture phase, since a dialog has closed by the time that its Escape bubbles. */
+  function leaveBigView({ key }: KeyboardEvent): void {
+    if (key === 'Escape' && !screen.isCovered) isBig = false;
+  }
 </script>
+
+<svelte:window onkeydowncapture={leaveBigView} />
 
 <WidePage title={view?.name ?? t('cup.all')}>
   {#if view}

@@ -31,7 +31,7 @@
     {:else if cards.answer}
       {@render start()}
       <ul role="list">
-        {#each cards.answer as { id, name, system, entrants, round, winners } (id)}
+        {#each cards.answer as { id, name, system, entrants, round, winners, changedAt } (id)}
           {const names = $derived(list(winners.map((seat) => playerIn(seat).shortName)))}
           <li>
             <button class="entry" onclick={() => screen.visitOnce({ name: 'tournament', id })}>
@@ -42,6 +42,7 @@
                 <small class="soft">
                   {t(`cup.${system.kind}`)} · {t('cup.entrants', { count: entrants })}
                 </small>
+                <small class="soft">{t('library.playedAt', { when: changedAt * 60_000 })}</small>
               </span>
             </button>
           </li>

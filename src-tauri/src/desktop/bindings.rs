@@ -109,6 +109,7 @@ pub fn api() -> Builder<tauri::Wry> {
             family::reset_progress,
             class::preview_class,
             class::add_class,
+            class::move_pupil,
             class::list_classes,
             class::query_report,
             class::has_pin,

@@ -33,6 +33,13 @@ pub async fn add_class(
     ask(&queue, move |app| app.add_class(&name, &text, &choices)).await
 }
 
+/// With an empty name, the pupil is in no class.
+#[tauri::command]
+#[specta::specta]
+pub async fn move_pupil(queue: State<'_, Queue>, profile: ProfileId, name: String) -> Result<()> {
+    ask(&queue, move |app| app.move_pupil(profile, &name)).await
+}
+
 #[tauri::command]
 #[specta::specta]
 pub async fn list_classes(queue: State<'_, Queue>) -> Result<Vec<Class>> {

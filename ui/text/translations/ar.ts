@@ -269,6 +269,8 @@ export default {
   'family.deleted': 'اللاعبون المحذوفون',
   'family.recover': 'إعادة',
   'family.more': 'المزيد لهذا اللاعب',
+  'family.move': 'نقل إلى صف',
+  'family.moveBody': 'اختر صفًا لـ{name} أو اكتب صفًا جديدًا. اتركه فارغًا إن لم يكن في أي صف.',
   'family.merge': 'دمج مع لاعب آخر',
   'family.mergeBody':
     'اختر اللاعب الذي هو {name} أيضًا. تنتقل ألعابه ودروسه وألغازه إلى هنا، ثم يُزال. لا يمكن التراجع عن ذلك.',
@@ -1282,6 +1284,10 @@ export default {
   'class.hasHeading': 'الصف الأول عنوان',
   'class.eachCell': 'في السطر عدة تلاميذ',
   'class.columns': 'الأعمدة التي يتكوّن منها الاسم',
+  'class.swap': 'عكس الترتيب',
+  'class.nameFirst': 'حدّد الصف أولًا.',
+  'class.allHere':
+    'لإضافة تلميذ آخر بالاسم نفسه، أضف حرفًا يميّزه. ولنقل تلميذ إلى هنا، افتح صفحته في قائمة اللاعبين.',
   'class.preview': 'الأسماء كما قُرئت',
   'class.isHere': '(موجود)',
   'class.add': 'إضافة اللاعبين ({count, number})',

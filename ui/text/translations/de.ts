@@ -267,6 +267,9 @@ export default {
   'family.deleted': 'Gelöschte Profile',
   'family.recover': 'Zurückholen',
   'family.more': 'Mehr zu diesem Profil',
+  'family.move': 'Klasse wechseln',
+  'family.moveBody':
+    'Wähle eine Klasse für {name} oder gib eine neue ein. Ein leeres Feld bedeutet keine Klasse.',
   'family.merge': 'Mit anderem Profil zusammenlegen',
   'family.mergeBody':
     'Wähle das Profil, das eigentlich auch {name} ist. Seine Spiele, Lektionen und Rätsel kommen hierher, und es verschwindet. Das lässt sich nicht rückgängig machen.',
@@ -1386,6 +1389,10 @@ export default {
   'class.hasHeading': 'Die erste Zeile ist eine Überschrift',
   'class.eachCell': 'Eine Zeile enthält mehrere Kinder',
   'class.columns': 'Spalten, die den Namen bilden',
+  'class.swap': 'Reihenfolge tauschen',
+  'class.nameFirst': 'Gib zuerst die Klasse an.',
+  'class.allHere':
+    'Ergänze bei einem weiteren Kind mit demselben Namen einen Buchstaben. Die Klasse eines Kindes änderst du auf der Seite seines Profils.',
   'class.preview': 'Die Namen, wie sie gelesen werden',
   'class.isHere': '(schon da)',
   'class.add': '{count, plural, =0 {Spieler anlegen} other {# Spieler anlegen}}',

@@ -270,6 +270,9 @@ export default {
   'family.deleted': 'Jugadores borrados',
   'family.recover': 'Recuperar',
   'family.more': 'Más opciones de este jugador',
+  'family.move': 'Cambiar de clase',
+  'family.moveBody':
+    'Elige una clase para {name} o escribe una nueva. Déjalo vacío si no tiene clase.',
   'family.merge': 'Unir con otro jugador',
   'family.mergeBody':
     'Elige al jugador que en realidad también es {name}. Sus partidas, lecciones y retos pasan aquí, y ese jugador desaparece. No se puede deshacer.',
@@ -1341,6 +1344,10 @@ export default {
   'class.hasHeading': 'La primera fila es un encabezado',
   'class.eachCell': 'Una fila tiene varios alumnos',
   'class.columns': 'Columnas que forman el nombre',
+  'class.swap': 'Invertir el orden',
+  'class.nameFirst': 'Indica primero la clase.',
+  'class.allHere':
+    'Para otro alumno con el mismo nombre, añade una inicial. Para cambiar a un alumno de clase, abre su página en Jugadores.',
   'class.preview': 'Los nombres tal como se leen',
   'class.isHere': '(ya está)',
   'class.add':

@@ -270,6 +270,9 @@ export default {
   'family.deleted': 'Joueurs supprimés',
   'family.recover': 'Faire revenir',
   'family.more': 'Plus d’options pour ce joueur',
+  'family.move': 'Changer de classe',
+  'family.moveBody':
+    'Choisis une classe pour {name}, ou écris-en une nouvelle. Laisse vide pour aucune classe.',
   'family.merge': 'Fusionner avec un autre joueur',
   'family.mergeBody':
     'Choisis le joueur qui est en fait aussi {name}. Ses parties, ses leçons et ses défis viennent ici, et ce joueur disparaît. C’est définitif.',
@@ -1365,6 +1368,10 @@ export default {
   'class.hasHeading': 'La première ligne est un titre',
   'class.eachCell': 'Une ligne contient plusieurs élèves',
   'class.columns': 'Colonnes qui forment le nom',
+  'class.swap': 'Inverser l’ordre',
+  'class.nameFirst': 'Indique d’abord la classe.',
+  'class.allHere':
+    'Pour un autre élève du même nom, ajoute une initiale. Pour changer un élève de classe, ouvre sa page dans Joueurs.',
   'class.preview': 'Les noms tels qu’ils sont lus',
   'class.isHere': '(déjà là)',
   'class.add':

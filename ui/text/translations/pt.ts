@@ -273,6 +273,9 @@ export default {
   'family.deleted': 'Jogadores apagados',
   'family.recover': 'Trazer de volta',
   'family.more': 'Mais opções deste jogador',
+  'family.move': 'Mudar de turma',
+  'family.moveBody':
+    'Escolha uma turma para {name} ou digite uma nova. Deixe em branco para nenhuma turma.',
   'family.merge': 'Juntar com outro jogador',
   'family.mergeBody':
     'Escolha o jogador que na verdade também é {name}. Os jogos, as lições e os desafios dele vêm para cá, e ele desaparece. Não dá para desfazer.',
@@ -1337,6 +1340,10 @@ export default {
   'class.hasHeading': 'A primeira linha é um cabeçalho',
   'class.eachCell': 'Uma linha tem vários alunos',
   'class.columns': 'Colunas que formam o nome',
+  'class.swap': 'Inverter a ordem',
+  'class.nameFirst': 'Informe primeiro a turma.',
+  'class.allHere':
+    'Para outro aluno com o mesmo nome, acrescente uma inicial. Para mudar um aluno de turma, abra a página dele em Jogadores.',
   'class.preview': 'Os nomes como foram lidos',
   'class.isHere': '(já existe)',
   'class.add':

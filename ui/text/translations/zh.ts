@@ -254,6 +254,8 @@ export default {
   'family.deleted': '已删除的玩家',
   'family.recover': '找回',
   'family.more': '这位玩家的更多选项',
+  'family.move': '调换班级',
+  'family.moveBody': '为{name}选择一个班级，或输入新的班级。留空表示不属于任何班级。',
   'family.merge': '与另一位玩家合并',
   'family.mergeBody':
     '选出其实也是{name}的那位玩家。其棋局、课程和谜题会并到这里，那位玩家随后消失。此操作无法撤销。',
@@ -1204,6 +1206,10 @@ export default {
   'class.hasHeading': '第一行是表头',
   'class.eachCell': '一行有多名学生',
   'class.columns': '组成姓名的列',
+  'class.swap': '调换顺序',
+  'class.nameFirst': '请先填写班级。',
+  'class.allHere':
+    '如果另有同名学生，请在名字后加一个字以示区别。要把学生转到这里，请在“玩家”中打开其页面。',
   'class.preview': '读到的名字',
   'class.isHere': '（已存在）',
   'class.add': '{count, plural, =0 {添加玩家} other {添加 # 名玩家}}',

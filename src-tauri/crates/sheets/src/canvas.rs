@@ -79,9 +79,21 @@ impl<'a> Canvas<'a> {
 
     /// As many lines as it needs, cut from the top of `area`.
     pub fn paragraph(&mut self, text: &str, area: &mut Area, style: Style) {
+        self.aligned_paragraph(text, area, Align::Start, style);
+    }
+
+    pub fn aligned_paragraph(&mut self, text: &str, area: &mut Area, align: Align, style: Style) {
         for run in self.fonts.wrap(text, style.bold, Some(area.width / style.size)) {
-            self.place(run, area.cut_top(style.line_height()), Align::Start, style);
+            self.place(run, area.cut_top(style.line_height()), align, style);
         }
+    }
+
+    /// The size at which a paragraph of this width breaks no word, as far as text may shrink.
+    pub fn size_for_words(&mut self, text: &str, width: f32, style: Style) -> f32 {
+        // With room for a hyphen, at which a line may end.
+        let widths =
+            text.unicode_words().map(|it| self.fonts.line(&format!("{it}-"), style.bold).width);
+        (width / widths.fold(0.0, f32::max)).clamp(style.size * SMALLEST_SCALE, style.size)
     }
 
     /// How many lines `paragraph` would take.

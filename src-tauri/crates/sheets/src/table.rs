@@ -54,14 +54,13 @@ impl Table {
     fn pages(&self, canvas: &mut Canvas, count: usize) -> Vec<Vec<Shape>> {
         let style =
             Style::plain(if self.columns.len() > FEW_COLUMNS { 8.5 } else { 11.0 }, Ink::BLACK);
-        let titles: Vec<String> = self.columns.iter().map(|it| it.title.clone()).collect();
         let (mut pages, mut rows) = (Vec::new(), self.rows.iter().peekable());
         while pages.is_empty() || rows.peek().is_some() {
             let (title, subtitle) = (&*canvas.words.title, &*canvas.words.subtitle);
             let page = (pages.len() + 1, count);
             let mut body = Frame { title, subtitle, instructions: &self.note, signed: false, page }
                 .draw(canvas);
-            self.draw_row(canvas, &titles, &mut body, HEADING);
+            self.draw_heading(canvas, &mut body);
             let mut is_first = true;
             while let Some(row) =
                 rows.next_if(|row| is_first || self.height(canvas, row, body, style) <= body.height)
@@ -72,6 +71,33 @@ impl Table {
             pages.push(std::mem::take(&mut canvas.shapes));
         }
         pages
+    }
+
+    /// Every title wraps, and all are of one size and end on one line.
+    fn draw_heading(&self, canvas: &mut Canvas, body: &mut Area) {
+        let widened = |(column, cell): (_, Area)| match column {
+            &Column { short: true, .. } => {
+                (column, Area { x: cell.x - PADDING, width: cell.width + 2.0 * PADDING, ..cell })
+            }
+            _ => (column, cell),
+        };
+        let cells: Vec<(&Column, Area)> = self.cells(*body).map(widened).collect();
+        let sizes =
+            cells.iter().map(|(it, cell)| canvas.size_for_words(&it.title, cell.width, HEADING));
+        let style = Style { size: sizes.fold(HEADING.size, f32::min), ..HEADING };
+        let heights: Vec<f32> = (cells.iter())
+            .map(|(it, cell)| {
+                canvas.line_count(&it.title, cell.width, style) as f32 * style.line_height()
+            })
+            .collect();
+        let tallest = heights.iter().copied().fold(0.0, f32::max);
+        for ((column, mut cell), height) in cells.into_iter().zip(heights) {
+            cell.cut_top(tallest - height);
+            let align = if column.short { Align::Centre } else { Align::Start };
+            canvas.aligned_paragraph(&column.title, &mut cell, align, style);
+        }
+        body.cut_top(tallest + 2.0 * self.leading());
+        canvas.rule(*body, HAIRLINE, Ink::RULE);
     }
 
     fn draw_row(&self, canvas: &mut Canvas, row: &[String], body: &mut Area, style: Style) {

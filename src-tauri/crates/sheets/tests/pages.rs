@@ -7,7 +7,9 @@ use std::process::{Command, Stdio};
 use coach::{Difficulty, Status, Theme};
 use record::Colour;
 use rules::{Dot, Game, Grid, Line, Setup, Start, Variant};
-use sheets::{Diagram, Document, Fonts, Grids, Owner, Paper, Puzzles, SheetError, Words};
+use sheets::{
+    Column, Diagram, Document, Fonts, Grids, Owner, Paper, Puzzles, SheetError, Table, Words,
+};
 
 type Point = (f32, f32);
 
@@ -302,4 +304,16 @@ fn the_longest_heading_that_can_be_typed_is_printed_whole() {
         assert!(texts.join(" ").contains(title), "{texts:?}");
         page.assert_inside_margins();
     }
+}
+
+#[test]
+fn a_narrow_column_keeps_every_word_of_its_title() {
+    let titles = ["Giving the smallest", "Das Kleinste geben", "Der Doppeltrick"].repeat(4);
+    let columns = titles.iter().map(|title| Column::new(title, 1, true)).collect();
+    let table = Table::new(columns, vec![vec!["0".into(); 12]], "");
+    let page =
+        read(&table.lay_out(&mut Fonts::of_system().unwrap(), Paper::A4, &words())).remove(0);
+    let printed = page.texts.iter().flat_map(|(text, _)| text.split_whitespace());
+    assert!(printed.collect::<Vec<_>>().join(" ").contains(&titles.join(" ")));
+    page.assert_inside_margins();
 }

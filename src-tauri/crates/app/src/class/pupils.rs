@@ -17,14 +17,14 @@ pub struct ClassPreview {
 }
 
 pub fn preview(tables: &Tables, class: &str, list: NameList) -> store::Result<ClassPreview> {
-    let missing = missing(&Roster::read(tables)?, class, &list.names);
+    let missing = missing(tables, &Roster::read(tables)?, class, &list.names)?;
     Ok(ClassPreview { is_here: missing.iter().map(Option::is_none).collect(), list })
 }
 
 /// A deleted pupil comes back as they were. Returns how many were added.
 pub fn add(tables: &Tables, class: &str, names: &[String]) -> store::Result<u32> {
     let (roster, mut added) = (Roster::read(tables)?, 0);
-    for (index, id) in missing(&roster, class, names).into_iter().enumerate() {
+    for (index, id) in missing(tables, &roster, class, names)?.into_iter().enumerate() {
         let Some(id) = id else { continue };
         let colour = Colour::ALL[index % Colour::ALL.len()];
         let new = Persona { name: names[index].clone(), colour, symbol: String::new() };
@@ -37,12 +37,34 @@ pub fn add(tables: &Tables, class: &str, names: &[String]) -> store::Result<u32>
     Ok(added)
 }
 
-/// For each name, the id that its profile is to get. That follows from the class and the name, so
-/// a list that is pasted on several computers makes the same players on each.
-fn missing(roster: &Roster, class: &str, names: &[String]) -> Vec<Option<ProfileId>> {
+/// For each name, the id that its profile is to get, unless it has one.
+fn missing(
+    tables: &Tables,
+    roster: &Roster,
+    class: &str,
+    names: &[String],
+) -> store::Result<Vec<Option<ProfileId>>> {
     // "Li, Ben" loses its comma in a list that commas divide.
     let plain = |name: &String| plain_name(&name.replace(',', " "));
     let (class, names): (_, Vec<String>) = (plain_name(class), names.iter().map(plain).collect());
+    let ids = ids_for(roster, &class, &names);
+    let listed: Vec<_> = ids.iter().filter_map(|&id| roster.id(Some(id))).collect();
+    let known = members::all(tables, roster)?.into_iter().find(|it| plain_name(&it.name) == class);
+    // One who was moved here, or made by hand where there is no class, is the same pupil.
+    let belongs = |id| known.as_ref().map_or(class.is_empty(), |it| it.pupils.contains(id));
+    let mut others: Vec<String> = (roster.active.iter())
+        .filter(|it| belongs(&it.id) && !listed.contains(&it.id))
+        .map(|it| plain(&it.persona.name))
+        .collect();
+    let mut claim = |name| others.iter().position(|it| it == name).map(|at| others.swap_remove(at));
+    let if_missing =
+        |(id, name)| (roster.find(Some(id)).is_none() && claim(name).is_none()).then_some(id);
+    Ok(ids.into_iter().zip(&names).map(if_missing).collect())
+}
+
+/// An id follows from the class and the name, so a list that is pasted on several computers makes
+/// the same players on each.
+fn ids_for(roster: &Roster, class: &str, names: &[String]) -> Vec<ProfileId> {
     let id_for = |(index, name): (usize, &String)| {
         let namesakes_before = names[..index].iter().filter(|other| *other == name).count();
         let mut key = format!("{class}\n{name}\n{namesakes_before}");
@@ -51,11 +73,7 @@ fn missing(roster: &Roster, class: &str, names: &[String]) -> Vec<Option<Profile
         while roster.has_ever_had(id_of(&key)) && roster.owner(id_of(&key)).is_none() {
             key.push('\n');
         }
-        let id = id_of(&key);
-        let namesakes_here = roster.active.iter().filter(|it| plain(&it.persona.name) == *name);
-        // With no class to tell them apart, one who was made by hand is the same pupil.
-        let was_made_by_hand = class.is_empty() && namesakes_here.count() > namesakes_before;
-        (roster.find(Some(id)).is_none() && !was_made_by_hand).then_some(id)
+        id_of(&key)
     };
     names.iter().enumerate().map(id_for).collect()
 }

@@ -9,6 +9,7 @@ use specta::Type;
 use store::{Contents, Document, Note, Place, ProfileState, StoredProfile, Tables};
 
 use super::{files, merging};
+use crate::class::members;
 use crate::family::{habits, profiles, survivor};
 use crate::settings::{CLASSROOM, OPPONENT, PROFILE};
 use crate::study::notebook::shelf;
@@ -80,6 +81,7 @@ fn take_document(tables: &Tables, arrival: &Document, intake: Intake) -> store::
         Some(own) if own.kind == tournament::shelf::KIND => {
             return tournament::shelf::merge(tables, &own, arrival);
         }
+        Some(own) if own.kind == members::KIND => members::outranks(arrival, &own),
         Some(own) => own.changed < arrival.changed,
     };
     if is_wanted { tables.copy_document(arrival) } else { Ok(()) }

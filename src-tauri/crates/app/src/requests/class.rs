@@ -3,8 +3,8 @@
 use record::ProfileId;
 
 use crate::App;
-use crate::class::{self, Class, ClassPreview, ListChoices, NameList, Report};
-use crate::error::Result;
+use crate::class::{self, Class, ClassPreview, ListChoices, NameList, Report, members};
+use crate::error::{AppError, Result};
 use crate::view::Change;
 
 impl App {
@@ -27,8 +27,15 @@ impl App {
         Ok(added)
     }
 
+    /// With no name, out of every class.
+    pub fn move_pupil(&mut self, profile: ProfileId, class: &str) -> Result<()> {
+        self.expect_unlocked()?;
+        let pupil = self.around.roster.id(Some(profile)).ok_or(AppError::Stale)?;
+        self.storage.write(|tables| members::move_to(tables, pupil, class))
+    }
+
     pub fn classes(&mut self) -> Result<Vec<Class>> {
-        self.storage.read(|tables| class::all(tables, &self.around.roster))
+        self.storage.read(|tables| members::all(tables, &self.around.roster))
     }
 
     /// As for `practice`, the caller has had the pupil's games examined.

@@ -6,7 +6,7 @@ use store::ProfileState::{Active, Deleted, Erased};
 use store::{Place, Progress, Tables};
 
 use crate::App;
-use crate::class;
+use crate::class::members;
 use crate::error::{AppError, Result};
 use crate::family::{Career, Persona, Profile, Roster, profiles};
 use crate::view::Change;
@@ -67,7 +67,7 @@ impl App {
         self.expect_unlocked()?;
         self.change_profiles(|tables| {
             let erased = profiles::set_state(tables, id, Deleted, Erased)?;
-            erased.map(|()| class::forget(tables, id)).transpose()
+            erased.map(|()| members::forget(tables, id)).transpose()
         })
     }
 

@@ -15,7 +15,9 @@ use crate::{App, chance};
 impl App {
     pub fn tournaments(&mut self) -> Result<Vec<TournamentCard>> {
         let all = self.storage.read(shelf::all)?.into_iter();
-        Ok(all.map(|(id, tournament)| tournament.card(id, &self.around.roster)).collect())
+        Ok(all
+            .map(|(id, tournament, changed)| tournament.card(id, changed, &self.around.roster))
+            .collect())
     }
 
     /// Makes the draw, and returns the new tournament's id.

@@ -111,7 +111,7 @@ fn pupils_stay_in_their_class_through_a_backup_a_merge_and_a_delete() {
 }
 
 #[test]
-fn a_pupil_moves_class_by_a_merge_and_leaves_no_trace_when_erased() {
+fn a_merged_pupil_has_one_class_and_leaves_no_trace_when_erased() {
     let mut home = Machine::new().launch();
     home.add_class("4B", "Ada\nBen");
     home.machine.wait(MINUTE);
@@ -125,6 +125,31 @@ fn a_pupil_moves_class_by_a_merge_and_leaves_no_trace_when_erased() {
     home.app.erase_profile(id("Ben")).unwrap();
     let kept = home.app.storage.read(|tables| tables.documents(Some("pupil"))).unwrap();
     assert!(kept.len() == 2 && kept.iter().all(|it| it.key != id("Ben").to_string()));
+}
+
+#[test]
+fn a_move_holds_against_either_class_list_and_a_later_paste_elsewhere() {
+    let (mut home, mut other) = (Machine::new().launch(), Machine::new().launch());
+    home.add_class("4B", "Noah\nAda");
+    let noah = home.app.profiles().unwrap().iter().find(|it| it.label == "Noah").unwrap().id;
+    home.add_class("5A", "Ben");
+    home.app.move_pupil(noah, "5A").unwrap();
+    assert_eq!((home.add_class("4B", "Noah\nAda"), home.add_class("5A", "Ben\nNoah")), (0, 0));
+
+    other.machine.wait(MINUTE);
+    other.add_class("4B", "Noah\nAda");
+    home.machine.wait(2 * MINUTE);
+    let paths = ["home", "other"].map(|name| home.machine.path(&format!("{name}.dabbackup")));
+    home.app.back_up(&paths[0]).unwrap();
+    other.app.back_up(&paths[1]).unwrap();
+    for (computer, path) in [(&mut other, &paths[0]), (&mut home, &paths[1])] {
+        computer.app.restore(path).unwrap();
+        assert_eq!(computer.classes(), [("4B".into(), 1), ("5A".into(), 2)]);
+    }
+
+    assert_eq!(home.add_class("5A", "Noah\nNoah"), 1);
+    home.app.move_pupil(noah, " ").unwrap();
+    assert_eq!(home.classes(), [("4B".into(), 1), ("5A".into(), 2)]);
 }
 
 #[test]
@@ -203,6 +228,7 @@ fn the_pin_guards_the_rules_and_deleting_for_a_minute_at_a_time_and_can_be_forgo
         home.app.set_pin(None),
         home.app.delete_profile(ada),
         home.app.reset_progress(Some(ada)),
+        home.app.move_pupil(ada, "5A"),
         home.app.erase_deleted(),
         home.app.discard(1),
         home.app.delete_study(""),

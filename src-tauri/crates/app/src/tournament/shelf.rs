@@ -10,9 +10,10 @@ pub fn get(tables: &Tables, id: &str) -> store::Result<Option<Tournament>> {
     Ok(tables.document(KIND, id)?.as_ref().and_then(read))
 }
 
-/// From the latest changed, each with its id.
-pub fn all(tables: &Tables) -> store::Result<Vec<(String, Tournament)>> {
-    changed_since(tables, Millis::MIN)
+/// From the latest changed, each with its id and that time.
+pub fn all(tables: &Tables) -> store::Result<Vec<(String, Tournament, Millis)>> {
+    let documents = tables.documents(Some(KIND))?.into_iter();
+    Ok(documents.filter_map(|it| read(&it).map(|found| (it.key, found, it.changed))).collect())
 }
 
 pub fn changed_since(tables: &Tables, since: Millis) -> store::Result<Vec<(String, Tournament)>> {

@@ -9,7 +9,7 @@ use super::standings::TableRow;
 use super::{GameOutcome, Pairing, Round, Slot, System, Tournament, Who, shelf};
 use crate::family::Roster;
 use crate::seat::Seat;
-use crate::view::Size;
+use crate::view::{Size, minutes};
 
 #[derive(Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -65,6 +65,8 @@ pub struct TournamentCard {
     pub round: u32,
     /// Empty until it is over.
     pub winners: Vec<Seat>,
+    /// In minutes since 1970.
+    pub changed_at: u32,
 }
 
 /// The tournament that the game on the board is played in.
@@ -121,7 +123,7 @@ impl Tournament {
         }
     }
 
-    pub(crate) fn card(&self, id: String, roster: &Roster) -> TournamentCard {
+    pub(crate) fn card(&self, id: String, changed: Millis, roster: &Roster) -> TournamentCard {
         let table = if self.is_over() { self.standings() } else { Vec::new() };
         let first = table.iter().filter(|row| row.place == 1);
         TournamentCard {
@@ -131,6 +133,7 @@ impl Tournament {
             entrants: self.entrants.len() as u32,
             round: self.rounds.len() as u32,
             winners: first.map(|row| self.seat_of(row.entrant as usize, roster)).collect(),
+            changed_at: minutes(changed),
         }
     }
 
