@@ -76,8 +76,7 @@ test('a pupil moves to another class and back, and a list with no class has to n
     expect(await sizes()).toEqual(expected);
   }
 
-  await app.pressAll('Menu', 'Class', 'Paste a class list');
-  await app.fill('[role=dialog] textarea', 'Smith, Oliver\nLi, Wei');
+  await pasteRegister(app, 'Smith, Oliver\nLi, Wei');
   await app.press('Swap the order');
   await expect.poll(() => app.texts('[role=dialog] li')).toEqual(['Oliver Smith', 'Wei Li']);
   expect(await app.text('footer :disabled')).toBe('Add 2 players');

@@ -113,7 +113,7 @@
   }
 
   .which {
-    flex: 1 1 6rem;
+    flex: 1 1 8rem;
     max-width: 12rem;
   }
 

@@ -32,7 +32,7 @@ export function tableHandout(name: string, pupils: Pupils): Handout {
   const all = measures();
   const table = {
     columns: [
-      { title: t('page.name'), width: 5, short: false },
+      { title: t('page.name'), width: 6, short: false },
       ...all.map(({ title }) => ({ title, width: 3, short: true })),
       { title: t('class.stuck'), width: 5, short: false },
     ],

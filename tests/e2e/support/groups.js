@@ -9,7 +9,7 @@ export const REGISTER = [
   }),
 ].join('\r\n');
 
-export async function pasteRegister(app) {
+export async function pasteRegister(app, register = REGISTER) {
   await app.pressAll('Menu', 'Class', 'Paste a class list');
   await app.run(
     (field, text) => {
@@ -17,7 +17,7 @@ export async function pasteRegister(app) {
       field.dispatchEvent(new Event('input', { bubbles: true }));
     },
     await app.find('[role=dialog] textarea'),
-    REGISTER,
+    register,
   );
 }
 
