@@ -29,6 +29,7 @@ const STEPS = {
   'Turning a page': {
     async prepare(app) {
       app.keys('ctrl+l');
+      await sleep(SETTLE_MS);
       await pressOn(app, '.pager [aria-label="Older games"]');
     },
     input: 'mouseup 1',

@@ -91,6 +91,8 @@
   function onkeydown(event: KeyboardEvent): void {
     const command = commandFor(event);
     if (!command || (screen.isCovered && !isQuit(command))) return;
+    // A held key would quit straight through the warning about unsaved moves.
+    if (event.repeat && isQuit(command)) return;
     if (command.onKeys) {
       if (isAvailable(command) && !event.repeat) command.onKeys();
       return;

@@ -10,6 +10,7 @@
   import Question from '../controls/Question.svelte';
   import { asked } from '../core/asked.svelte';
   import { family } from '../core/family.svelte';
+  import { inView } from '../core/inView';
   import { guarded } from '../core/lock.svelte';
   import { screen } from '../core/screen.svelte';
   import { settings } from '../core/settings.svelte';
@@ -30,6 +31,7 @@
   const { id }: { id: string } = $props();
 
   const live = liveGame();
+  const isInView = inView();
   const isOver = $derived(live.game.isOver);
   // Two characters may finish their game under this page, and a backup may bring results.
   const stored = asked(() => (void [isOver, family.profiles], commands.queryTournament(id)));
@@ -56,7 +58,7 @@
 
   /** In the capture phase, since a dialog has closed by the time that its Escape bubbles. */
   function leaveBigView({ key }: KeyboardEvent): void {
-    if (key === 'Escape' && !screen.isCovered) isBig = false;
+    if (key === 'Escape' && isInView() && !screen.isCovered) isBig = false;
   }
 </script>
 

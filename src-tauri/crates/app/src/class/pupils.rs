@@ -48,17 +48,24 @@ fn missing(
     let plain = |name: &String| plain_name(&name.replace(',', " "));
     let (class, names): (_, Vec<String>) = (plain_name(class), names.iter().map(plain).collect());
     let ids = ids_for(roster, &class, &names);
-    let listed: Vec<_> = ids.iter().filter_map(|&id| roster.id(Some(id))).collect();
-    let known = members::all(tables, roster)?.into_iter().find(|it| plain_name(&it.name) == class);
+    let listed: Vec<_> = ids.iter().filter_map(|&id| roster.owner(id)).collect();
+    let places = members::places(tables, roster)?;
     // One who was moved here, or made by hand where there is no class, is the same pupil.
-    let belongs = |id| known.as_ref().map_or(class.is_empty(), |it| it.pupils.contains(id));
-    let mut others: Vec<String> = (roster.active.iter())
-        .filter(|it| belongs(&it.id) && !listed.contains(&it.id))
-        .map(|it| plain(&it.persona.name))
+    let belongs = |id| match class.as_str() {
+        "" => roster.find(Some(id)).is_some(),
+        _ => places.get(&id) == Some(&class),
+    };
+    let mut others: Vec<_> = (roster.active.iter().chain(&roster.deleted))
+        .filter(|it| belongs(it.id) && !listed.contains(&it.id))
         .collect();
-    let mut claim = |name| others.iter().position(|it| it == name).map(|at| others.swap_remove(at));
-    let if_missing =
-        |(id, name)| (roster.find(Some(id)).is_none() && claim(name).is_none()).then_some(id);
+    let if_missing = |(mut id, name): (ProfileId, &String)| {
+        if roster.owner(id).is_none()
+            && let Some(at) = others.iter().position(|it| plain(&it.persona.name) == *name)
+        {
+            id = others.remove(at).id;
+        }
+        roster.find(Some(id)).is_none().then_some(id)
+    };
     Ok(ids.into_iter().zip(&names).map(if_missing).collect())
 }
 

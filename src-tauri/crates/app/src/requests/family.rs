@@ -67,7 +67,9 @@ impl App {
         self.expect_unlocked()?;
         self.change_profiles(|tables| {
             let erased = profiles::set_state(tables, id, Deleted, Erased)?;
-            erased.map(|()| members::forget(tables, id)).transpose()
+            let forget = |own| members::forget(tables, own);
+            let ids = Roster::read(tables)?.ids_of(id);
+            erased.map(|()| ids.into_iter().try_for_each(forget)).transpose()
         })
     }
 

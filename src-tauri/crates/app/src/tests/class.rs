@@ -121,10 +121,10 @@ fn a_merged_pupil_has_one_class_and_leaves_no_trace_when_erased() {
     home.app.merge_profiles(id("Ada L"), id("Ada")).unwrap();
     assert_eq!(home.classes(), [("4B".into(), 1), ("5A".into(), 1)]);
 
-    home.app.delete_profile(id("Ben")).unwrap();
-    home.app.erase_profile(id("Ben")).unwrap();
+    home.app.delete_profile(id("Ada")).unwrap();
+    home.app.erase_profile(id("Ada")).unwrap();
     let kept = home.app.storage.read(|tables| tables.documents(Some("pupil"))).unwrap();
-    assert!(kept.len() == 2 && kept.iter().all(|it| it.key != id("Ben").to_string()));
+    assert_eq!(kept.into_iter().map(|it| it.key).collect::<Vec<_>>(), [id("Ben").to_string()]);
 }
 
 #[test]
@@ -147,9 +147,34 @@ fn a_move_holds_against_either_class_list_and_a_later_paste_elsewhere() {
         assert_eq!(computer.classes(), [("4B".into(), 1), ("5A".into(), 2)]);
     }
 
-    assert_eq!(home.add_class("5A", "Noah\nNoah"), 1);
+    for (class, list) in [("4B", "Noah\nAda"), ("5A", "Ben\nNoah")] {
+        home.app.delete_profile(noah).unwrap();
+        assert_eq!(home.add_class(class, list), 1);
+        assert!(home.app.classes().unwrap()[1].pupils.contains(&noah));
+    }
+    assert_eq!(home.add_class("5a", "Noah\nNoah"), 1);
+    assert_eq!(home.classes(), [("4B".into(), 1), ("5a".into(), 3)]);
     home.app.move_pupil(noah, " ").unwrap();
-    assert_eq!(home.classes(), [("4B".into(), 1), ("5A".into(), 2)]);
+    assert_eq!(home.classes(), [("4B".into(), 1), ("5a".into(), 2)]);
+}
+
+#[test]
+fn the_later_of_two_moves_wins_in_whatever_order_backups_arrive() {
+    let (mut home, mut other) = (Machine::new().launch(), Machine::new().launch());
+    home.add_class("4B", "Noah");
+    let noah = home.app.profiles().unwrap()[0].id;
+    let backups = ["5A", "5B"].map(|class| {
+        let path = home.machine.path(&format!("{class}.dabbackup"));
+        home.app.move_pupil(noah, class).unwrap();
+        home.app.back_up(&path).unwrap();
+        path
+    });
+    other.machine.wait(MINUTE);
+    other.add_class("4B", "Noah");
+    for (backup, class) in [(0, "5A"), (1, "5B"), (0, "5B")] {
+        other.app.restore(&backups[backup]).unwrap();
+        assert_eq!(other.classes(), [(class.into(), 1)]);
+    }
 }
 
 #[test]
