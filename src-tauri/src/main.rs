@@ -4,12 +4,14 @@ use std::io::Write;
 use std::process::ExitCode;
 
 #[cfg(target_os = "linux")]
-const WEBKIT_DEFAULTS: [(&str, &str); 2] = [
+const WEBKIT_DEFAULTS: [(&str, &str); 3] = [
     // The GPU path shows a blank window on some NVIDIA drivers. Without it, only what changed is
     // painted, which for this board is also quicker and takes less memory.
     ("WEBKIT_DISABLE_DMABUF_RENDERER", "1"),
     // Saves memory, and makes large pages somewhat slower. The figures are in docs/performance.md.
     ("JSC_useJIT", "0"),
+    // Garbage is first collected at this many bytes, so what the launch leaves is given back.
+    ("JSC_largeHeapSize", "4000000"),
 ];
 
 fn main() -> ExitCode {

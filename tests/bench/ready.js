@@ -17,7 +17,11 @@ const PROGRAMS = {
 /** One at a time, since programs that run together share their libraries' pages. */
 export async function compareMemory({ desktop }) {
   // The app sets these for itself, and they save memory, so the empty window has them too.
-  Object.assign(desktop.env, { WEBKIT_DISABLE_DMABUF_RENDERER: '1', JSC_useJIT: '0' });
+  Object.assign(desktop.env, {
+    WEBKIT_DISABLE_DMABUF_RENDERER: '1',
+    JSC_useJIT: '0',
+    JSC_largeHeapSize: '4000000',
+  });
   for (const [name, path] of Object.entries(PROGRAMS)) {
     if (!existsSync(path)) {
       console.log(`Memory, ${name}: not measured, as there is no ${path}`);

@@ -4,6 +4,8 @@ import { playerIn, type Player } from './players';
 import { screen } from './screen.svelte';
 
 function byName(profiles: Profile[]): Profile[] {
+  // A collator loads over half a megabyte of tables.
+  if (profiles.length < 2) return profiles;
   const { compare } = new Intl.Collator(locale(), { numeric: true });
   return profiles.toSorted((a, b) => compare(a.label, b.label));
 }
