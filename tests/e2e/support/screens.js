@@ -14,7 +14,7 @@ export const SCREENS = {
   recent: ['Menu', 'Recent files'],
   print: ['Menu', 'Print'],
   library: ['Menu', 'Library'],
-  review: ['Menu', 'Library', 'Review'],
+  review: ['Menu', 'Library', 'Finished', 'Review'],
   players: ['Menu', 'Players'],
   'new player': ['Menu', 'Players', 'New player'],
   tournaments: ['Menu', 'Tournaments'],
