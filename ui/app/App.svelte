@@ -51,8 +51,6 @@
     document.documentElement.toggleAttribute('data-still', settings.isStill);
   });
 
-  $effect(() => void document.documentElement.toggleAttribute('data-veiled', screen.hasDialog));
-
   $effect.pre(() => arrange(settings.now.textSize));
 
   // A dialog is about the game it was opened on, and a file can arrive from outside at any time.
