@@ -21,6 +21,7 @@
   });
   $effect(markItems);
 
+  /** A dialog holds up every command but quitting. */
   const isFree = (command: Command): boolean => !screen.hasDialog || isQuit(command);
 
   function markItems(): void {

@@ -113,7 +113,6 @@ export function isAvailable({ when = always }: Command): boolean {
   return when();
 }
 
-/** A dialog holds up every command but this one. */
 export function isQuit({ label }: Command): boolean {
   return label === 'action.quit';
 }

@@ -3,7 +3,7 @@
 import type { NativeItem, NativeMenu, StandardRole } from '../backend';
 import { IS_MAC } from '../core/platform';
 import { t } from '../text';
-import { MENUS, type Command } from './menus';
+import { isQuit, MENUS, type Command } from './menus';
 import { EDITING_KEYS, keysFor } from './shortcuts';
 
 type Entry = Command | StandardRole;
@@ -13,7 +13,7 @@ type Layout = Partial<Record<keyof typeof MENUS | 'app' | 'window', Entry[][]>>;
 function macLayout(): Layout {
   const isSettings = ({ label }: Command): boolean => label === 'action.settings';
   const isMoved = (command: Command): boolean =>
-    isSettings(command) || command.label === 'action.quit' || command.label === 'action.fullScreen';
+    isSettings(command) || isQuit(command) || command.label === 'action.fullScreen';
   const rest = (groups: Command[][]): Command[][] =>
     groups.map((group) => group.filter((command) => !isMoved(command)));
   return {
@@ -23,7 +23,7 @@ function macLayout(): Layout {
       ['services'],
       ['hide', 'hideOthers', 'showAll'],
       // The standard item would quit without the warning about unsaved moves.
-      MENUS.game.flat().filter(({ label }) => label === 'action.quit'),
+      MENUS.game.flat().filter(isQuit),
     ],
     game: rest(MENUS.game),
     edit: [['undo', 'redo'], ['cut', 'copy', 'paste', 'selectAll'], ...MENUS.edit],

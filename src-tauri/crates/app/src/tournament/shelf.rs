@@ -12,13 +12,15 @@ pub fn get(tables: &Tables, id: &str) -> store::Result<Option<Tournament>> {
 
 /// From the latest changed, each with its id and that time.
 pub fn all(tables: &Tables) -> store::Result<Vec<(String, Tournament, Millis)>> {
-    let documents = tables.documents(Some(KIND))?.into_iter();
-    Ok(documents.filter_map(|it| read(&it).map(|found| (it.key, found, it.changed))).collect())
+    changed_since(tables, Millis::MIN)
 }
 
-pub fn changed_since(tables: &Tables, since: Millis) -> store::Result<Vec<(String, Tournament)>> {
+pub fn changed_since(
+    tables: &Tables,
+    since: Millis,
+) -> store::Result<Vec<(String, Tournament, Millis)>> {
     let documents = tables.documents_since(KIND, since)?.into_iter();
-    Ok(documents.filter_map(|it| read(&it).map(|tournament| (it.key, tournament))).collect())
+    Ok(documents.filter_map(|it| read(&it).map(|found| (it.key, found, it.changed))).collect())
 }
 
 /// The tournament that a game was set out for.

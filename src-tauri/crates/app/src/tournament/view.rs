@@ -193,7 +193,7 @@ impl WaitingTournament {
     pub(crate) fn of(tables: &Tables) -> store::Result<Option<WaitingTournament>> {
         const DAY: Millis = 24 * 60 * 60 * 1000;
         let lately = shelf::changed_since(tables, tables.now().saturating_sub(DAY))?;
-        let waiting = lately.into_iter().find(|(_, it)| !it.is_over());
-        Ok(waiting.map(|(id, Tournament { name, .. })| WaitingTournament { id, name }))
+        let waiting = lately.into_iter().find(|(_, it, _)| !it.is_over());
+        Ok(waiting.map(|(id, Tournament { name, .. }, _)| WaitingTournament { id, name }))
     }
 }
