@@ -14,6 +14,11 @@ const WEBKIT_DEFAULTS: [(&str, &str); 3] = [
     ("JSC_largeHeapSize", "4000000"),
 ];
 
+/// Blocks of this size go back to the system when they are freed. Left to itself, glibc raises
+/// the size up to 32 MiB, and each thread then keeps the search tables that it has freed.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+const RETURNED_BLOCK_BYTES: libc::c_int = 256 << 10;
+
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     if let Some(text) = shell::command_line::answer(&arguments) {
@@ -27,6 +32,11 @@ fn main() -> ExitCode {
             // SAFETY: no other thread has started.
             unsafe { std::env::set_var(name, value) };
         }
+    }
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: no other thread has started.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, RETURNED_BLOCK_BYTES);
     }
     let has_display = shell::command_line::check_display().map_err(str::to_owned);
     match has_display.and_then(|()| shell::run().map_err(|error| error.to_string())) {

@@ -17,21 +17,31 @@ const MEMORY: usize = 128 << 20;
 const BATCH: Duration = Duration::from_millis(200);
 const PAUSE_STEP: Duration = Duration::from_millis(4);
 
+pub enum Task {
+    Think(Question),
+    /// Frees the engine's tables.
+    Forget,
+}
+
 /// Returns the way to ask. Answers join the queue, like anyone else's moves.
-pub fn spawn(queue: Queue) -> Sender<Question> {
-    let (ask, questions) = mpsc::channel::<Question>();
+pub fn spawn(queue: Queue) -> Sender<Task> {
+    let (ask, tasks) = mpsc::channel();
     thread::spawn(move || {
         let mut engine = Engine::new(MEMORY);
-        for question in questions {
-            if question.mover().is_none() {
-                guarded(&mut engine, |engine| question.ponder(engine));
-                continue;
+        for task in tasks {
+            match task {
+                Task::Forget => engine = Engine::new(MEMORY),
+                Task::Think(question) if question.mover().is_none() => {
+                    guarded(&mut engine, |engine| question.ponder(engine));
+                }
+                Task::Think(question) => {
+                    let ticket = question.ticket;
+                    let any_line = question.position.legal_lines().next();
+                    let lines = guarded(&mut engine, |engine| answer(engine, question))
+                        .unwrap_or_else(|| Vec::from_iter(any_line));
+                    queue.push(move |app| app.computer_moved(ticket, &lines));
+                }
             }
-            let ticket = question.ticket;
-            let any_line = question.position.legal_lines().next();
-            let lines = guarded(&mut engine, |engine| answer(engine, question))
-                .unwrap_or_else(|| Vec::from_iter(any_line));
-            queue.push(move |app| app.computer_moved(ticket, &lines));
         }
     });
     ask

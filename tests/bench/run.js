@@ -9,6 +9,7 @@ import { timeMoves } from './moves.js';
 import { compareMemory } from './ready.js';
 import { timeRestores } from './restore.js';
 import { onStage } from './stage.js';
+import { followTables } from './thinking.js';
 
 const PARTS = {
   small: (stage) => timeMoves(stage, '6x6 dots', 5, shuffledLines(5)),
@@ -19,6 +20,7 @@ const PARTS = {
   library: timeLibrary,
   restore: timeRestores,
   memory: compareMemory,
+  tables: followTables,
 };
 
 const options = {

@@ -1,14 +1,17 @@
 use std::sync::mpsc::Sender;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use app::study::Adviser;
 use app::thinking::Question;
 use app::view::StateChanged;
 use app::{Host, Millis};
 use serde::Serialize;
 use specta::Type;
-use tauri::AppHandle;
 use tauri::async_runtime::spawn_blocking;
+use tauri::{AppHandle, Manager};
 use tauri_specta::Event;
+
+use crate::thinker::Task;
 
 #[derive(Clone, Serialize, Type, Event)]
 #[serde(transparent)]
@@ -17,7 +20,7 @@ pub struct StateChangedEvent(StateChanged);
 
 pub struct Desktop {
     pub tauri: AppHandle,
-    pub thinker: Sender<Question>,
+    pub thinker: Sender<Task>,
 }
 
 impl Host for Desktop {
@@ -30,7 +33,13 @@ impl Host for Desktop {
     }
 
     fn think(&self, question: Question) {
-        let _ = self.thinker.send(question);
+        let _ = self.thinker.send(Task::Think(question));
+    }
+
+    fn forget_searches(&self) {
+        let _ = self.thinker.send(Task::Forget);
+        let tauri = self.tauri.clone();
+        spawn_blocking(move || tauri.state::<Adviser>().forget_searches());
     }
 
     fn in_background(&self, job: Box<dyn FnOnce() + Send>) {

@@ -1,9 +1,10 @@
 use std::collections::HashMap;
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use record::ProfileId;
-use store::{Claim, Game, Millis, Step};
+use store::{Claim, Game, GameId, Millis, Step};
 
 use crate::Host;
 use crate::error::{AppError, Result};
@@ -33,6 +34,8 @@ pub struct App {
     pub(crate) revision: u32,
     /// As the last event had it.
     said_unsaved: Option<store::Fault>,
+    /// The game on the board and whether it was over, as the last event had them.
+    said_stage: (GameId, bool),
 }
 
 impl App {
@@ -42,10 +45,12 @@ impl App {
         let mut storage = Storage::open(folder, host.clone());
         let (game, claim, problem) = board::at_launch(&mut storage);
         let said_unsaved = storage.unsaved().cloned();
+        let table = Table::new(game, claim);
+        let said_stage = (table.turn().game, table.is_over());
         let mut app = App {
             host,
             storage,
-            table: Table::new(game, claim),
+            table,
             around: Surroundings::default(),
             problem,
             offered_backup: None,
@@ -55,6 +60,7 @@ impl App {
             unlocked_at: None,
             revision: 0,
             said_unsaved,
+            said_stage,
         };
         app.storage.take_caught_up();
         app.look_around();
@@ -173,6 +179,10 @@ impl App {
     pub(crate) fn announce(&mut self, change: Change) {
         self.revision += 1;
         self.said_unsaved = self.storage.unsaved().cloned();
+        let stage = (self.table.turn().game, self.table.is_over());
+        if mem::replace(&mut self.said_stage, stage) != stage {
+            self.host.forget_searches();
+        }
         self.host.announce(StateChanged { revision: self.revision, change, status: self.status() });
         self.prompt_computer();
     }

@@ -12,6 +12,10 @@ pub trait Host {
     /// Asks for the computer's move. The answer comes later, through `App::computer_moved`.
     fn think(&self, question: Question);
 
+    /// A game has ended or left the board, so what the computer and the coach have learnt is of
+    /// no more use.
+    fn forget_searches(&self);
+
     /// Runs a job that waits for the disk where it holds up no move.
     fn in_background(&self, job: Box<dyn FnOnce() + Send>);
 }

@@ -54,6 +54,11 @@ impl Adviser {
     pub fn cancel(&self) {
         lock(&self.latest).cancel();
     }
+
+    /// Frees the engine's tables. It waits for a search that is under way.
+    pub fn forget_searches(&self) {
+        lock(&self.state).engine = Engine::new(MEMORY);
+    }
 }
 
 impl Request {

@@ -246,3 +246,25 @@ fn a_question_is_answered_only_for_a_computer() {
     home.play("a1-a2");
     assert_eq!(home.question().choose(&mut engine, 1), Some(line("b1-b2")));
 }
+
+#[test]
+fn searches_are_kept_through_a_game_and_forgotten_when_it_ends_or_leaves() {
+    let mut home = Home::new(1, 1);
+    home.forgotten.take();
+    for text in ["a1-b1", "a1-a2", "a2-b2"] {
+        home.play(text);
+    }
+    home.app.set_problem(None);
+    assert_eq!(home.forgotten.take(), 0);
+
+    home.play("b1-b2");
+    assert_eq!(home.forgotten.take(), 1);
+    home.app.set_problem(None);
+    assert_eq!(home.forgotten.take(), 0, "a review keeps its table");
+
+    for _ in 0..2 {
+        home.app.reset(None).unwrap();
+        assert_eq!(home.forgotten.take(), 1);
+        home.play("a1-b1");
+    }
+}

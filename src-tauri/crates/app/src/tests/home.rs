@@ -20,6 +20,8 @@ pub struct Home {
     pub app: App,
     pub events: Rc<RefCell<Vec<StateChanged>>>,
     pub questions: mpsc::Receiver<Question>,
+    /// How often the host was told to forget its searches.
+    pub forgotten: Rc<Cell<u32>>,
     pub machine: Machine,
 }
 
@@ -36,6 +38,7 @@ struct TestHost {
     machine: Machine,
     events: Rc<RefCell<Vec<StateChanged>>>,
     questions: mpsc::Sender<Question>,
+    forgotten: Rc<Cell<u32>>,
 }
 
 impl Host for TestHost {
@@ -49,6 +52,10 @@ impl Host for TestHost {
 
     fn think(&self, question: Question) {
         self.questions.send(question).unwrap();
+    }
+
+    fn forget_searches(&self) {
+        self.forgotten.set(self.forgotten.get() + 1);
     }
 
     fn in_background(&self, job: Box<dyn FnOnce() + Send>) {
@@ -93,8 +100,15 @@ impl Machine {
 
     pub fn launch(&self) -> Home {
         let (events, (ask, questions)) = (Rc::<RefCell<_>>::default(), mpsc::channel());
-        let host = TestHost { machine: self.clone(), events: events.clone(), questions: ask };
-        Home { app: App::start(&self.data(""), host), events, questions, machine: self.clone() }
+        let forgotten = Rc::<Cell<_>>::default();
+        let host = TestHost {
+            machine: self.clone(),
+            events: events.clone(),
+            questions: ask,
+            forgotten: forgotten.clone(),
+        };
+        let app = App::start(&self.data(""), host);
+        Home { app, events, questions, forgotten, machine: self.clone() }
     }
 }
 
