@@ -54,6 +54,20 @@ test('a family of four finishes a cup without opening a menu', async ({ desktop,
   table.forEach(({ name }, row) => expect(pages[row]).toContain(name));
 });
 
+test('a knockout’s bracket moves each winner on, and follows a correction', async ({ launch }) => {
+  const app = await launch();
+  await startCup(app, ['Ada', 'Ben', 'Cy', 'Di'], { kind: 'knockout' });
+  await app.pressAll('Menu', 'Tournaments', 'Spring cup');
+  await expect.poll(() => app.count('.meeting')).toBe(3);
+  const final = () => app.texts('.meeting:last-child :is(bdi, .unknown)');
+  expect(await final()).toEqual(['?', '?']);
+  const [first, second] = await app.texts('main ol bdi');
+  for (const winner of [first, second]) {
+    await app.pressAll(`Result of ${first} against ${second}`, winner);
+    await expect.poll(final).toEqual([winner, '?']);
+  }
+});
+
 test('an absence that would end a round asks first', async ({ launch }) => {
   const app = await launch();
   const id = await startCup(app, ['Ada', 'Ben', 'Cy', 'Di'], { kind: 'swiss', rounds: 3 });

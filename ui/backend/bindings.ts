@@ -1099,6 +1099,20 @@ export type Mark =
 /**  It is wrong to let the opponent have it. */
 "avoid";
 
+/**  The games of one pair in one round, or a bye. */
+export type Meeting = {
+	/**  From 0. */
+	round: number,
+	/**  It stands in the middle of `rows` rows from this one, which hold all that leads to it. */
+	row: number,
+	rows: number,
+	/**  One for a bye. Null until the round before has decided who it is. */
+	players: (number | null)[],
+	winner: number | null,
+	/**  The index of the meeting that its winner goes on to. */
+	next: number | null,
+};
+
 /**  The id of the item that was picked. */
 export type MenuPicked = string;
 
@@ -1791,6 +1805,8 @@ export type TournamentView = {
 	entrants: EntrantView[],
 	rounds: RoundView[],
 	table: TableRow[],
+	/**  Empty unless it is a knockout. */
+	bracket: Meeting[],
 	isOver: boolean,
 	/**  The round and the index of the first game that has no result. */
 	next: [number, number] | null,

@@ -62,6 +62,11 @@
     background: var(--paper);
   }
 
+  /* See core/WidePage.svelte. */
+  :global(main.covered) .frame {
+    overflow: hidden;
+  }
+
   table {
     width: 100%;
     border-spacing: 0;

@@ -3,13 +3,14 @@
   import type { Snippet } from 'svelte';
   import { fromRoot } from './fromRoot';
   import Header from './Header.svelte';
+  import { screen } from './screen.svelte';
 
   const { title, children }: { title: string; children: Snippet } = $props();
   const { UnsavedNotice } = fromRoot();
 </script>
 
 <!-- With the focus on its title, a screen reader says where the user now is. -->
-<main {@attach (page) => page.querySelector('h1')?.focus()}>
+<main class={{ covered: screen.hasDialog }} {@attach (page) => page.querySelector('h1')?.focus()}>
   <Header {title} />
   <div class="notice"><UnsavedNotice /></div>
   {@render children()}
@@ -47,6 +48,12 @@
       flex: none;
       overflow-y: visible;
     }
+  }
+
+  /* WebKitGTK would paint the scroll bar over the dialog. */
+  main.covered,
+  main.covered :global(.scrolling) {
+    overflow: hidden;
   }
 
   .notice > :global(*) {

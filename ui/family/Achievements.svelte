@@ -39,7 +39,11 @@
       </section>
       <section>
         <h3>{t('family.strength')}</h3>
-        <StrengthChart career={career.answer} />
+        {#if career.answer.rated > 0}
+          <StrengthChart career={career.answer} />
+        {:else}
+          <p class="soft">{t('family.noChart')}</p>
+        {/if}
       </section>
     </div>
     <div class="column">

@@ -36,20 +36,16 @@
         <span><Face {character} />{t(`character.${character}.name`)}</span>
       </div>
     {/each}
-    {#if rated > 0}
-      <div class="plot">
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <polygon points="0,100 {points.join(' ')} 100,100" />
-          <polyline points={points.join(' ')} />
-        </svg>
-        <i style:top="{height(strength.at(-1) ?? 0)}%"></i>
-      </div>
-    {/if}
+    <div class="plot">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        <polygon points="0,100 {points.join(' ')} 100,100" />
+        <polyline points={points.join(' ')} />
+      </svg>
+      <i style:top="{height(strength.at(-1) ?? 0)}%"></i>
+    </div>
   </div>
   <figcaption class="soft">
-    {rated > 0
-      ? t('family.chart', { count: rated, name: t(`character.${nearest}.name`) })
-      : t('family.noChart')}
+    {t('family.chart', { count: rated, name: t(`character.${nearest}.name`) })}
   </figcaption>
 </figure>
 

@@ -62,6 +62,7 @@ export const tournaments = {
   'cup.isAway': 'Mark {name} as away?',
   'cup.closesRound': 'Theirs is the last game of this round. The round will end without it.',
   'cup.dropsGame': 'Their game has been started. It stays in the library, but will not count.',
+  'cup.bracket': 'Road to the final',
   'cup.table': 'Standings',
   'cup.final': 'Final standings',
   'cup.big': 'Large view',

@@ -5,6 +5,7 @@
   import Question from '../controls/Question.svelte';
   import Sheet from '../controls/Sheet.svelte';
   import Switch from '../controls/Switch.svelte';
+  import { followClasses } from '../core/classes.svelte';
   import { playerIn } from '../core/players';
   import { screen } from '../core/screen.svelte';
   import { list, locale, t } from '../text';
@@ -25,6 +26,7 @@
       .map(({ seat, isAbsent }, entrant) => ({ name: playerIn(seat).name, isAbsent, entrant }))
       .sort((a, b) => compare(a.name, b.name)),
   );
+  const classes = followClasses();
   let isJoining = $state(false);
   let choice = $state.raw(new Choice());
 
@@ -59,7 +61,7 @@
 
 <Sheet title={t(isJoining ? 'new.add' : 'cup.attendance')} width="46rem" {onclose}>
   {#if isJoining}
-    <Entrants {choice} seated={view.entrants.map(({ seat }) => seat)} />
+    <Entrants {choice} classes={classes.all} seated={view.entrants.map(({ seat }) => seat)} />
   {:else}
     <p class="soft">{t(view.system.kind === 'knockout' ? 'cup.absentIsOut' : 'cup.absentAbout')}</p>
     <div class="register">

@@ -4,7 +4,7 @@
   import School from '@lucide/svelte/icons/school';
   import X from '@lucide/svelte/icons/x';
   import { CHARACTERS, LIMITS, type Class, type Seat, type Who } from '../backend';
-  import { divides, followClasses } from '../core/classes.svelte';
+  import { divides } from '../core/classes.svelte';
   import Face from '../core/Face.svelte';
   import { family } from '../core/family.svelte';
   import ProfileGrid from '../family/ProfileGrid.svelte';
@@ -13,19 +13,19 @@
 
   interface Props {
     choice: Choice;
+    classes: Class[] | undefined;
     /** These are in already, and are not offered. */
     seated?: Seat[];
   }
 
-  const { choice, seated = [] }: Props = $props();
+  const { choice, classes = [], seated = [] }: Props = $props();
 
   const profiles = $derived(
     family.profiles.filter(({ id }) => !seated.some((it) => it.profile === id)),
   );
-  const classes = followClasses();
   const offered = $derived(
-    classes.all && divides(classes.all)
-      ? classes.all.filter(({ pupils }) => profiles.some(({ id }) => pupils.includes(id)))
+    divides(classes)
+      ? classes.filter(({ pupils }) => profiles.some(({ id }) => pupils.includes(id)))
       : [],
   );
   const characters = $derived(

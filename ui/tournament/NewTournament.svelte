@@ -91,7 +91,7 @@
     </fieldset>
     <fieldset>
       <legend>{t('new.players')}</legend>
-      <Entrants {choice} />
+      <Entrants {choice} classes={classes.all} />
     </fieldset>
     <div class="columns">
       <Switch label={t('ways.fair')} about={t('ways.fairAbout')} bind:on={fair} />

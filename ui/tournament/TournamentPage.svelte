@@ -21,6 +21,7 @@
   import OfferSheet from '../print/OfferSheet.svelte';
   import { t } from '../text';
   import Attendance from './Attendance.svelte';
+  import Bracket from './Bracket.svelte';
   import ForTheRoom from './ForTheRoom.svelte';
   import Games from './Games.svelte';
   import { certificates, handoutsOf } from './handouts';
@@ -69,6 +70,7 @@
     {const cup = $derived(view)}
     {const nameOf = (index: number): string => entrant(cup, index).shortName}
     {const next = $derived(cup.next && cup.rounds[cup.next[0]]?.games[cup.next[1]])}
+    {const hasBracket = $derived(cup.bracket.length > 1)}
     <div class="bar">
       {#if next}
         <button class="button primary lead" onclick={() => playInTournament(id)}>
@@ -119,8 +121,9 @@
     {:else}
       <!-- A new round is seen from its heading. -->
       <div class="scrolling" {@attach (page) => (void round, page.scrollTo(0, 0))}>
-        <div class="columns">
+        <div class={['columns', { hasBracket }]}>
           <Games view={cup} bind:round {onedit} />
+          {#if hasBracket}<Bracket view={cup} />{/if}
           <Standings view={cup} />
         </div>
       </div>
@@ -167,6 +170,12 @@
     grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
     align-items: start;
     gap: 0.8rem;
+  }
+
+  @container window (min-width: 52rem) {
+    .hasBracket {
+      grid-template: auto 1fr / minmax(0, 2fr) minmax(0, 3fr);
+    }
   }
 
   .columns > :global(section) {

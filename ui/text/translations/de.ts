@@ -1357,6 +1357,7 @@ export default {
   'cup.closesRound':
     'Das ist das letzte Spiel dieser Runde. Die Runde endet dann ohne dieses Spiel.',
   'cup.dropsGame': 'Das Spiel hat schon begonnen. Es bleibt in der Bibliothek, zählt aber nicht.',
+  'cup.bracket': 'Der Weg ins Finale',
   'cup.table': 'Tabelle',
   'cup.final': 'Endstand',
   'cup.big': 'Große Ansicht',

@@ -1311,6 +1311,7 @@ export default {
   'cup.isAway': '¿Marcar a {name} como ausente?',
   'cup.closesRound': 'La suya es la última partida de esta ronda. La ronda terminará sin ella.',
   'cup.dropsGame': 'Su partida ya ha empezado. Se queda en la biblioteca, pero no contará.',
+  'cup.bracket': 'Camino a la final',
   'cup.table': 'Clasificación',
   'cup.final': 'Clasificación final',
   'cup.big': 'Vista en grande',

@@ -1335,6 +1335,7 @@ export default {
   'cup.closesRound': 'Sa partie est la dernière de ce tour. Le tour se terminera sans elle.',
   'cup.dropsGame':
     'Sa partie a déjà commencé. Elle reste dans la bibliothèque, mais ne comptera pas.',
+  'cup.bracket': 'En route vers la finale',
   'cup.table': 'Classement',
   'cup.final': 'Classement final',
   'cup.big': 'Affichage en grand',

@@ -1308,6 +1308,7 @@ export default {
   'cup.isAway': 'Marcar {name} como ausente?',
   'cup.closesRound': 'A sua partida é a última desta rodada. A rodada terminará sem ela.',
   'cup.dropsGame': 'A partida já começou. Ela fica na biblioteca, mas não vai contar.',
+  'cup.bracket': 'Rumo à final',
   'cup.table': 'Classificação',
   'cup.final': 'Classificação final',
   'cup.big': 'Vista ampliada',

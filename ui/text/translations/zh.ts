@@ -1177,6 +1177,7 @@ export default {
   'cup.isAway': '将{name}记为缺席？',
   'cup.closesRound': '这是本轮的最后一局。本轮将不下这一局就结束。',
   'cup.dropsGame': '这一局已经开始。它会留在棋局库里，但不计入成绩。',
+  'cup.bracket': '晋级之路',
   'cup.table': '排名',
   'cup.final': '最终排名',
   'cup.big': '大屏显示',

@@ -66,7 +66,11 @@ pub fn forget(tables: &Tables, pupil: ProfileId) -> store::Result<()> {
 /// The plain name of each pupil's class, a deleted pupil's too. One who was merged from two classes
 /// is in that of their last move, or else the newer.
 pub fn places(tables: &Tables, roster: &Roster) -> store::Result<BTreeMap<ProfileId, String>> {
-    let (mut documents, mut places) = (tables.documents(Some(KIND))?, BTreeMap::new());
+    Ok(places_in(tables.documents(Some(KIND))?, roster))
+}
+
+fn places_in(mut documents: Vec<Document>, roster: &Roster) -> BTreeMap<ProfileId, String> {
+    let mut places = BTreeMap::new();
     documents.sort_by_cached_key(|it| Reverse(moved_at(it)));
     for document in documents {
         let owner = document.key.parse().ok().and_then(|id| roster.owner(id));
@@ -74,18 +78,17 @@ pub fn places(tables: &Tables, roster: &Roster) -> store::Result<BTreeMap<Profil
             places.entry(id).or_insert(plain_name(&class));
         }
     }
-    Ok(places)
+    places
 }
 
 /// Those that still have a pupil, each spelled as it was last typed.
 pub fn all(tables: &Tables, roster: &Roster) -> store::Result<Vec<Class>> {
-    let mut classes = BTreeMap::new();
-    for Pupil { class: name, .. } in tables.documents(Some(KIND))?.iter().filter_map(Document::read)
-    {
+    let (documents, mut classes) = (tables.documents(Some(KIND))?, BTreeMap::new());
+    for Pupil { class: name, .. } in documents.iter().filter_map(Document::read) {
         classes.entry(plain_name(&name)).or_insert(Class { name, pupils: BTreeSet::new() });
     }
     classes.remove("");
-    for (id, class) in places(tables, roster)? {
+    for (id, class) in places_in(documents, roster) {
         if let Some(class) = classes.get_mut(&class) {
             class.pupils.extend(roster.id(Some(id)));
         }

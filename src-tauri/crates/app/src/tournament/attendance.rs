@@ -63,13 +63,9 @@ impl Tournament {
         if self.system != System::Knockout {
             return own.next().is_none();
         }
-        let came_through = |last: &Round| {
-            last.byes.contains(&entrant)
-                || last.pairings.iter().any(|it| it.winner() == Some(entrant))
-        };
         // A tie settles nothing in a knockout.
         own.all(|it| it.result.is_some_and(|result| result.outcome == GameOutcome::Tie))
-            && self.rounds.last().is_none_or(came_through)
+            && self.rounds.last().is_none_or(|last| last.lets_through(entrant))
     }
 
     /// Those who had a bye in a knockout keep it, but for one if a player would be left over.

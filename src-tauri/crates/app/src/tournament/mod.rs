@@ -1,6 +1,7 @@
 //! Tournaments: who meets whom in each round, and how they stand. An entrant is their index.
 
 mod attendance;
+mod bracket;
 mod changes;
 mod knockout;
 mod matching;
@@ -148,6 +149,15 @@ impl Tournament {
 impl Round {
     fn is_under_way(&self) -> bool {
         self.pairings.iter().any(|it| it.result.is_none())
+    }
+
+    fn is_won_by(&self, entrant: usize) -> bool {
+        self.pairings.iter().any(|it| it.winner() == Some(entrant))
+    }
+
+    /// In a knockout, they won or had a bye.
+    fn lets_through(&self, entrant: usize) -> bool {
+        self.byes.contains(&entrant) || self.is_won_by(entrant)
     }
 
     /// No game of it has been set out or has a result.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use specta::Type;
 use store::{GameKey, Millis, Tables};
 
+use super::bracket::Meeting;
 use super::standings::TableRow;
 use super::{GameOutcome, Pairing, Round, Slot, System, Tournament, Who, shelf};
 use crate::family::Roster;
@@ -22,6 +23,8 @@ pub struct TournamentView {
     pub entrants: Vec<EntrantView>,
     pub rounds: Vec<RoundView>,
     pub table: Vec<TableRow>,
+    /// Empty unless it is a knockout.
+    pub bracket: Vec<Meeting>,
     pub is_over: bool,
     /// The round and the index of the first game that has no result.
     pub next: Option<(u32, u32)>,
@@ -115,6 +118,7 @@ impl Tournament {
             entrants: (0..self.entrants.len()).map(entrant).collect(),
             rounds: self.rounds.iter().map(round).collect(),
             table: self.standings(),
+            bracket: self.bracket(),
             is_over: self.is_over(),
             next: self.next_game().map(|(round, index)| (round as u32, index as u32)),
             can_pair_again: matches!(self.system, System::Swiss { .. })
