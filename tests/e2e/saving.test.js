@@ -96,13 +96,18 @@ test('Save writes back to its file, and leaves a read-only one alone', async ({
   expect(read(path).moves).toEqual(['a1-b1', 'b1-c1']);
 });
 
-test('a failing autosave is shown, and catches up when it can', async ({ desktop, launch }) => {
-  let app = await launch();
-  const folder = desktop.appData;
+/** Puts a file in its place, so that the app can't make it again. */
+async function takeAwayFolder(app, folder) {
   await expect
     .poll(() => (rmSync(folder, { recursive: true, force: true }), writeFileSync(folder, ''), true))
     .toBe(true);
   await expect.poll(() => app.text('[role=alert]')).toContain('Not saved.');
+}
+
+test('a failing autosave is shown, and catches up when it can', async ({ desktop, launch }) => {
+  let app = await launch();
+  const folder = desktop.appData;
+  await takeAwayFolder(app, folder);
   await app.play('a1-b1 b1-c1');
   app.keys('ctrl+l');
   await app.find('.pager');
@@ -115,6 +120,23 @@ test('a failing autosave is shown, and catches up when it can', async ({ desktop
   await app.kill();
   app = await launch();
   expect(await app.moves()).toBe(2);
+});
+
+test('a held Ctrl+Q stops at the warning about unsaved moves', async ({ desktop, launch }) => {
+  const app = await launch();
+  await takeAwayFolder(app, desktop.appData);
+  await app.play('a1-b1');
+  await app.run(() => {
+    window.repeats = 0;
+    addEventListener('keydown', ({ key, repeat }) => (window.repeats += repeat && key === 'q'));
+  });
+  desktop.xdotool('keydown', 'ctrl+q');
+  try {
+    await expect.poll(() => app.run(() => window.repeats)).toBeGreaterThan(20);
+  } finally {
+    desktop.xdotool('keyup', 'ctrl+q');
+  }
+  expect(await app.dialog()).toContain('Some things are not saved');
 });
 
 test('the chosen appearance and the game outlast F5 and a restart', async ({ launch }) => {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { commands, type EntryPage, type Outcome, type Section } from '../backend';
   import Question from '../controls/Question.svelte';
   import Select from '../controls/Select.svelte';
@@ -18,7 +18,7 @@
   import Pager from './Pager.svelte';
 
   const SECTIONS: Section[] = ['all', 'unfinished', 'finished', 'deleted'];
-  /** As many as the default window shows. The others are made once these are on screen. */
+  /** As many as the default window shows. The others would hold up these and their pictures. */
   const FIRST_CARDS = 12;
 
   const live = liveGame();
@@ -37,6 +37,8 @@
     if (!isAnother) return;
     list?.scrollTo(0, 0);
     mostCards = FIRST_CARDS;
+    await tick();
+    await Promise.allSettled([...(list?.querySelectorAll('img') ?? [])].map((it) => it.decode()));
     afterPaint(() => (mostCards = Infinity));
   }
 
