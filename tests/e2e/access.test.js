@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { expect } from 'vitest';
 import { test } from './support/fixtures.js';
+import { startCup } from './support/groups.js';
 
 const said = (app) => () => app.text('.narrator');
 
@@ -181,6 +182,11 @@ test.for(['light', 'dark', 'pencil', 'chalkboard', 'contrast'])(
     await app.press('Review');
     await app.find('.panel ol button');
     await check('the review');
+    await startCup(app, ['Ben', 'Cy', 'Di'], { kind: 'knockout' });
+    await app.pressAll('Menu', 'Tournaments', 'Spring cup', 'Result of');
+    await app.press((await app.texts('[role=dialog] bdi'))[0]);
+    await app.find('.meeting .out');
+    await check('a bracket');
     expect(problems).toEqual([]);
   },
 );

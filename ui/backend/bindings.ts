@@ -1099,16 +1099,18 @@ export type Mark =
 /**  It is wrong to let the opponent have it. */
 "avoid";
 
-/**  The games of one pair in one round, or a bye. */
+/**  The games of one pair, or a bye. */
 export type Meeting = {
 	/**  From 0. */
 	round: number,
 	/**  It stands in the middle of `rows` rows from this one, which hold all that leads to it. */
 	row: number,
 	rows: number,
-	/**  One for a bye. Null until the round before has decided who it is. */
+	/**  Fewer than two for a bye. Null until the round before has decided who it is. */
 	players: (number | null)[],
 	winner: number | null,
+	/**  Those who lose it without a game. */
+	away: number[],
 	/**  The index of the meeting that its winner goes on to. */
 	next: number | null,
 };
@@ -1791,6 +1793,8 @@ export type TournamentStatus = {
 	name: string,
 	/**  From 1. */
 	round: number,
+	/**  That round is a knockout's last. */
+	isFinal: boolean,
 	/**  Who plays the first game that has no result. Empty if there is none. */
 	next: Seat[],
 	isOver: boolean,
@@ -1811,6 +1815,7 @@ export type TournamentView = {
 	/**  The round and the index of the first game that has no result. */
 	next: [number, number] | null,
 	canPairAgain: boolean,
+	takesEntries: boolean,
 };
 
 export type Trend = "tooFew" | "growing" | "slipping" | 

@@ -35,6 +35,7 @@
     margin: 0.2rem -0.5rem 0;
     padding: 0.5rem 0.5rem 1.2rem;
     overflow-y: auto;
+    scrollbar-gutter: stable;
     outline: none;
   }
 

@@ -1,6 +1,7 @@
 <!-- What is special about this game, for as long as it is played. -->
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
+  import type { TournamentStatus } from '../backend';
   import Spoken from '../controls/Spoken.svelte';
   import { scrolls } from '../core/scrolls';
   import { tickClock } from '../game/clock';
@@ -11,9 +12,11 @@
   const { game }: { game: Game } = $props();
 
   const { stop, tournament } = $derived(game.shown);
+  const roundOf = ({ isFinal, round }: TournamentStatus): string =>
+    isFinal ? t('cup.theFinal') : t('cup.round', { number: round });
   const terms = $derived([
     ...(stop ? [t(`land.${stop.host}`)] : []),
-    ...(tournament ? [`${tournament.name} · ${t('cup.round', { number: tournament.round })}`] : []),
+    ...(tournament ? [`${tournament.name} · ${roundOf(tournament)}`] : []),
     ...termsOf(game.setup, game.players, game.isPractice),
   ]);
   const { clock } = $derived(game.shown);

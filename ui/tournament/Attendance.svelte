@@ -83,9 +83,11 @@
         {t('common.ok')}
       </button>
     {:else}
-      <button class="button join" onclick={() => (isJoining = true)}>
-        <UserPlus />{t('new.add')}
-      </button>
+      {#if view.takesEntries}
+        <button class="button join" onclick={() => (isJoining = true)}>
+          <UserPlus />{t('new.add')}
+        </button>
+      {/if}
       <button class="button primary" onclick={confirm}>
         {t('common.ok')}
       </button>

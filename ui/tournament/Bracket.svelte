@@ -2,10 +2,12 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import UserX from '@lucide/svelte/icons/user-x';
+  import type { Component } from 'svelte';
   import type { Meeting, TournamentView } from '../backend';
   import { t } from '../text';
   import Named from './Named.svelte';
-  import { entrant } from './wording';
+  import { entrant, roundTitle } from './wording';
 
   const { view }: { view: TournamentView } = $props();
 
@@ -14,70 +16,68 @@
   const middle = ({ row, rows }: Meeting): number => row + rows / 2;
 </script>
 
-<section>
-  <h2>{t('cup.bracket')}</h2>
-  <div class="tree" style:--rounds={rounds}>
-    {#each { length: rounds }, round (round)}
-      {const meetings = $derived(bracket.filter((it) => it.round === round))}
-      {const isFinal = $derived(round === rounds - 1 && meetings.length === 1)}
-      <h3 class="soft" style:grid-column={round + 1}>
-        {isFinal ? t('cup.theFinal') : t('cup.round', { number: round + 1 })}
-      </h3>
-      {#each meetings as meeting (meeting.row)}
-        {const { row, rows, players, winner, next } = $derived(meeting)}
-        {const target = $derived(next === null ? undefined : bracket[next])}
-        <div class="meeting" style:grid-area="{row + 2} / {round + 1} / span {rows}">
-          <ul role="list">
-            {#each players as player, side (side)}
-              <li class={{ out: winner !== null && player !== winner }}>
-                {#if player === null}
-                  <span class="unknown soft">?</span>
-                {:else}
-                  <Named player={entrant(view, player)} />
-                {/if}
-                {#if winner !== null && player === winner}
-                  <span class={['won', { isFinal }]} role="img" aria-label={t('library.winner')}>
-                    {#if isFinal}<Trophy />{:else}<Check />{/if}
-                  </span>
+{#snippet mark(Icon: Component, label: string, kind?: string)}
+  <span class={['mark', kind]} role="img" aria-label={label} title={label}><Icon /></span>
+{/snippet}
+
+<div class="tree" style:--rounds={rounds}>
+  {#each { length: rounds }, round (round)}
+    <h3 class="soft" style:grid-column={round + 1}>{roundTitle(view, round)}</h3>
+    {#each bracket.filter((it) => it.round === round) as meeting (meeting.row)}
+      {const { row, rows, players, winner, away, next } = $derived(meeting)}
+      {const target = $derived(next === null ? undefined : bracket[next])}
+      <div class="meeting" style:grid-area="{row + 2} / {round + 1} / span {rows}">
+        <ul role="list">
+          {#each players as player, side (side)}
+            {#if player === null}
+              <li class="unknown soft">?</li>
+            {:else}
+              <li class={{ out: away.includes(player) || (winner !== null && player !== winner) }}>
+                <Named player={entrant(view, player)} />
+                {#if away.includes(player)}
+                  {@render mark(UserX, t('cup.absent'))}
+                {:else if player === winner && target}
+                  {@render mark(Check, t('library.winner'), 'through')}
+                {:else if player === winner}
+                  {@render mark(Trophy, t('library.winner'), 'champion')}
                 {/if}
               </li>
-            {/each}
-            {#if players.length === 1}<li class="soft"><small>{t('cup.bye')}</small></li>{/if}
-          </ul>
-          {#if target}
-            {const fall = $derived((middle(target) - middle(meeting)) / rows)}
-            <i class={{ rises: fall < 0 }} style:--height={Math.abs(fall)}></i>
+            {/if}
+          {/each}
+          {#if players.length < 2}
+            <li class="unknown soft">{players.length > 0 ? t('cup.bye') : '–'}</li>
           {/if}
-        </div>
-      {/each}
+        </ul>
+        {#if target}
+          {const fall = $derived((middle(target) - middle(meeting)) / rows)}
+          <i class={{ rises: fall < 0 }} style:--height={Math.abs(fall)}></i>
+        {/if}
+      </div>
     {/each}
-  </div>
-</section>
+  {/each}
+</div>
 
 <style>
-  section {
-    grid-row: span 2;
-  }
-
-  h2 {
-    font-size: 1.3rem;
-    line-height: var(--target);
-    text-align: center;
-  }
-
   .tree {
     --gap: min(1.2rem, 2vw, 4rem / var(--rounds));
     --stroke: 2px solid var(--edge-strong);
     display: grid;
-    grid-template: auto / repeat(var(--rounds), minmax(0, 14rem));
+    grid-template: auto / repeat(var(--rounds), minmax(0, 14em));
     grid-auto-rows: 1fr;
     justify-content: center;
     column-gap: var(--gap);
+    font-size: calc(var(--scale, 1) * 1rem);
   }
 
   h3 {
+    position: sticky;
+    top: -0.5rem;
+    z-index: 1;
     grid-row: 1;
-    font-size: min(0.8rem, 18vw / var(--rounds));
+    margin-inline: calc(var(--gap) / -2);
+    padding-block: 0.15rem;
+    background: var(--paper);
+    font-size: min(0.8em, 18vw / var(--rounds));
     text-align: center;
   }
 
@@ -99,9 +99,9 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    height: 2rem;
+    height: calc(var(--scale, 1) * 2rem);
     padding-inline: 0.25rem;
-    font-size: 0.9rem;
+    font-size: 0.9em;
   }
 
   li + li {
@@ -121,20 +121,19 @@
   }
 
   .unknown {
-    width: 1.5em;
-    font-weight: 800;
-    text-align: center;
+    padding-inline: 0.6em;
+    font-weight: 700;
   }
 
-  .won {
+  .mark {
     display: flex;
     flex: none;
-    font-size: 0.75rem;
+    font-size: 0.8em;
   }
 
-  .isFinal {
+  .champion {
     color: var(--trophy);
-    font-size: 0.9rem;
+    font-size: 1em;
   }
 
   /* Out of this pair, up or down to the level of the next, and into that. */
@@ -162,25 +161,30 @@
     transform-origin: 0 1px;
   }
 
-  /* A narrow pair does without its tick, and then without its names. */
-  @container (max-width: 7rem) {
+  /* A narrow pair has two lines for a name and no tick, and the narrowest has only marks. */
+  @container (max-width: 9em) {
     li {
-      font-size: 0.75rem;
+      font-size: 0.75em;
     }
 
-    .won:not(.isFinal) {
+    li :global(.ellipsis) {
+      max-height: 2.2em;
+      line-height: 1.1;
+      white-space: normal;
+    }
+
+    .through {
       position: absolute;
       clip-path: inset(50%);
     }
   }
 
-  @container (max-width: 3.8rem) {
+  @container (max-width: 4.4em) {
     li {
       justify-content: center;
     }
 
-    li :global(.ellipsis),
-    small {
+    li :global(.ellipsis) {
       position: absolute;
       width: 1px;
       clip-path: inset(50%);

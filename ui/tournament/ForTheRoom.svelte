@@ -1,34 +1,42 @@
-<!-- The standings or a round's games, to be read from across the room. -->
+<!-- The standings, a round's games or a knockout's bracket, to be read from across the room. -->
 <script lang="ts">
   import type { TournamentView } from '../backend';
+  import { scrolls } from '../core/scrolls';
   import { list, t } from '../text';
   import BigList from './BigList.svelte';
+  import Bracket from './Bracket.svelte';
   import Named from './Named.svelte';
   import Place from './Place.svelte';
   import Result from './Result.svelte';
-  import { entrant, figures, points, resultParts, roundTitle, stageTitle } from './wording';
+  import { entrant, figures, points, remark, resultParts, roundTitle, stageTitle } from './wording';
 
   const { view, round }: { view: TournamentView; round: number } = $props();
 
-  let shown = $state<'table' | 'games'>('table');
+  type Kind = 'table' | 'games' | 'bracket';
+
+  const kinds: Kind[] = $derived(
+    view.bracket.length > 1 ? ['table', 'games', 'bracket'] : ['table', 'games'],
+  );
+  let shown = $state<Kind>('table');
   const score = $derived(figures(view.system).at(-1));
   const hasTieBreak = $derived(view.system.kind !== 'knockout');
   const { games, byes } = $derived(view.rounds[round] ?? { games: [], byes: [] });
   const resting = $derived(list(byes.map((index) => entrant(view, index).name)));
   const note = $derived.by(() => {
+    if (shown === 'bracket') return '';
     if (shown === 'games') return resting && t('cup.resting', { name: resting });
     return hasTieBreak ? `${t('cup.points')} (${t('cup.tieBreak')})` : t('cup.roundsThrough');
   });
 </script>
 
 <div class="top">
-  {#each ['table', 'games'] as const as kind (kind)}
+  {#each kinds as kind (kind)}
     <button class="chip" aria-pressed={shown === kind} onclick={() => (shown = kind)}>
       {t(`cup.${kind}`)}
     </button>
   {/each}
   <h2>
-    {shown === 'table' ? stageTitle(view) : roundTitle(view, round)}
+    {shown === 'games' ? roundTitle(view, round) : stageTitle(view)}
   </h2>
   <p>{note}</p>
 </div>
@@ -37,15 +45,15 @@
     {#snippet row(standing)}
       <Place place={standing.place} isFinal={view.isOver} />
       <div class="name"><Named player={entrant(view, standing.entrant)} /></div>
-      {#if view.entrants[standing.entrant]?.isAbsent}<small class="soft">
-          {t('cup.absent')}
-        </small>{/if}
+      {#if remark(view, standing)}<small class="soft">{remark(view, standing)}</small>{/if}
       <b><bdi dir="ltr">{score?.of(standing)}</bdi></b>
       {#if hasTieBreak}<small class="soft">
           <bdi dir="ltr">({points(standing.tieBreak)})</bdi>
         </small>{/if}
     {/snippet}
   </BigList>
+{:else if shown === 'bracket'}
+  <div class="scrolling" {@attach scrolls}><div class="paper"><Bracket {view} /></div></div>
 {:else}
   <BigList label={t('cup.games')} items={games} rowWidth={24}>
     {#snippet row(game, index)}
@@ -78,6 +86,13 @@
   p {
     font-size: 1.1rem;
     font-weight: 700;
+  }
+
+  .paper {
+    --scale: 1.3;
+    padding: 0.8rem;
+    border-radius: var(--radius-large);
+    background: var(--paper);
   }
 
   .name {

@@ -123,7 +123,12 @@
       <div class="scrolling" {@attach (page) => (void round, page.scrollTo(0, 0))}>
         <div class={['columns', { hasBracket }]}>
           <Games view={cup} bind:round {onedit} />
-          {#if hasBracket}<Bracket view={cup} />{/if}
+          {#if hasBracket}
+            <section class="bracket">
+              <h2>{t('cup.bracket')}</h2>
+              <Bracket view={cup} />
+            </section>
+          {/if}
           <Standings view={cup} />
         </div>
       </div>
@@ -172,9 +177,24 @@
     gap: 0.8rem;
   }
 
+  .bracket {
+    grid-row: span 2;
+  }
+
+  h2 {
+    font-size: 1.3rem;
+    line-height: var(--target);
+    text-align: center;
+  }
+
   @container window (min-width: 52rem) {
     .hasBracket {
       grid-template: auto 1fr / minmax(0, 2fr) minmax(0, 3fr);
+    }
+
+    .hasBracket :global(ol .ellipsis) {
+      line-height: 1.1;
+      white-space: normal;
     }
   }
 

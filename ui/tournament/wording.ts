@@ -27,10 +27,8 @@ export function roundNumber(system: System, number: number): string {
 }
 
 /** `round` counts from 0. */
-export function roundTitle({ system, rounds }: TournamentView, round: number): string {
-  const { games = [], byes = [] } = rounds[round] ?? {};
-  const left = new Set([...games.flatMap(({ players }) => players), ...byes]);
-  const isFinal = system.kind === 'knockout' && left.size === 2;
+export function roundTitle({ system, bracket }: TournamentView, round: number): string {
+  const isFinal = bracket.at(-1)?.round === round;
   return isFinal ? t('cup.theFinal') : roundNumber(system, Math.max(round, 0) + 1);
 }
 
@@ -68,11 +66,14 @@ export function headStart(view: TournamentView, { players, headStarts }: Pairing
 }
 
 /** What the figures of a row leave unsaid. */
-export function remark({ system, entrants, isOver }: TournamentView, row: TableRow): string {
+export function remark(view: TournamentView, row: TableRow): string {
+  const { system, entrants, bracket, isOver } = view;
+  const isAbsent = entrants[row.entrant]?.isAbsent;
+  const cameBackLate = !isAbsent && bracket.some(({ away }) => away.includes(row.entrant));
   return [
-    system.kind === 'knockout' && !isOver && row.lost > 0 && t('cup.out'),
+    system.kind === 'knockout' && !isOver && (row.lost > 0 || cameBackLate) && t('cup.out'),
     system.kind === 'swiss' && row.byes > 0 && t('cup.bye'),
-    entrants[row.entrant]?.isAbsent && t('cup.absent'),
+    isAbsent && t('cup.absent'),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -12,8 +12,8 @@ pub trait Host {
     /// Asks for the computer's move. The answer comes later, through `App::computer_moved`.
     fn think(&self, question: Question);
 
-    /// A game has ended or left the board, so what the computer and the coach have learnt is of
-    /// no more use.
+    /// A game has ended, or one has come on the board or back into play. What the computer and
+    /// the coach have learnt is then not worth its memory.
     fn forget_searches(&self);
 
     /// Runs a job that waits for the disk where it holds up no move.

@@ -180,6 +180,19 @@ fn the_first_database_with_a_tournament_a_class_and_a_pin_opens_whole() {
     expect_the_frozen_club(home);
 }
 
+#[test]
+fn the_first_backup_with_a_knockout_keeps_its_forfeit_and_the_final_that_was_set_aside() {
+    let mut home = Machine::new().launch();
+    home.app.restore(&frozen_saves().join("v3/knockout.dabbackup")).unwrap();
+    let id = home.app.tournaments().unwrap().remove(0).id;
+    assert_eq!(home.view(&id).rounds[1].games[0].players, [1, 3]);
+    let outcome = Some(GameOutcome::FirstWon);
+    let correction = TournamentEdit::Result { round: 0, index: 0, players: [0, 1], outcome };
+    let view = home.app.edit_tournament(&id, &correction).unwrap();
+    assert_eq!((view.is_over, view.table[0].entrant), (true, 0));
+    assert_eq!((view.entrants[2].is_absent, &view.bracket[1].away), (false, &vec![2]));
+}
+
 fn expect_the_frozen_club(mut home: Home) {
     let id = home.app.tournaments().unwrap().remove(0).id;
     assert_eq!(home.outcomes(&id), [Some(GameOutcome::SecondWon), Some(GameOutcome::Tie)]);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use specta::Type;
 
-use super::{GameOutcome, Pairing, Round, System, Tournament};
+use super::{Pairing, Round, System, Tournament};
 use crate::error::Result;
 
 /// What a change of attendance would do that coming back does not undo.
@@ -33,17 +33,18 @@ impl Tournament {
     /// Games may be under way on paper, so only those who have no opponent now are paired anew. A
     /// round that has not begun is all paired again if that would go badly.
     pub(super) fn follow_attendance(&mut self) {
+        if self.system == System::Knockout {
+            self.draw_for_attendance();
+            return self.follow_draw();
+        }
         let Some(mut round) = self.rounds.pop_if(|it| it.is_under_way()) else {
             return self.go_on();
         };
         let (present, was_untouched) = (self.present(), round.is_untouched());
         round.pairings.retain(|it| self.stands(it));
 
-        let free: Vec<usize> = present.into_iter().filter(|&it| self.is_free(&round, it)).collect();
-        let added = match self.system {
-            System::Knockout => self.beside_byes(free, &round.byes),
-            _ => self.round_for(&free),
-        };
+        let is_free = |player: &usize| !round.pairings.iter().any(|it| it.players.contains(player));
+        let added = self.round_for(&Vec::from_iter(present.into_iter().filter(is_free)));
         let starts_afresh = was_untouched && self.goes_badly(&added);
         round.pairings.extend(added.pairings);
         round.byes = added.byes;
@@ -57,37 +58,12 @@ impl Tournament {
         pairing.result.is_some() || pairing.players.iter().all(|&it| !self.entrants[it].is_absent)
     }
 
-    /// `round` follows those that there are.
-    fn is_free(&self, round: &Round, entrant: usize) -> bool {
-        let mut own = round.pairings.iter().filter(|it| it.players.contains(&entrant));
-        if self.system != System::Knockout {
-            return own.next().is_none();
-        }
-        // A tie settles nothing in a knockout.
-        own.all(|it| it.result.is_some_and(|result| result.outcome == GameOutcome::Tie))
-            && self.rounds.last().is_none_or(|last| last.lets_through(entrant))
-    }
-
-    /// Those who had a bye in a knockout keep it, but for one if a player would be left over.
-    fn beside_byes(&self, mut free: Vec<usize>, byes: &[usize]) -> Round {
-        free.sort_by_key(|it| byes.contains(it));
-        let unpaired = free.iter().filter(|it| !byes.contains(it)).count();
-        let (playing, resting) = free.split_at(unpaired.next_multiple_of(2).min(free.len()));
-        let mut added = self.round_for(playing);
-        added.byes.extend(resting);
-        added
-    }
-
     fn goes_badly(&self, added: &Round) -> bool {
-        let meetings = self.meetings();
-        match self.system {
-            System::Swiss { .. } => {
-                added.pairings.iter().any(|it| meetings[it.players[0]][it.players[1]] > 0)
-                    || added.byes.iter().any(|&it| self.byes_of(it) > 0)
-            }
-            System::AllPlayAll { .. } => added.byes.len() > 1,
-            // The draw is made for so many.
-            System::Knockout => self.rounds.is_empty(),
+        if matches!(self.system, System::AllPlayAll { .. }) {
+            return added.byes.len() > 1;
         }
+        let meetings = self.meetings();
+        added.pairings.iter().any(|it| meetings[it.players[0]][it.players[1]] > 0)
+            || added.byes.iter().any(|&it| self.byes_of(it) > 0)
     }
 }

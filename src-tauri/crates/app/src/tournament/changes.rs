@@ -53,14 +53,23 @@ impl Tournament {
             *rounds = (*rounds).clamp(1, MOST_SWISS_ROUNDS);
         }
         let name = name.trim().into();
-        let (rounds, set_aside) = Default::default();
-        let mut tournament =
-            Tournament { name, system, boxes, fair, entrants: Vec::new(), rounds, set_aside };
+        let (rounds, draw, forfeits, set_aside) = Default::default();
+        let mut tournament = Tournament {
+            name,
+            system,
+            boxes,
+            fair,
+            entrants: Vec::new(),
+            rounds,
+            draw,
+            forfeits,
+            set_aside,
+        };
         entrants.into_iter().try_for_each(|entrant| tournament.enter(entrant))?;
         if tournament.entrants.len() < 2 {
             return Err(TournamentFault::TooFew.into());
         }
-        tournament.go_on();
+        tournament.follow_attendance();
         Ok(tournament)
     }
 
@@ -77,14 +86,8 @@ impl Tournament {
         }
     }
 
-    pub(super) fn replace(&mut self, slot @ (round, index): Slot, pairing: Pairing) {
-        let ending = |it: &Pairing| it.result.map(|_| it.winner());
-        let place = &mut self.rounds[round].pairings[index];
-        let ends_otherwise = ending(place) != ending(&pairing);
-        *place = pairing;
-        if self.system == System::Knockout && ends_otherwise {
-            self.redraw_after(slot);
-        }
+    pub(super) fn replace(&mut self, (round, index): Slot, pairing: Pairing) {
+        self.rounds[round].pairings[index] = pairing;
         self.go_on();
     }
 
@@ -119,8 +122,7 @@ impl Tournament {
     pub(crate) fn pair_again(&mut self) {
         if self.can_pair_again() {
             self.rounds.pop();
-            let round = self.next_round();
-            self.rounds.extend(round);
+            self.go_on();
         }
     }
 
@@ -138,10 +140,12 @@ impl Tournament {
 
     /// Pairs the next round once every game has its result.
     pub(super) fn go_on(&mut self) {
+        if self.system == System::Knockout {
+            return self.follow_draw();
+        }
         while self.next_game().is_none()
             && let Some(round) = self.next_round()
         {
-            let round = self.as_played_before(round);
             self.rounds.push(round);
         }
         let mut last = self.rounds.last().into_iter().flat_map(|round| &round.pairings);

@@ -1,66 +1,127 @@
-//! The rounds of a knockout, and drawing them again after a correction.
+//! A knockout's rounds, which follow from its draw, its results and who was away.
 
-use std::collections::BTreeSet;
+use super::{Pairing, Round, Tournament};
 
-use super::{GameOutcome, Pairing, Round, Slot, Tournament};
+/// One of the two who meet at some place of the tree.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Side {
+    Nobody,
+    Undecided,
+    Player(usize),
+}
+
+impl Side {
+    pub fn player(self) -> Option<usize> {
+        if let Side::Player(player) = self { Some(player) } else { None }
+    }
+}
 
 impl Tournament {
-    /// The byes bring the next round down to a power of two.
-    pub(super) fn knockout_round(&self) -> Round {
-        let players = self.still_in();
-        let mut byes = players.clone();
-        byes.sort_by_key(|&it| self.byes_of(it));
-        byes.truncate(players.len().next_power_of_two() - players.len());
-        let playing: Vec<usize> = players.iter().copied().filter(|it| !byes.contains(it)).collect();
-        Round { byes, ..self.round_for(&playing) }
+    /// Makes the rounds anew, as far as the first that has a game to play. A game stays as it is for
+    /// as long as its players meet, and is set aside while they don't.
+    pub(super) fn follow_draw(&mut self) {
+        let mut games: Vec<Pairing> = self.rounds.drain(..).flat_map(|it| it.pairings).collect();
+        games.append(&mut self.set_aside);
+        let (mut field, mut missed) = (self.first_field(), Vec::new());
+        while field.len() > 1 && !field.contains(&Side::Undecided) {
+            let (number, mut pairings) = (self.rounds.len(), Vec::new());
+            for &sides in field.as_chunks().0 {
+                if let [Side::Player(one), Side::Player(other)] = sides {
+                    pairings.extend(self.games_of([one, other], number, &mut games));
+                }
+            }
+            self.rounds.push(Round { pairings, byes: Vec::new() });
+            let away = field.as_chunks().0.iter().flat_map(|&it| self.away_from(it, number));
+            missed.extend(away.map(|player| (number, player)));
+            field = self.field_after(number, &field);
+            let (through, round) =
+                (field.iter().filter_map(|it| it.player()), &mut self.rounds[number]);
+            round.byes = through.filter(|&it| !round.is_won_by(it)).collect();
+        }
+        // Until a later round has a game, whoever is away can still come back and play.
+        while self.rounds.pop_if(|it| it.pairings.is_empty()).is_some() {}
+        let count = self.rounds.len();
+        self.forfeits.extend(missed.into_iter().filter(|(round, _)| round + 1 < count));
+        games.retain(|it| *it != Pairing::new(it.players));
+        self.set_aside = games;
     }
 
-    /// Those present who came through the last round, with those who had a bye kept apart.
-    fn still_in(&self) -> Vec<usize> {
-        let Some(last) = self.rounds.last() else { return self.present() };
-        let mut winners = last.pairings.iter().filter_map(Pairing::winner);
-        let mut through = Vec::new();
-        for &bye in &last.byes {
-            through.extend([Some(bye), winners.next()].into_iter().flatten());
+    /// Who starts each round, in pairs, and last of all who wins.
+    pub(super) fn fields(&self) -> Vec<Vec<Side>> {
+        let mut fields = vec![self.first_field()];
+        while let Some(field) = fields.last().filter(|it| it.len() > 1) {
+            fields.push(self.field_after(fields.len() - 1, field));
         }
-        through.extend(winners);
-        // Whoever played this round before a correction keeps their place in it, though away now.
-        let before = self.set_aside.first().map_or(&[][..], |round| &round.pairings);
-        let has_played = |it: usize| before.iter().any(|game| game.score_of(it).is_some());
-        through.retain(|&it| !self.entrants[it].is_absent || has_played(it));
-        through
+        fields
     }
 
-    /// A tie is played again, and another winner changes the later rounds.
-    pub(super) fn redraw_after(&mut self, (number, index): Slot) {
-        let later = self.rounds.split_off(number + 1);
-        self.set_aside.splice(..0, later);
-        let Round { pairings, byes } = &mut self.rounds[number];
-        let changed = pairings[index].clone();
-        // After a tie, its players may have met again, or had a bye or another opponent.
-        let is_theirs = |it: &usize| changed.players.contains(it);
-        let sequels = pairings.extract_if(index + 1.., |it| it.players.iter().any(is_theirs));
-        let others: BTreeSet<usize> = sequels.flat_map(|it| it.players).collect();
-        byes.extend(others);
-        byes.retain(|it| !is_theirs(it));
-        if changed.result.is_some_and(|it| it.outcome == GameOutcome::Tie) {
-            pairings.insert(index + 1, Pairing::new([changed.players[1], changed.players[0]]));
+    pub(super) fn champion(&self) -> Option<usize> {
+        self.fields().last()?.first()?.player()
+    }
+
+    pub(super) fn is_final(&self, round: usize) -> bool {
+        self.draw.len().checked_ilog2() == Some(round as u32 + 1)
+    }
+
+    /// Those of a pair who lose without a game.
+    pub(super) fn away_from(&self, sides: [Side; 2], round: usize) -> Vec<usize> {
+        match sides {
+            [Side::Player(one), Side::Player(other)] if self.winner_of([one, other]).is_none() => {
+                self.unable_to_play([one, other], round)
+            }
+            _ => Vec::new(),
         }
     }
 
-    /// Those games of a round that was set aside which come about again are kept.
-    pub(super) fn as_played_before(&mut self, round: Round) -> Round {
-        if self.set_aside.is_empty() {
-            return round;
-        }
-        let old = self.set_aside.remove(0);
-        let as_played = |new: Pairing| {
-            let played: Vec<_> =
-                old.pairings.iter().filter(|it| it.is_between(new.players)).cloned().collect();
-            let is_open =
-                played.last().is_none_or(|it| it.result.is_some() && it.winner().is_none());
-            played.into_iter().chain(is_open.then_some(new))
+    fn first_field(&self) -> Vec<Side> {
+        self.draw.iter().map(|place| place.map_or(Side::Nobody, Side::Player)).collect()
+    }
+
+    fn field_after(&self, round: usize, field: &[Side]) -> Vec<Side> {
+        let goes_on = |&sides: &[Side; 2]| match sides {
+            [Side::Nobody, side] | [side, Side::Nobody] => side,
+            [Side::Player(one), Side::Player(other)] => match self.away_from(sides, round)[..] {
+                [] => self.winner_of([one, other]).map_or(Side::Undecided, Side::Player),
+                [away] => Side::Player(if away == one { other } else { one }),
+                _ => Side::Nobody,
+            },
+            _ => Side::Undecided,
         };
-        Round { pairings: round.pairings.into_iter().flat_map(as_played).collect(), ..round }
+        field.as_chunks().0.iter().map(goes_on).collect()
+    }
+
+    fn winner_of(&self, pair: [usize; 2]) -> Option<usize> {
+        self.pairings().filter(|it| it.is_between(pair)).find_map(Pairing::winner)
+    }
+
+    /// Once a round is over, it counts who was away then, and not who is now.
+    fn unable_to_play(&self, pair: [usize; 2], round: usize) -> Vec<usize> {
+        let missed =
+            Vec::from_iter(pair.into_iter().filter(|&it| self.forfeits.contains(&(round, it))));
+        if missed.is_empty() {
+            pair.into_iter().filter(|&it| self.entrants[it].is_absent).collect()
+        } else {
+            missed
+        }
+    }
+
+    /// Takes a pair's games out of `games`: their ties, and then the one that decides if there can
+    /// be one. Each tie is played again with the start changed.
+    fn games_of(&self, pair: [usize; 2], round: usize, games: &mut Vec<Pairing>) -> Vec<Pairing> {
+        let (mut own, mut next) = (Vec::new(), self.seated(pair));
+        let can_play = self.unable_to_play(pair, round).is_empty();
+        loop {
+            let index = games.iter().position(|it| it.is_between(pair));
+            if !can_play && index.is_none_or(|it| games[it].result.is_none()) {
+                return own;
+            }
+            let game = index.map_or(next, |it| games.remove(it));
+            let is_tie = game.result.is_some() && game.winner().is_none();
+            next = Pairing::new([game.players[1], game.players[0]]);
+            own.push(game);
+            if !is_tie {
+                return own;
+            }
+        }
     }
 }

@@ -42,12 +42,18 @@ impl Tournament {
 
     /// A game that was played there takes the place of those that are only planned here.
     fn make_room_for(&mut self, number: usize, game: Pairing) -> bool {
-        let is_drawn_past = self.system == System::Knockout && self.rounds.len() > 1;
+        let is_last = number + 1 == self.rounds.len();
         let Some(round) = self.rounds.get_mut(number) else { return false };
         let clashes = |it: &Pairing| it.players.iter().any(|player| game.players.contains(player));
         let is_free = !round.pairings.iter().any(|it| clashes(it) && it.result.is_some());
-        if game.result.is_none() || is_drawn_past || !is_free {
+        if game.result.is_none() || !is_free {
             return false;
+        }
+        if self.system == System::Knockout {
+            if is_last {
+                self.draw_in(game);
+            }
+            return is_last;
         }
         let displaced = round.pairings.extract_if(.., |it| clashes(it)).flat_map(|it| it.players);
         let left_over: Vec<usize> = displaced.filter(|it| !game.players.contains(it)).collect();
@@ -58,6 +64,16 @@ impl Tournament {
         let slot = (number, round.pairings.len() - 1);
         self.replace(slot, game);
         true
+    }
+
+    /// The draw can give way in the first round. Later, the game counts only if its players meet here.
+    fn draw_in(&mut self, game: Pairing) {
+        if self.rounds.len() == 1 {
+            self.draw_together(game.players);
+        }
+        self.set_aside.retain(|it| !it.is_between(game.players));
+        self.set_aside.push(game);
+        self.follow_draw();
     }
 }
 

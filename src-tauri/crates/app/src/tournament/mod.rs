@@ -3,6 +3,7 @@
 mod attendance;
 mod bracket;
 mod changes;
+mod draw;
 mod knockout;
 mod matching;
 mod merging;
@@ -12,6 +13,8 @@ mod standings;
 #[cfg(test)]
 mod tests;
 mod view;
+
+use std::collections::BTreeSet;
 
 use record::{Character, ProfileId};
 use serde::{Deserialize, Serialize};
@@ -37,9 +40,16 @@ pub struct Tournament {
     /// In the order of the draw, and then of joining.
     pub(crate) entrants: Vec<Entrant>,
     pub(crate) rounds: Vec<Round>,
-    /// The rounds of a knockout that a correction has taken away, until they are drawn again.
+    /// A knockout's first round, pair by pair, with none for the other side of a bye. The winners
+    /// of two neighbours meet in the next.
     #[serde(default)]
-    pub(crate) set_aside: Vec<Round>,
+    pub(crate) draw: Vec<Option<usize>>,
+    /// The round and the entrant of each knockout game that was lost by being away.
+    #[serde(default)]
+    pub(crate) forfeits: BTreeSet<(usize, usize)>,
+    /// A knockout's games that a correction or an absence has taken away, in case they come back.
+    #[serde(default)]
+    pub(crate) set_aside: Vec<Pairing>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Type)]
@@ -155,20 +165,19 @@ impl Round {
         self.pairings.iter().any(|it| it.winner() == Some(entrant))
     }
 
-    /// In a knockout, they won or had a bye.
-    fn lets_through(&self, entrant: usize) -> bool {
-        self.byes.contains(&entrant) || self.is_won_by(entrant)
-    }
-
-    /// No game of it has been set out or has a result.
     fn is_untouched(&self) -> bool {
-        self.pairings.iter().all(|it| it.game.is_none() && it.result.is_none())
+        self.pairings.iter().all(Pairing::is_untouched)
     }
 }
 
 impl Pairing {
     fn new(players: [usize; 2]) -> Pairing {
         Pairing { players, game: None, result: None, cleared: 0 }
+    }
+
+    /// It has not been set out, and has no result.
+    fn is_untouched(&self) -> bool {
+        self.game.is_none() && self.result.is_none()
     }
 
     fn is_between(&self, [one, other]: [usize; 2]) -> bool {

@@ -1,4 +1,4 @@
-//! Who meets whom in the next round, and who starts.
+//! Who meets whom in the next round of a Swiss or an all-play-all, and who starts.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,6 @@ impl Tournament {
     pub(super) fn next_round(&self) -> Option<Round> {
         let round = match self.system {
             System::Swiss { rounds } if self.rounds.len() >= rounds.into() => return None,
-            System::Knockout => self.knockout_round(),
             _ => self.round_for(&self.present()),
         };
         (!round.pairings.is_empty()).then_some(round)
@@ -24,11 +23,7 @@ impl Tournament {
     pub(super) fn round_for(&self, players: &[usize]) -> Round {
         match self.system {
             System::AllPlayAll { twice } => self.league_round(players, 1 + usize::from(twice)),
-            System::Swiss { .. } => self.swiss_round(players),
-            System::Knockout => {
-                let (pairs, byes) = players.as_chunks();
-                self.seated(pairs.to_vec(), byes.to_vec())
-            }
+            _ => self.swiss_round(players),
         }
     }
 
@@ -96,21 +91,18 @@ impl Tournament {
         };
         let (mut pairs, left) = pair_up(&ranked, are_new, distaste);
         pairs.extend(pair_up(&left, |_, _| true, distaste).0);
-        self.seated(pairs, byes)
+        Round { pairings: pairs.into_iter().map(|it| self.seated(it)).collect(), byes }
     }
 
     /// Whoever has started less often starts, or else whoever went second the later.
-    fn seated(&self, pairs: Vec<[usize; 2]>, byes: Vec<usize>) -> Round {
-        let seat = |mut pair: [usize; 2]| {
-            let last_second = |entrant| {
-                self.rounds
-                    .iter()
-                    .rposition(|round| round.pairings.iter().any(|it| it.players[1] == entrant))
-            };
-            pair.sort_by_key(|&it| (self.extra_starts(it), Reverse(last_second(it))));
-            Pairing::new(pair)
+    pub(super) fn seated(&self, mut pair: [usize; 2]) -> Pairing {
+        let last_second = |entrant| {
+            self.rounds
+                .iter()
+                .rposition(|round| round.pairings.iter().any(|it| it.players[1] == entrant))
         };
-        Round { pairings: pairs.into_iter().map(seat).collect(), byes }
+        pair.sort_by_key(|&it| (self.extra_starts(it), Reverse(last_second(it))));
+        Pairing::new(pair)
     }
 
     /// How many more games they have started than not.

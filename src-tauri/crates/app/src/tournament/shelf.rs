@@ -2,7 +2,7 @@
 
 use store::{Document, GameKey, Millis, Tables};
 
-use super::{Slot, Tournament};
+use super::{MOST_ENTRANTS, Slot, System, Tournament};
 
 pub const KIND: &str = "tournament";
 
@@ -48,9 +48,16 @@ pub fn merge(tables: &Tables, own: &Document, arrival: &Document) -> store::Resu
 fn read(document: &Document) -> Option<Tournament> {
     document.read().filter(|tournament: &Tournament| {
         let count = tournament.entrants.len();
-        let mut named = tournament.rounds.iter().chain(&tournament.set_aside).flat_map(|round| {
-            round.pairings.iter().flat_map(|it| it.players).chain(round.byes.iter().copied())
-        });
-        (2..=super::MOST_ENTRANTS).contains(&count) && named.all(|entrant| entrant < count)
+        let Tournament { rounds, draw, set_aside, .. } = tournament;
+        let games = tournament.pairings().chain(set_aside).flat_map(|it| &it.players);
+        let mut named =
+            games.chain(rounds.iter().flat_map(|it| &it.byes)).chain(draw.iter().flatten());
+        let has_its_draw = match tournament.system {
+            System::Knockout => {
+                draw.len().is_power_of_two() && (2..=MOST_ENTRANTS).contains(&draw.len())
+            }
+            _ => draw.is_empty(),
+        };
+        (2..=MOST_ENTRANTS).contains(&count) && has_its_draw && named.all(|&it| it < count)
     })
 }

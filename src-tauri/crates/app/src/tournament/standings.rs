@@ -29,15 +29,13 @@ impl Tournament {
         let points: Vec<u32> = (0..self.entrants.len()).map(|it| self.half_points(it)).collect();
         let mut rows: Vec<TableRow> = (0..points.len()).map(|it| self.row(it, &points)).collect();
         // A finalist who is away leaves the cup to the other.
-        let furthest = rows.iter().map(|row| row.tie_break).max().filter(|_| self.is_over());
-        let walks_over = |row: &TableRow| {
-            Some(row.tie_break) == furthest && !self.entrants[row.entrant as usize].is_absent
-        };
+        let champion = self.champion().map(|it| it as u32);
         let merit = |row: &TableRow| match self.system {
-            System::Knockout => (row.tie_break, walks_over(row).into(), 0),
+            System::Knockout => (row.tie_break, (champion == Some(row.entrant)).into(), 0),
             _ => (row.half_points, row.tie_break, row.won),
         };
-        rows.sort_by_key(|row| Reverse(merit(row)));
+        let is_out = |row: &TableRow| self.system == System::Knockout && row.lost > 0;
+        rows.sort_by_key(|row| (Reverse(merit(row)), is_out(row)));
         let place =
             |row: &TableRow| 1 + rows.iter().filter(|it| merit(it) > merit(row)).count() as u32;
         rows.iter().map(|row| TableRow { place: place(row), ..row.clone() }).collect()

@@ -29,6 +29,7 @@ pub struct TournamentView {
     /// The round and the index of the first game that has no result.
     pub next: Option<(u32, u32)>,
     pub can_pair_again: bool,
+    pub takes_entries: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize, Type)]
@@ -80,6 +81,8 @@ pub struct TournamentStatus {
     pub name: String,
     /// From 1.
     pub round: u32,
+    /// That round is a knockout's last.
+    pub is_final: bool,
     /// Who plays the first game that has no result. Empty if there is none.
     pub next: Vec<Seat>,
     pub is_over: bool,
@@ -124,6 +127,7 @@ impl Tournament {
             can_pair_again: matches!(self.system, System::Swiss { .. })
                 && self.rounds.len() > 1
                 && self.can_pair_again(),
+            takes_entries: self.takes_entries(),
         }
     }
 
@@ -186,8 +190,15 @@ impl TournamentStatus {
             |(id, tournament, (round, _))| {
                 let next = tournament.next_game().and_then(|slot| tournament.pairing(slot));
                 let next = next.map_or_else(Vec::new, |pairing| tournament.seats(pairing, roster));
-                let (round, is_over) = (round as u32 + 1, tournament.is_over());
-                TournamentStatus { id, name: tournament.name, round, next, is_over }
+                let (is_final, is_over) = (tournament.is_final(round), tournament.is_over());
+                TournamentStatus {
+                    id,
+                    name: tournament.name,
+                    round: round as u32 + 1,
+                    is_final,
+                    next,
+                    is_over,
+                }
             },
         ))
     }

@@ -6,6 +6,8 @@ use fastrand::Rng;
 
 use super::*;
 
+mod knockout;
+
 const OUTCOMES: [GameOutcome; 5] = [
     GameOutcome::FirstWon,
     GameOutcome::FirstWon,
@@ -138,137 +140,6 @@ fn a_swiss_for_a_club_pairs_equals_and_balances_starts_and_byes() {
 }
 
 #[test]
-fn a_knockout_leaves_one_unbeaten_and_replays_each_tie_the_other_way_round() {
-    for count in 2..=40 {
-        let played = begin(System::Knockout, count).finish(&mut Rng::with_seed(count as u64));
-        assert_eq!(played.rounds.len() as u32, count.next_power_of_two().ilog2());
-        assert!(played.rounds[1..].iter().all(|round| round.byes.is_empty()));
-        let table = played.standings();
-        assert_eq!([table[0].place, table[1].place], [1, 2]);
-        assert!(
-            (0..count).all(|it| played.losses(it) == usize::from(it as u32 != table[0].entrant))
-        );
-        for ((round, index), tie) in played.slots().filter(|(_, it)| it.winner().is_none()) {
-            assert_eq!(
-                played.rounds[round].pairings[index + 1].players,
-                [tie.players[1], tie.players[0]]
-            );
-        }
-    }
-}
-
-#[test]
-fn another_winner_in_a_knockout_takes_the_old_ones_place_and_other_results_stay() {
-    let mut played = begin(System::Knockout, 8);
-    while let Some(slot) = played.next_game() {
-        played.enter_result(slot, GameOutcome::FirstWon);
-    }
-    let other_half = played.rounds[1].pairings[1].clone();
-    played.enter_result((0, 0), GameOutcome::SecondWon);
-    assert_eq!((played.rounds.len(), played.next_game()), (2, Some((1, 0))));
-    assert_eq!(pair(&played.rounds[1].pairings[0]), [1, 2].into());
-    assert_eq!(played.rounds[1].pairings[1], other_half);
-}
-
-#[test]
-fn the_bracket_of_five_is_as_drawn_by_hand() {
-    let shown = |played: &Tournament| -> Vec<_> {
-        let meetings = played.bracket().into_iter();
-        meetings.map(|it| (it.round, it.row, it.rows, it.players, it.winner, it.next)).collect()
-    };
-    let mut played = begin(System::Knockout, 5);
-    assert_eq!(
-        shown(&played),
-        [
-            (0, 0, 1, vec![Some(3), Some(4)], None, Some(1)),
-            (1, 0, 1, vec![None, Some(0)], None, Some(3)),
-            (1, 1, 1, vec![Some(1), Some(2)], None, Some(3)),
-            (2, 0, 2, vec![None, None], None, None),
-        ]
-    );
-    played.enter_result((0, 0), GameOutcome::Tie);
-    assert_eq!(shown(&played)[0], (0, 0, 1, vec![Some(3), Some(4)], None, Some(1)));
-    played.enter_result((0, 1), GameOutcome::FirstWon);
-    assert_eq!(
-        shown(&played)[..2],
-        [
-            (0, 0, 1, vec![Some(3), Some(4)], Some(4), Some(1)),
-            (1, 0, 1, vec![Some(4), Some(0)], None, Some(3)),
-        ]
-    );
-}
-
-#[test]
-fn a_bracket_keeps_its_lines_and_every_name_that_it_has_shown() {
-    for count in (2..=20).chain([40, 64]) {
-        let random = &mut Rng::with_seed(count as u64);
-        let mut played = begin(System::Knockout, count);
-        while let Some(slot) = played.next_game() {
-            let before = played.bracket();
-            played.enter_result(slot, random.choice(OUTCOMES).unwrap());
-            let after = played.bracket();
-            assert_eq!([before.len(), after.len()], [count - 1; 2]);
-            for (old, new) in before.iter().zip(&after) {
-                assert_eq!((old.row, old.rows, old.next), (new.row, new.rows, new.next), "{count}");
-                let mut names = old.players.iter().zip(&new.players);
-                assert!(names.all(|(old, new)| old.is_none() || old == new), "{count}");
-            }
-        }
-        assert_eq!(played.bracket().last().unwrap().winner, Some(played.standings()[0].entrant));
-    }
-}
-
-/// No two meetings of a round share a row, every game is there, and each line leads its winner on.
-fn check_bracket(played: &Tournament) {
-    let bracket = played.bracket();
-    let cells: Vec<_> = (bracket.iter())
-        .flat_map(|it| (it.row..it.row + it.rows).map(|row| (it.round, row)))
-        .collect();
-    assert_eq!(cells.len(), BTreeSet::from_iter(&cells).len());
-    assert!(bracket.iter().all(|it| it.rows > 0));
-    for ((round, _), game) in played.slots() {
-        let players = game.players.map(|it| Some(it as u32));
-        let mut meetings = bracket.iter().filter(|it| it.round as usize == round);
-        assert!(meetings.any(|it| players.iter().all(|player| it.players.contains(player))));
-    }
-    for meeting in bracket.iter().filter(|it| it.winner.is_some()) {
-        let next = meeting.next.map(|it| &bracket[it as usize]);
-        assert!(next.is_none_or(|it| it.players.contains(&meeting.winner)));
-    }
-}
-
-fn won_by_starters(count: usize) -> Tournament {
-    let mut played = begin(System::Knockout, count);
-    while let Some(slot) = played.next_game() {
-        played.enter_result(slot, GameOutcome::FirstWon);
-    }
-    played
-}
-
-#[test]
-fn a_knockout_result_that_is_cleared_and_entered_again_loses_no_later_game() {
-    let mut played = won_by_starters(8);
-    let before = played.rounds[1..].to_vec();
-    played.set_absent(before[0].pairings[1].players[1], true, 1).unwrap();
-    played.clear_result((0, 0), 1);
-    assert_eq!((played.rounds.len(), played.next_game()), (1, Some((0, 0))));
-    played.enter_result((0, 0), GameOutcome::FirstWon);
-    assert_eq!(played.rounds[1..], before);
-}
-
-#[test]
-fn a_finalist_who_is_away_comes_second_until_they_are_back() {
-    let mut played = won_by_starters(4);
-    played.clear_result((1, 0), 1);
-    let [away, other] = played.rounds[1].pairings[0].players;
-    played.set_absent(away, true, 1).unwrap();
-    let places: Vec<_> = played.standings().iter().map(|it| (it.place, it.entrant)).collect();
-    assert_eq!(places[..2], [(1, other as u32), (2, away as u32)]);
-    played.set_absent(away, false, 2).unwrap();
-    assert_eq!(played.next_game(), Some((1, 0)));
-}
-
-#[test]
 fn copies_with_other_absences_and_late_entries_keep_every_result() {
     let names =
         |of: &Tournament, game: &Pairing| game.players.map(|it| of.entrants[it].name.clone());
@@ -336,7 +207,7 @@ fn absences_late_entries_and_corrections_never_seat_anyone_twice_or_move_a_game_
                     .for_each(|it| played.enter_result(it, random.choice(OUTCOMES).unwrap())),
             }
             if system == System::Knockout {
-                check_bracket(&played);
+                knockout::check_bracket(&played);
             }
             for round in &played.rounds {
                 let settling = round.pairings.iter().filter(|it| {
