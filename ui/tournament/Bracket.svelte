@@ -38,7 +38,7 @@
                   {@render mark(UserX, t('cup.absent'))}
                 {:else if player === winner && target}
                   {@render mark(Check, t('library.winner'), 'through')}
-                {:else if player === winner}
+                {:else if player === winner && view.isOver}
                   {@render mark(Trophy, t('library.winner'), 'champion')}
                 {/if}
               </li>

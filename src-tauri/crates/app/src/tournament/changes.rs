@@ -81,8 +81,9 @@ impl Tournament {
 
     /// The game is to be played afresh.
     pub(crate) fn clear_result(&mut self, slot: Slot, at: Millis) {
-        if let Some(pairing) = self.pairing(slot) {
-            self.replace(slot, Pairing { cleared: at, ..Pairing::new(pairing.players) });
+        if let Some(&Pairing { players, .. }) = self.pairing(slot) {
+            self.forfeits.retain(|(round, player)| *round != slot.0 || !players.contains(player));
+            self.replace(slot, Pairing { cleared: at, ..Pairing::new(players) });
         }
     }
 
@@ -98,6 +99,7 @@ impl Tournament {
                 (entrant.is_absent, entrant.marked) = (is_absent, at);
             }
         }
+        back.iter().for_each(|&it| self.undo_forfeit(it as usize));
         self.follow_attendance();
         Ok(())
     }
@@ -112,17 +114,18 @@ impl Tournament {
     }
 
     pub(super) fn takes_entries(&self) -> bool {
-        self.system != System::Knockout || (self.rounds.len() <= 1 && !self.is_over())
+        self.system != System::Knockout || (self.is_in_first_round() && !self.is_over())
     }
 
     pub(crate) fn can_pair_again(&self) -> bool {
-        self.rounds.last().is_some_and(Round::is_untouched)
+        self.system != System::Knockout && self.rounds.last().is_some_and(Round::is_untouched)
     }
 
     pub(crate) fn pair_again(&mut self) {
         if self.can_pair_again() {
             self.rounds.pop();
-            self.go_on();
+            let round = self.next_round();
+            self.rounds.extend(round);
         }
     }
 

@@ -13,8 +13,16 @@ impl Tournament {
                 self.place_in_draw(player);
             }
         }
-        let count = self.rounds.len();
-        self.forfeits.retain(|(round, _)| round + 1 < count);
+    }
+
+    /// No later round has had a result, even one that a correction has since set aside.
+    pub(super) fn is_in_first_round(&self) -> bool {
+        let is_drawn = |game: &Pairing| {
+            let pairs = self.draw.as_chunks().0.iter();
+            pairs.filter_map(|&[one, other]| Some([one?, other?])).any(|pair| game.is_between(pair))
+        };
+        self.rounds.len() <= 1
+            && self.set_aside.iter().filter(|it| it.result.is_some()).all(is_drawn)
     }
 
     /// Their opponents until now meet each other instead.
@@ -32,10 +40,13 @@ impl Tournament {
             return place;
         }
         let free = (0..self.draw.len()).filter(|&it| self.draw[it].is_none());
-        let place = free.min_by_key(|it| self.draw[it ^ 1].is_none()).unwrap_or_else(|| {
+        let has_no_game =
+            |place: &usize| self.draw[place ^ 1].is_none_or(|it| self.entrants[it].is_absent);
+        let place = free.min_by_key(has_no_game).unwrap_or_else(|| {
             // A round more, in which each first-round winner has a free place to meet.
             let pairs = self.draw.as_chunks().0.iter();
             self.draw = pairs.flat_map(|&[one, other]| [one, other, None, None]).collect();
+            self.forfeits.retain(|&(round, _)| round == 0);
             2
         });
         self.draw[place] = Some(player);

@@ -1,5 +1,7 @@
 //! A knockout's rounds, which follow from its draw, its results and who was away.
 
+use std::mem;
+
 use super::{Pairing, Round, Tournament};
 
 /// One of the two who meet at some place of the tree.
@@ -20,8 +22,8 @@ impl Tournament {
     /// Makes the rounds anew, as far as the first that has a game to play. A game stays as it is for
     /// as long as its players meet, and is set aside while they don't.
     pub(super) fn follow_draw(&mut self) {
-        let mut games: Vec<Pairing> = self.rounds.drain(..).flat_map(|it| it.pairings).collect();
-        games.append(&mut self.set_aside);
+        self.set_all_aside();
+        let mut games = mem::take(&mut self.set_aside);
         let (mut field, mut missed) = (self.first_field(), Vec::new());
         while field.len() > 1 && !field.contains(&Side::Undecided) {
             let (number, mut pairings) = (self.rounds.len(), Vec::new());
@@ -46,6 +48,18 @@ impl Tournament {
         self.set_aside = games;
     }
 
+    /// The games of one pair stay in their order.
+    pub(super) fn set_all_aside(&mut self) {
+        self.set_aside.splice(..0, self.rounds.drain(..).flat_map(|it| it.pairings));
+    }
+
+    /// For someone who is back. It counts only if a correction has opened their round again.
+    pub(super) fn undo_forfeit(&mut self, player: usize) {
+        if let Some((round, _)) = self.next_game() {
+            self.forfeits.remove(&(round, player));
+        }
+    }
+
     /// Who starts each round, in pairs, and last of all who wins.
     pub(super) fn fields(&self) -> Vec<Vec<Side>> {
         let mut fields = vec![self.first_field()];
@@ -65,11 +79,12 @@ impl Tournament {
 
     /// Those of a pair who lose without a game.
     pub(super) fn away_from(&self, sides: [Side; 2], round: usize) -> Vec<usize> {
-        match sides {
-            [Side::Player(one), Side::Player(other)] if self.winner_of([one, other]).is_none() => {
-                self.unable_to_play([one, other], round)
-            }
-            _ => Vec::new(),
+        let [Side::Player(one), Side::Player(other)] = sides else { return Vec::new() };
+        let mut games = self.pairings().filter(|it| it.is_between([one, other]));
+        if games.all(Pairing::is_tie) {
+            self.unable_to_play([one, other], round)
+        } else {
+            Vec::new()
         }
     }
 
@@ -109,14 +124,18 @@ impl Tournament {
     /// be one. Each tie is played again with the start changed.
     fn games_of(&self, pair: [usize; 2], round: usize, games: &mut Vec<Pairing>) -> Vec<Pairing> {
         let (mut own, mut next) = (Vec::new(), self.seated(pair));
-        let can_play = self.unable_to_play(pair, round).is_empty();
+        let away = self.unable_to_play(pair, round);
+        // A result that was cleared after its players had left can still be entered again.
+        let stays = |game: &Pairing| {
+            game.result.is_some() || away.iter().all(|&it| self.entrants[it].marked < game.cleared)
+        };
         loop {
             let index = games.iter().position(|it| it.is_between(pair));
-            if !can_play && index.is_none_or(|it| games[it].result.is_none()) {
+            if !stays(index.map_or(&next, |it| &games[it])) {
                 return own;
             }
             let game = index.map_or(next, |it| games.remove(it));
-            let is_tie = game.result.is_some() && game.winner().is_none();
+            let is_tie = game.is_tie();
             next = Pairing::new([game.players[1], game.players[0]]);
             own.push(game);
             if !is_tie {

@@ -12,11 +12,19 @@ impl Tournament {
         let own: Vec<Option<usize>> =
             other.entrants.iter().map(|it| self.take_entrant(it)).collect();
         let mut needs_mending = self.entrants != before;
-        for ((round, index), theirs) in other.slots() {
-            let [Some(first), Some(second)] = theirs.players.map(|it| own[it]) else { continue };
+        let games = other.slots().filter_map(|((round, index), theirs)| {
+            let [first, second] = theirs.players.map(|it| own[it]);
             let earlier = &other.rounds[round].pairings[..index];
             let replays = earlier.iter().filter(|it| it.is_between(theirs.players)).count();
-            let theirs = Pairing { players: [first, second], ..theirs.clone() };
+            Some((round, replays, Pairing { players: [first?, second?], ..theirs.clone() }))
+        });
+        if self.system == System::Knockout {
+            if needs_mending {
+                self.draw_for_attendance();
+            }
+            return self.take_into_draw(games);
+        }
+        for (round, replays, theirs) in games {
             let games = self.rounds.get(round).into_iter().flat_map(|it| &it.pairings).enumerate();
             match games.filter(|(_, it)| it.is_between(theirs.players)).nth(replays) {
                 Some((index, ours)) => self.replace((round, index), later_of(ours.clone(), theirs)),
@@ -42,18 +50,11 @@ impl Tournament {
 
     /// A game that was played there takes the place of those that are only planned here.
     fn make_room_for(&mut self, number: usize, game: Pairing) -> bool {
-        let is_last = number + 1 == self.rounds.len();
         let Some(round) = self.rounds.get_mut(number) else { return false };
         let clashes = |it: &Pairing| it.players.iter().any(|player| game.players.contains(player));
         let is_free = !round.pairings.iter().any(|it| clashes(it) && it.result.is_some());
         if game.result.is_none() || !is_free {
             return false;
-        }
-        if self.system == System::Knockout {
-            if is_last {
-                self.draw_in(game);
-            }
-            return is_last;
         }
         let displaced = round.pairings.extract_if(.., |it| clashes(it)).flat_map(|it| it.players);
         let left_over: Vec<usize> = displaced.filter(|it| !game.players.contains(it)).collect();
@@ -66,13 +67,32 @@ impl Tournament {
         true
     }
 
-    /// The draw can give way in the first round. Later, the game counts only if its players meet here.
-    fn draw_in(&mut self, game: Pairing) {
-        if self.rounds.len() == 1 {
-            self.draw_together(game.players);
+    /// All at once, since a round that ended half way would turn games into walkovers. The draw gives
+    /// way to a game of the first round. A later one counts only if its players meet here too.
+    fn take_into_draw(&mut self, games: impl Iterator<Item = (usize, usize, Pairing)>) {
+        let is_first_round = self.is_in_first_round();
+        self.set_all_aside();
+        for (round, replays, theirs) in games {
+            let pair = theirs.players;
+            let mut between = self.set_aside.iter_mut().filter(|it| it.is_between(pair));
+            if let Some(ours) = between.nth(replays) {
+                *ours = later_of(ours.clone(), theirs);
+                continue;
+            }
+            let is_forfeit = pair.iter().any(|&it| self.forfeits.contains(&(round, it)));
+            let clashes = |it: &Pairing| {
+                it.result.is_some()
+                    && !it.is_between(pair)
+                    && pair.iter().any(|one| it.players.contains(one))
+            };
+            let fits = round > 0 || is_first_round && !self.set_aside.iter().any(clashes);
+            if theirs.result.is_some() && !is_forfeit && fits {
+                if round == 0 {
+                    self.draw_together(pair);
+                }
+                self.set_aside.push(theirs);
+            }
         }
-        self.set_aside.retain(|it| !it.is_between(game.players));
-        self.set_aside.push(game);
         self.follow_draw();
     }
 }

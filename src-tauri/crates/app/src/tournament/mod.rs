@@ -180,6 +180,10 @@ impl Pairing {
         self.game.is_none() && self.result.is_none()
     }
 
+    fn is_tie(&self) -> bool {
+        self.result.is_some_and(|it| it.outcome == GameOutcome::Tie)
+    }
+
     fn is_between(&self, [one, other]: [usize; 2]) -> bool {
         self.players == [one, other] || self.players == [other, one]
     }

@@ -1,5 +1,7 @@
 //! The tournaments in the database.
 
+use std::collections::BTreeSet;
+
 use store::{Document, GameKey, Millis, Tables};
 
 use super::{MOST_ENTRANTS, Slot, System, Tournament};
@@ -52,9 +54,12 @@ fn read(document: &Document) -> Option<Tournament> {
         let games = tournament.pairings().chain(set_aside).flat_map(|it| &it.players);
         let mut named =
             games.chain(rounds.iter().flat_map(|it| &it.byes)).chain(draw.iter().flatten());
+        let drawn: Vec<usize> = draw.iter().flatten().copied().collect();
         let has_its_draw = match tournament.system {
             System::Knockout => {
-                draw.len().is_power_of_two() && (2..=MOST_ENTRANTS).contains(&draw.len())
+                BTreeSet::from_iter(&drawn).len() == drawn.len()
+                    && draw.len().is_power_of_two()
+                    && (2..=MOST_ENTRANTS).contains(&draw.len())
             }
             _ => draw.is_empty(),
         };

@@ -29,7 +29,7 @@ impl Tournament {
         let points: Vec<u32> = (0..self.entrants.len()).map(|it| self.half_points(it)).collect();
         let mut rows: Vec<TableRow> = (0..points.len()).map(|it| self.row(it, &points)).collect();
         // A finalist who is away leaves the cup to the other.
-        let champion = self.champion().map(|it| it as u32);
+        let champion = self.champion().filter(|_| self.is_over()).map(|it| it as u32);
         let merit = |row: &TableRow| match self.system {
             System::Knockout => (row.tie_break, (champion == Some(row.entrant)).into(), 0),
             _ => (row.half_points, row.tie_break, row.won),

@@ -196,6 +196,58 @@ fn copies_that_were_drawn_for_other_players_keep_every_result() {
     }
 }
 
+#[test]
+fn a_result_that_is_cleared_after_its_players_have_left_can_be_entered_again() {
+    let mut played = won_by_starters(8);
+    played.take_attendance(&[0, 1], &[], 1).unwrap();
+    let before = played.rounds.clone();
+    played.clear_result((0, 0), 2);
+    assert_eq!(played.next_game(), Some((0, 0)));
+    assert!(played.join(guest(8)).is_err());
+    played.enter_result((0, 0), GameOutcome::FirstWon);
+    assert_eq!(played.rounds[1..], before[1..]);
+}
+
+#[test]
+fn a_forfeit_stands_whoever_else_comes_and_goes_unless_its_round_is_opened_for_them() {
+    let mut played = begin(System::Knockout, 4);
+    played.enter_result((0, 0), GameOutcome::FirstWon);
+    for (entrant, is_absent) in [(3, true), (3, false), (0, true), (0, false)] {
+        played.set_absent(entrant, is_absent, 1).unwrap();
+    }
+    assert_eq!(pair(&played.rounds[1].pairings[0]), [0, 2].into());
+
+    played.set_absent(3, true, 2).unwrap();
+    played.clear_result((0, 0), 3);
+    played.set_absent(3, false, 4).unwrap();
+    assert_eq!(pair(&played.rounds[0].pairings[1]), [2, 3].into());
+}
+
+#[test]
+fn a_merge_keeps_the_games_of_those_who_left_after_playing_them() {
+    let mut desk = begin(System::Knockout, 4);
+    let mut laptop = desk.clone();
+    desk.enter_result((0, 0), GameOutcome::FirstWon);
+    laptop.enter_result((0, 1), GameOutcome::Tie);
+    laptop.enter_result((0, 2), GameOutcome::SecondWon);
+    laptop.set_absent(3, true, 2).unwrap();
+    desk.take_in(&laptop);
+    let winners: Vec<_> = desk.rounds[0].pairings.iter().map(Pairing::winner).collect();
+    assert_eq!(winners, [Some(0), None, Some(2)]);
+}
+
+#[test]
+fn a_merge_gives_a_late_entry_its_game_before_the_round_can_end() {
+    let mut desk = begin(System::Knockout, 7);
+    desk.enter_result((0, 0), GameOutcome::FirstWon);
+    let mut laptop = desk.clone();
+    desk.enter_result((0, 1), GameOutcome::FirstWon);
+    laptop.enter_result((0, 2), GameOutcome::FirstWon);
+    laptop.join(guest(7)).unwrap();
+    desk.take_in(&laptop);
+    assert_eq!(pair(desk.pairing(desk.next_game().unwrap()).unwrap()), [0, 7].into());
+}
+
 /// No two meetings of a round share a row, every game is there, each line leads its winner on, and
 /// the last winner leads the table.
 pub fn check_bracket(played: &Tournament) {
@@ -212,6 +264,7 @@ pub fn check_bracket(played: &Tournament) {
     for meeting in bracket.iter().filter(|it| it.winner.is_some()) {
         match meeting.next {
             Some(next) => assert!(bracket[next as usize].players.contains(&meeting.winner)),
+            None if played.rounds.is_empty() => {}
             None => {
                 let table = played.standings();
                 assert_eq!((Some(table[0].entrant), table[1].place), (meeting.winner, 2));

@@ -189,17 +189,17 @@ fn absences_late_entries_and_corrections_never_seat_anyone_twice_or_move_a_game_
     for seed in 0..300 {
         let (random, system) = (&mut Rng::with_seed(seed), systems[seed as usize % 3]);
         let mut played = begin(system, random.usize(2..12));
-        for _ in 0..40 {
+        for now in 1..=40 {
             let (before, anyone) = (played.clone(), random.usize(..played.entrants.len()));
             let any_game = random.choice(played.slots().map(|(slot, _)| slot).collect::<Vec<_>>());
             match random.u8(..10) {
-                0 | 1 => played.set_absent(anyone, random.bool(), 0).unwrap(),
+                0 | 1 => played.set_absent(anyone, random.bool(), now).unwrap(),
                 2 => drop(played.join(guest(played.entrants.len()))),
                 3 => any_game
                     .into_iter()
                     .for_each(|it| played.enter_result(it, random.choice(OUTCOMES).unwrap())),
                 4 if random.u8(..3) == 0 => {
-                    any_game.into_iter().for_each(|it| played.clear_result(it, 1))
+                    any_game.into_iter().for_each(|it| played.clear_result(it, now))
                 }
                 _ => played
                     .next_game()
@@ -220,7 +220,10 @@ fn absences_late_entries_and_corrections_never_seat_anyone_twice_or_move_a_game_
             }
             if played.entrants != before.entrants {
                 let is_possible = |it: &Pairing| {
-                    it.players.iter().all(|&player| !played.entrants[player].is_absent)
+                    it.players.iter().map(|&player| &played.entrants[player]).all(|entrant| {
+                        !entrant.is_absent
+                            || system == System::Knockout && entrant.marked < it.cleared
+                    })
                 };
                 let last = played.rounds.last().into_iter().flat_map(|round| &round.pairings);
                 assert!(last.filter(|it| it.result.is_none()).all(is_possible), "{seed}");
@@ -233,7 +236,7 @@ fn absences_late_entries_and_corrections_never_seat_anyone_twice_or_move_a_game_
                 assert!(standing.all(|it| played.pairings().any(|now| now == it)), "{seed}");
             }
         }
-        (0..played.entrants.len()).for_each(|it| played.set_absent(it, false, 0).unwrap());
+        (0..played.entrants.len()).for_each(|it| played.set_absent(it, false, 41).unwrap());
         let (played, count) = (played.finish(random), |it: &Tournament| it.entrants.len());
         match system {
             System::AllPlayAll { .. } => {
