@@ -195,6 +195,7 @@
     .hasBracket :global(ol .ellipsis) {
       line-height: 1.1;
       white-space: normal;
+      overflow-wrap: normal;
     }
   }
 
